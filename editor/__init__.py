@@ -1,0 +1,1 @@
+"""Word Search Studio. These modules are internal: script it through the command line."""

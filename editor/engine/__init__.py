@@ -1,0 +1,1 @@
+"""Where words fit: slots, packing, filler and proofreading."""

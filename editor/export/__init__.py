@@ -1,0 +1,1 @@
+"""The worksheet PDF and what derives from it; plain text; the web page."""

@@ -1,0 +1,1 @@
+"""The puzzle file, word lists, themes, safe writing and recovery copies."""

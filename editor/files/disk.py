@@ -1,0 +1,44 @@
+"""Reading and writing whole files, with failures put in plain words."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile
+
+from editor.model.errors import UserError
+from editor.model.limits import MAX_FILE_BYTES
+from editor.model.phrases import quoted
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise UserError(
+            f"{quoted(path.name)} could not be opened: {error.strerror}. "
+            "Check its name and folder, and that you may read it."
+        ) from error
+    if len(data) > MAX_FILE_BYTES:
+        raise UserError(
+            f"{quoted(path.name)} is over the limit of {MAX_FILE_BYTES // 1_000_000} MB. "
+            "Check that it is the right file, or split it."
+        )
+    return data
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Replace the file in one step, or leave it as it was."""
+    file = QSaveFile(str(path))
+    # After a failed write, commit() discards the temporary file and reports the failure.
+    if file.open(QIODevice.OpenModeFlag.WriteOnly):
+        file.write(data)
+        if file.commit():
+            return
+    if not path.parent.is_dir():
+        advice = "its folder does not exist. Choose another folder."
+    else:
+        advice = (
+            f"{file.errorString()}. If another program has it open, close that; "
+            "if the disk is full or the folder is read-only, choose another place."
+        )
+    raise UserError(f"{quoted(path.name)} could not be saved: {advice}")

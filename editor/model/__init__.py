@@ -1,0 +1,1 @@
+"""What a puzzle is: frozen values and their invariants."""

@@ -1,0 +1,52 @@
+"""The eight ways a word can run."""
+
+from enum import Enum
+
+
+class Direction(Enum):
+    """Clockwise from the top."""
+
+    N = "N"
+    NE = "NE"
+    E = "E"
+    SE = "SE"
+    S = "S"
+    SW = "SW"
+    W = "W"
+    NW = "NW"
+
+    def __init__(self, compass: str) -> None:
+        self.row_step = ("S" in compass) - ("N" in compass)
+        self.col_step = ("E" in compass) - ("W" in compass)
+
+    def turned(self, eighths: int) -> "Direction":
+        return DIRECTIONS[(DIRECTIONS.index(self) + eighths) % 8]
+
+    @property
+    def opposite(self) -> "Direction":
+        return self.turned(4)
+
+    @property
+    def mirrored(self) -> "Direction":
+        """With left and right swapped."""
+        return DIRECTIONS[-DIRECTIONS.index(self)]
+
+    @property
+    def axis(self) -> int:
+        """Equal for a direction and its opposite: they share the same lines of the grid."""
+        return DIRECTIONS.index(self) % 4
+
+    @property
+    def arrow(self) -> str:
+        return "↑↗→↘↓↙←↖"[DIRECTIONS.index(self)]
+
+    @property
+    def phrase(self) -> str:
+        """Completes "going …"."""
+        vertical = ("up", "", "down")[self.row_step + 1]
+        horizontal = ("left", "", "right")[self.col_step + 1]
+        return "-".join(filter(None, [vertical, horizontal]))
+
+
+DIRECTIONS = tuple(Direction)
+BY_STEP = {(direction.row_step, direction.col_step): direction for direction in DIRECTIONS}

@@ -1,0 +1,45 @@
+"""Long work is a generator: whoever steps it decides when to stop."""
+
+import time
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from editor.model.puzzle import Puzzle
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Progress:
+    done: int
+    total: int
+    # The best puzzle so far, made only when asked for. Work with no half-way result has none.
+    best: Callable[[], Puzzle] | None = None
+
+
+Job = Generator[Progress, None, Result]
+
+
+def finish(job: Job[Result], watch: Callable[[Progress], object] = lambda _: None) -> Result:
+    """Run work that ends by itself."""
+    try:
+        while True:
+            watch(next(job))
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+def within(seconds: float, search: Job[Puzzle]) -> Job[Puzzle]:
+    """End a search with its best puzzle so far when the time is up."""
+    deadline = time.monotonic() + seconds
+    try:
+        while True:
+            progress = next(search)
+            if progress.best and time.monotonic() >= deadline:
+                return progress.best()
+            yield progress
+    except StopIteration as end:
+        result: Puzzle = end.value
+        return result

@@ -1,0 +1,75 @@
+"""Languages, as described in resources/languages.toml."""
+
+import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from importlib.resources import files
+
+from editor.model.errors import UserError
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    name: str
+    alphabet: tuple[str, ...]  # in dictionary order; an accent on one of these is never dropped
+    filler: tuple[str, ...]
+    hints: frozenset[str]  # letters that tell it from other languages of its script
+    capitals: Mapping[str, str]  # exceptions to Unicode's upper case
+    right_to_left: bool
+    wording: Mapping[str, str]  # the worksheet's labels, by their field of `Sheet`
+
+    @cached_property
+    def scripts(self) -> set[str]:
+        return {script_of(letter) for letter in self.filler}
+
+
+@cache
+def languages() -> Mapping[str, Language]:
+    text = (files("editor.resources") / "languages.toml").read_text(encoding="utf-8")
+    return {
+        code: Language(
+            code,
+            data["name"],
+            tuple(data["alphabet"].split()),
+            tuple(data.get("filler", data["alphabet"]).split()),
+            frozenset(data.get("hints", "").split()),
+            data.get("capitals", {}),
+            data.get("right_to_left", False),
+            data["wording"],
+        )
+        for code, data in tomllib.loads(text).items()
+    }
+
+
+def language_named(name: str) -> Language:
+    """By code ("es", "es-MX") or English name, in any case."""
+    wanted = name.strip().lower().replace("_", "-").partition("-")[0]
+    for language in languages().values():
+        if wanted in (language.code, language.name.lower()):
+            return language
+    raise UserError(f"There is no language “{name}”. Use one of: {', '.join(languages())}.")
+
+
+@lru_cache(maxsize=4096)
+def script_of(letter: str) -> str:
+    """The first word of its Unicode name: LATIN, CYRILLIC, HANGUL, DIGIT and so on."""
+    script = unicodedata.name(letter[0], "UNKNOWN").split()[0]
+    return "KATAKANA" if script == "KATAKANA-HIRAGANA" else script  # the long vowel mark
+
+
+def language_for(letters: Iterable[str]) -> Language:
+    """The language that capital letters most likely belong to; English if none does."""
+    counts = Counter(letters)
+
+    def fit(language: Language) -> tuple[int, int]:
+        scripts = language.scripts
+        return (
+            sum(count for letter, count in counts.items() if script_of(letter) in scripts),
+            sum(counts[letter] for letter in language.hints),
+        )
+
+    return max(languages().values(), key=fit)

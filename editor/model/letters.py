@@ -1,0 +1,119 @@
+"""From text as typed to letters in cells."""
+
+import unicodedata
+from functools import lru_cache
+
+import regex
+
+from editor.model.language import Language, languages, script_of
+
+Letters = tuple[str, ...]  # one perceived character a cell
+
+# Letters whose accent is part of the glyph, so that decomposing does not find it.
+_STRUCK = {"Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H", "Ŧ": "T"}
+# Unicode calls these letters, but they are typed as apostrophes or to stretch Arabic.
+_NOT_LETTERS = "ʼʻʹˈـ"
+_INVISIBLE = regex.compile(
+    r"[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
+_GREEK_TONOS = "\u0301"
+
+
+def tidy_text(text: str) -> str:
+    """One line with single spaces, composed accents and no invisible marks."""
+    visible = _INVISIBLE.sub("", " ".join(text.split()))
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
+
+
+def characters(text: str) -> list[str]:
+    """Split into what a reader sees as single characters."""
+    return regex.findall(r"\X", unicodedata.normalize("NFC", text))
+
+
+@lru_cache(maxsize=8192)
+def grid_letters(text: str, language: str = "", drop_accents: bool = False) -> Letters:
+    """A word's cells: capitals and digits, with no spaces or punctuation.
+
+    Only a language that the author chose changes the letters. One guessed from the other words
+    must not, or adding a word could respell those already placed.
+    """
+    capitals = (capital(c, language) for c in characters(text) if _is_letter(c))
+    letters = [part for letter in capitals for part in _split_ligature(letter)]
+    if drop_accents:
+        # Spanish is the one widely taught language with Ñ, and there it is a letter of its own.
+        return tuple(plain(letter, languages()[language or "es"]) for letter in letters)
+    return tuple(letters)
+
+
+def _is_letter(character: str) -> bool:
+    return character[0].isalnum() and character[0] not in _NOT_LETTERS
+
+
+def _split_ligature(letter: str) -> list[str]:
+    """Text copied from a PDF can hold "ﬁ" as one character."""
+    return list(unicodedata.normalize("NFKC", letter).upper()) if "ﬀ" <= letter <= "ﬆ" else [letter]
+
+
+def capital(character: str, language: str = "") -> str:
+    """The upper case of one character, as one character."""
+    if language and character in languages()[language].capitals:
+        return languages()[language].capitals[character]
+    script = script_of(character)
+    if script == "GEORGIAN":
+        return character
+    if character in ("ß", "ẞ"):
+        return "ß"
+    upper = unicodedata.normalize("NFD", character.upper())
+    if script == "GREEK":
+        upper = upper.replace(_GREEK_TONOS, "")
+    upper = unicodedata.normalize("NFC", upper).rstrip("\u200c\u200d") or character
+    return upper if len(characters(upper)) == 1 else character
+
+
+def upper_case(text: str, language: str = "") -> str:
+    return "".join(capital(character, language) for character in characters(text))
+
+
+def lower_case(text: str, language: str = "") -> str:
+    """Lower a whole word at once where there is one, so that Greek gets its final sigma."""
+    exceptions = languages()[language].capitals if language else {}
+    smalls = {ord(big): small for small, big in exceptions.items()}
+    return text.translate({ord("İ"): "i"} | smalls).lower()
+
+
+@lru_cache(maxsize=8192)
+def plain(letter: str, language: Language | None = None) -> str:
+    """A capital without its accents, unless they make it another letter of the language."""
+    alphabet = language.alphabet if language else ()
+    script = script_of(letter)
+    if letter in alphabet:
+        return letter
+    if script in ("LATIN", "GREEK"):
+        base, *marks = unicodedata.normalize("NFD", letter)
+        # Vietnamese Ế loses its tone and stays Ê.
+        kept = (unicodedata.normalize("NFC", base + mark) for mark in marks)
+        return next((k for k in kept if k in alphabet), _STRUCK.get(base, base))
+    if script in ("CYRILLIC", "HEBREW", "ARABIC"):
+        return letter[0]  # stress marks and vowel points go; й and أ are composed, so they stay
+    return letter
+
+
+def dictionary_key(text: str, language: Language) -> tuple[list[tuple[int, str]], str]:
+    """Sorts words as the language's own dictionary does."""
+
+    def rank(letter: str) -> tuple[int, str]:
+        if letter in language.alphabet:
+            return language.alphabet.index(letter), ""
+        return (-1 if letter.isdigit() else len(language.alphabet)), letter
+
+    letters = [plain(letter, language) for letter in grid_letters(text, language.code)]
+    spelt = [part for letter in letters for part in _SORTS_AS.get(letter, [letter])]
+    return [rank(_as_hiragana(letter)) for letter in spelt], text
+
+
+_SORTS_AS = {"ß": "SS", "Œ": "OE", "Æ": "AE"}
+
+
+def _as_hiragana(letter: str) -> str:
+    """Japanese dictionaries interleave the two kana, which lie a fixed distance apart."""
+    return chr(ord(letter) - 0x60) if len(letter) == 1 and "ァ" <= letter <= "ヶ" else letter

@@ -1,0 +1,9 @@
+"""The sizes past which input is refused."""
+
+MIN_SIDE = 3
+MAX_SIDE = 50
+MAX_WORDS = 1000
+MAX_COPIES = 200
+MAX_FILE_BYTES = 5_000_000
+MAX_PICTURE_PIXELS = 50_000_000
+MAX_STENCIL_SIDE = 400

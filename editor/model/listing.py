@@ -1,0 +1,100 @@
+"""What a pupil is told. The worksheet, the Play tab and the web page all show this."""
+
+import random
+from dataclasses import dataclass
+
+from editor.model.blocked import spells_blocked
+from editor.model.direction import DIRECTIONS, Direction
+from editor.model.letters import characters, dictionary_key, grid_letters, lower_case, upper_case
+from editor.model.puzzle import Answer, Puzzle
+from editor.model.sheet import ListMode
+
+_INSTRUCTIONS: dict[ListMode, str] = {
+    "words": "Find and circle each word in the grid.",
+    "clues": "Solve each clue, then find its answer in the grid.",
+    "scrambled": "Unscramble each word, then find it in the grid.",
+    "initials": "Find the words that begin with these letters.",
+    "count": "Find the hidden words and write them down.",
+}
+_SCRAMBLE_TRIES = 20
+
+
+@dataclass(frozen=True)
+class Listed:
+    answer: Answer
+    word: str  # in the worksheet's case
+    prompt: str  # what stands for it in the list; empty when only the count is given
+
+    @property
+    def is_riddle(self) -> bool:
+        """Whether the pupil has to work the word out, and so needs room to write it."""
+        return self.prompt != self.word
+
+
+def listed(puzzle: Puzzle) -> list[Listed]:
+    """The pupil's list: placed words only, and no bonus words."""
+    items = [
+        Listed(answer, shown_word(puzzle, answer.entry.text), _prompt(puzzle, answer))
+        for answer in puzzle.answers
+        if not answer.entry.bonus
+    ]
+    if puzzle.sheet.list_order == "alphabetical":
+        # By what is shown: the order of the answers themselves would be a hint.
+        items.sort(key=lambda item: dictionary_key(item.prompt or item.word, puzzle.language))
+    return items
+
+
+def title(puzzle: Puzzle) -> str:
+    return puzzle.title or "Word Search"
+
+
+def instruction(puzzle: Puzzle) -> str:
+    sheet = puzzle.sheet
+    if sheet.instruction is not None:
+        return sheet.instruction
+    no_clues = sheet.list_mode == "clues" and not any(a.entry.clue for a in puzzle.answers)
+    return _INSTRUCTIONS["words" if no_clues else sheet.list_mode]
+
+
+def directions_in_use(puzzle: Puzzle) -> list[Direction]:
+    used = {answer.placement.direction for answer in puzzle.answers}
+    return [direction for direction in DIRECTIONS if direction in used]
+
+
+def shown_letter(puzzle: Puzzle, letter: str) -> str:
+    """A cell's letter in the worksheet's case."""
+    return lower_case(letter, puzzle.rules.language) if puzzle.sheet.case == "lower" else letter
+
+
+def shown_word(puzzle: Puzzle, text: str) -> str:
+    if puzzle.sheet.case == "typed":
+        return text
+    change = upper_case if puzzle.sheet.case == "upper" else lower_case
+    return change(text, puzzle.rules.language)
+
+
+def _prompt(puzzle: Puzzle, answer: Answer) -> str:
+    word = shown_word(puzzle, answer.entry.text)
+    match puzzle.sheet.list_mode:
+        case "words":
+            return word
+        case "clues":
+            return answer.entry.clue or word
+        case "scrambled":
+            return _scrambled(puzzle, answer)
+        case "initials":
+            first = next(c for c in characters(word) if grid_letters(c))
+            return " ".join([first, *"_" * (len(answer.letters) - 1)])
+        case "count":
+            return ""
+
+
+def _scrambled(puzzle: Puzzle, answer: Answer) -> str:
+    """The same for a word every time, so that the page stays still while other things change."""
+    rng = random.Random(answer.entry.text)
+    letters = list(answer.letters)
+    for _ in range(_SCRAMBLE_TRIES):
+        rng.shuffle(letters)
+        if tuple(letters) not in puzzle.words and not spells_blocked(puzzle, tuple(letters)):
+            break
+    return " ".join(shown_letter(puzzle, letter) for letter in letters)

@@ -1,0 +1,61 @@
+"""The shape of a grid, and the picture that a shape can be drawn from again at another size."""
+
+from dataclasses import dataclass
+from itertools import product
+
+from editor.model.errors import UserError
+from editor.model.limits import MAX_SIDE, MAX_STENCIL_SIDE, MIN_SIDE
+
+Cell = tuple[int, int]  # row, column
+
+
+def check_size(rows: int, cols: int) -> None:
+    if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= cols <= MAX_SIDE):
+        raise UserError(
+            f"A grid has {MIN_SIDE} to {MAX_SIDE} rows and columns, not {rows} × {cols}. "
+            "Choose a size within that limit."
+        )
+
+
+@dataclass(frozen=True)
+class Mask:
+    rows: int
+    cols: int
+    open: frozenset[Cell]
+
+    @staticmethod
+    def full(rows: int, cols: int) -> "Mask":
+        return Mask(rows, cols, frozenset(product(range(rows), range(cols))))
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.open) == self.rows * self.cols
+
+    def holds(self, cell: Cell) -> bool:
+        """Whether the cell is on the grid at all, open or disabled."""
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+
+@dataclass(frozen=True)
+class Stencil:
+    """A silhouette in finer detail than any grid, cropped to its ink.
+
+    Each row of pixels is the ascending x positions at which ink starts and stops, in turn.
+    `min_size` is the least number of cells along its longer side at which it can be recognised.
+    """
+
+    name: str
+    width: int
+    rows: tuple[tuple[int, ...], ...]
+    min_size: int = MIN_SIDE
+
+    def __post_init__(self) -> None:
+        sides_fit = all(0 < side <= MAX_STENCIL_SIDE for side in (self.width, len(self.rows)))
+        rows_fit = all(
+            len(row) % 2 == 0
+            and list(row) == sorted(set(row))
+            and all(0 <= x <= self.width for x in row)
+            for row in self.rows
+        )
+        if not (sides_fit and rows_fit and any(self.rows) and self.min_size <= MAX_SIDE):
+            raise ValueError("the outline of its shape makes no sense")

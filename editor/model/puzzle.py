@@ -1,0 +1,148 @@
+"""The puzzle: one frozen value that holds everything a file holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from editor.model.direction import Direction
+from editor.model.language import Language, language_for, languages
+from editor.model.letters import Letters, grid_letters
+from editor.model.mask import Cell, Mask, Stencil
+from editor.model.rules import Rules
+from editor.model.sheet import Sheet
+
+Grid = tuple[tuple[str | None, ...], ...]  # None is a disabled cell
+
+
+@dataclass(frozen=True)
+class Placement:
+    row: int
+    col: int
+    direction: Direction
+
+    def cells(self, length: int) -> tuple[Cell, ...]:
+        down, right = self.direction.row_step, self.direction.col_step
+        return tuple((self.row + down * k, self.col + right * k) for k in range(length))
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str  # as typed
+    clue: str = ""
+    placement: Placement | None = None
+    pinned: bool = False
+    bonus: bool = False  # in the grid and the key, but not in the pupil's list
+    spelling_accepted: bool = False
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A placed entry, worked out."""
+
+    index: int  # in Puzzle.entries
+    entry: Entry
+    placement: Placement
+    letters: Letters
+    cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """Every open cell holds a letter, and every placed word reads in the grid."""
+
+    grid: Grid
+    entries: tuple[Entry, ...] = ()
+    title: str = ""
+    message: str = ""
+    rules: Rules = field(default_factory=Rules)
+    sheet: Sheet = field(default_factory=Sheet)
+    fixed: frozenset[Cell] = frozenset()  # cells whose letter the author typed
+    stencil: Stencil | None = None  # what the shape was drawn from, until it is painted over
+
+    @property
+    def rows(self) -> int:
+        return len(self.grid)
+
+    @property
+    def cols(self) -> int:
+        return len(self.grid[0])
+
+    @cached_property
+    def letters(self) -> Mapping[Cell, str]:
+        """The letter in each open cell, row by row."""
+        return {
+            (row, col): letter
+            for row, line in enumerate(self.grid)
+            for col, letter in enumerate(line)
+            if letter is not None
+        }
+
+    @cached_property
+    def mask(self) -> Mask:
+        return Mask(self.rows, self.cols, frozenset(self.letters))
+
+    def spell(self, text: str) -> Letters:
+        """The cells that a text takes in this puzzle."""
+        return grid_letters(text, self.rules.language, self.rules.drop_accents)
+
+    @cached_property
+    def words(self) -> tuple[Letters, ...]:
+        """Each entry's cells."""
+        return tuple(self.spell(entry.text) for entry in self.entries)
+
+    @cached_property
+    def answers(self) -> tuple[Answer, ...]:
+        return tuple(
+            Answer(index, entry, entry.placement, word, entry.placement.cells(len(word)))
+            for index, (entry, word) in enumerate(zip(self.entries, self.words, strict=True))
+            if entry.placement
+        )
+
+    def answer(self, index: int | None) -> Answer | None:
+        return next((answer for answer in self.answers if answer.index == index), None)
+
+    @property
+    def waiting(self) -> list[int]:
+        """The entries that are not placed."""
+        return [index for index, entry in enumerate(self.entries) if not entry.placement]
+
+    @cached_property
+    def covered(self) -> Mapping[Cell, str]:
+        """The letter that the answers put in each of their cells."""
+        return {
+            cell: letter
+            for answer in self.answers
+            for cell, letter in zip(answer.cells, answer.letters, strict=True)
+        }
+
+    @cached_property
+    def language(self) -> Language:
+        if self.rules.language:
+            return languages()[self.rules.language]
+        return language_for(letter for word in self.words for letter in word)
+
+    @property
+    def directions(self) -> tuple[Direction, ...]:
+        """Those that automatic placing may use."""
+        return self.rules.allowed(self.language.right_to_left)
+
+    @cached_property
+    def leftover(self) -> tuple[Cell, ...]:
+        """The open cells that no answer uses, in reading order."""
+        cells = [cell for cell in self.letters if cell not in self.covered]
+        if self.language.right_to_left:
+            cells.sort(key=lambda cell: (cell[0], -cell[1]))
+        return tuple(cells)
+
+    @cached_property
+    def message_cells(self) -> Mapping[Cell, str]:
+        """Where the hidden message belongs; empty if there is none, or no room for all of it."""
+        message = self.spell(self.message)
+        if not message or len(message) > len(self.leftover):
+            return {}
+        return dict(zip(self.leftover, message, strict=False))
+
+    @property
+    def message_reads(self) -> bool:
+        cells = self.message_cells
+        return bool(cells) and all(self.letters[cell] == cells[cell] for cell in cells)

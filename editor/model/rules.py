@@ -1,0 +1,39 @@
+"""How words are hidden. These fields are the "rules" of the puzzle file."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from editor.model.direction import DIRECTIONS, Direction
+
+Preset = Literal["easy", "medium", "all"]
+Crossings = Literal["none", "some", "most"]
+Filler = Literal["alphabet", "words", "decoys"]
+
+PRESETS: dict[Preset, tuple[Direction, ...]] = {
+    "easy": (Direction.E, Direction.S),
+    "medium": (Direction.E, Direction.S, Direction.SE, Direction.NE),
+    "all": DIRECTIONS,
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    # A preset is kept by name, because "forwards" depends on the language.
+    directions: Preset | tuple[Direction, ...] = "all"
+    crossings: Crossings = "some"
+    filler: Filler = "alphabet"
+    language: str = ""  # a code in languages.toml; empty lets the words' script decide
+    drop_accents: bool = False
+    block_words: bool = True
+    own_blocked: tuple[str, ...] = ()
+    exact_message: bool = False  # the hidden message must use every leftover cell
+
+    def __post_init__(self) -> None:
+        if not self.directions:
+            raise ValueError("it allows no direction")
+
+    def allowed(self, right_to_left: bool) -> tuple[Direction, ...]:
+        chosen = self.directions
+        if isinstance(chosen, str):
+            chosen = tuple(d.mirrored if right_to_left else d for d in PRESETS[chosen])
+        return tuple(direction for direction in DIRECTIONS if direction in chosen)

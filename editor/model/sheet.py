@@ -1,0 +1,37 @@
+"""How the worksheet looks. These fields are the "worksheet" of the puzzle file."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Paper = Literal["a4", "letter", "legal"]
+Case = Literal["typed", "upper", "lower"]  # "typed": capitals in the grid, the list as typed
+Font = Literal["lexend", "atkinson", "noto"]
+ListMode = Literal["words", "clues", "scrambled", "initials", "count"]
+ListOrder = Literal["alphabetical", "typed"]
+GridStyle = Literal["outline", "cells", "letters"]
+Keys = Literal["included", "none", "separate"]
+Level = Literal["support", "core", "challenge"]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    instruction: str | None = None  # None: one that suits the list mode
+    arrows: bool = True
+    name_label: str = "Name"  # an empty label leaves its line out
+    date_label: str = "Date"
+    key_label: str = "Answer key"
+    count_label: str = "Words to find"
+    message_label: str = "Hidden message in the leftover letters"
+    footer: str = ""
+    paper: Paper | None = None  # None: the usual paper where the computer is
+    landscape: bool = False
+    two_up: bool = False
+    case: Case = "typed"
+    font: Font = "lexend"
+    large_print: bool = False
+    grid_style: GridStyle = "outline"
+    mark_first_letters: bool = False
+    list_mode: ListMode = "words"
+    list_order: ListOrder = "alphabetical"
+    keys: Keys = "included"
+    colour_key: bool = False

@@ -1,0 +1,1 @@
+"""The rules of a game: guesses, hints, clock and score."""

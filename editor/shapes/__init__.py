@@ -1,0 +1,1 @@
+"""Silhouettes, lettering and pictures turned into masks."""
