@@ -89,7 +89,7 @@ def plain(letter: str, language: Language | None = None) -> str:
     if letter in alphabet:
         return letter
     if script in ("LATIN", "GREEK"):
-        base, *marks = unicodedata.normalize("NFD", letter)
+        base, *marks = list(unicodedata.normalize("NFD", letter))
         # Vietnamese Ế loses its tone and stays Ê.
         kept = (unicodedata.normalize("NFC", base + mark) for mark in marks)
         return next((k for k in kept if k in alphabet), _STRUCK.get(base, base))
