@@ -1,0 +1,42 @@
+"""Help in steps: the first letter, then the direction, then the word."""
+
+from dataclasses import dataclass
+
+from editor.model.listing import Listed, shown_letter
+from editor.model.mask import Cell
+from editor.model.phrases import quoted
+from editor.model.puzzle import Puzzle
+from editor.play.terms import say
+
+STEPS = ("hint_letter", "hint_direction", "hint_word")
+
+
+@dataclass(frozen=True)
+class Hint:
+    index: int  # in Puzzle.entries
+    step: int  # from 1
+    cells: tuple[Cell, ...]  # the first, then the first two, then all
+    sentence: str
+
+
+def hint_for(puzzle: Puzzle, item: Listed, step: int) -> Hint:
+    answer = item.answer
+    sentence = say(
+        STEPS[step - 1],
+        subject=_subject(item),
+        word=quoted(item.word),
+        letter=shown_letter(puzzle, answer.letters[0]),
+        row=answer.placement.row + 1,
+        col=answer.placement.col + 1,
+        direction=answer.placement.direction.phrase,
+    )
+    cells = answer.cells if step == len(STEPS) else answer.cells[:step]
+    return Hint(answer.index, step, cells, sentence)
+
+
+def _subject(item: Listed) -> str:
+    """Names the word without saying more than the list does."""
+    if not item.prompt:
+        return say("subject_unlisted")
+    prompt = quoted(item.prompt)
+    return say("subject_riddle", prompt=prompt) if item.is_riddle else prompt
