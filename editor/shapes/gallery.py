@@ -1,0 +1,91 @@
+"""The ready-made shapes, as described in resources/shapes.toml."""
+
+import difflib
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from editor.model.errors import UserError
+from editor.model.mask import Stencil
+from editor.model.phrases import quoted
+
+_SPECK = 0.012  # of the largest part: about one cell in a grid of 15
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The catalogue's opening comment explains the fields."""
+
+    name: str
+    category: str
+    keywords: tuple[str, ...]
+    min_size: int
+    glyph: str = ""
+    turn: int = 0
+    outline: str = ""
+    mirror: bool = False
+    fill: int | None = None
+    grow: int = 0
+
+
+@cache
+def catalogue() -> tuple[Shape, ...]:
+    text = (files("editor.resources") / "shapes.toml").read_text(encoding="utf-8")
+    return tuple(
+        Shape(name, category, tuple(fields.pop("keywords").split()), **fields)
+        for category, shapes in tomllib.loads(text).items()
+        for name, fields in shapes.items()
+    )
+
+
+def categories() -> list[str]:
+    return list(dict.fromkeys(shape.category for shape in catalogue()))
+
+
+def search(query: str, category: str = "") -> list[Shape]:
+    """The shapes that have a word beginning with each word of the query; names first."""
+    wanted = _words(query)
+
+    def matches(*texts: str) -> bool:
+        words = _words(" ".join(texts))
+        # With an "s" added, "cats" finds the cat.
+        return all(any(f"{word}s".startswith(start) for word in words) for start in wanted)
+
+    found = [
+        shape
+        for shape in catalogue()
+        if category in ("", shape.category) and matches(shape.name, shape.category, *shape.keywords)
+    ]
+    return sorted(found, key=lambda shape: (_words(shape.name) != wanted, not matches(shape.name)))
+
+
+def shape_named(name: str) -> Shape:
+    """In any case, with spaces or hyphens."""
+    shapes = {"".join(_words(shape.name)): shape for shape in catalogue()}
+    wanted = "".join(_words(name))
+    if wanted in shapes:
+        return shapes[wanted]
+    near = [shapes[key] for key in difflib.get_close_matches(wanted, shapes, cutoff=0.7)]
+    related = search(name) if wanted else []
+    names = [quoted(shape.name) for shape in dict.fromkeys(related[:2] + near)]
+    advice = f"Did you mean {' or '.join(names)}?" if names else "Choose from the list of shapes."
+    raise UserError(f"There is no shape called {quoted(name)}. {advice}")
+
+
+@cache
+def stencil(shape: Shape) -> Stencil:
+    from editor.shapes.silhouettes import glyph_ink, outline_ink  # listing names needs no Qt
+
+    if shape.glyph:
+        ink = glyph_ink(shape.glyph, shape.turn)
+    else:
+        ink = outline_ink(shape.outline, shape.mirror)
+    if shape.fill is not None:
+        ink = ink.filled(shape.fill)
+    return ink.grown(shape.grow).without_specks(_SPECK).stencil(shape.name, shape.min_size)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())

@@ -1,0 +1,51 @@
+"""Drawing the gallery's two kinds of source: an icon font's glyph, and SVG path data."""
+
+import json
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from PySide6.QtGui import QFont, QPainter, QRawFont, QTransform
+from PySide6.QtSvg import QSvgRenderer
+
+from editor.shapes.ink import DETAIL, Ink
+from editor.shapes.raster import dark_ink, paper, path_ink
+
+# By qtawesome's own prefixes. The rest of each file's name is a version number.
+_FONTS = {
+    "fa6s": "fontawesome6-solid-webfont",
+    "mdi6": "materialdesignicons6-webfont",
+    "ph": "phosphor",
+}
+
+
+def glyph_ink(icon: str, turn: int) -> Ink:
+    """An icon such as "fa6s.dog", turned clockwise by so many degrees."""
+    prefix, name = icon.split(".")
+    font, codes = _icon_font(prefix)
+    [index] = font.glyphIndexesForString(chr(int(codes[name], 16)))
+    return path_ink(QTransform().rotate(turn).map(font.pathForGlyph(index)))
+
+
+def outline_ink(outline: str, mirror: bool) -> Ink:
+    """SVG path data in a box of 30 by 30, with its reflection if it is only one half."""
+    path = f'<path d="{outline}"/>'
+    reflection = f'<g transform="matrix(-1 0 0 1 30 0)">{path}</g>' if mirror else ""
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 30">{path}{reflection}</svg>'
+    image = paper(DETAIL, DETAIL)
+    with QPainter(image) as painter:
+        QSvgRenderer(svg.encode()).render(painter)
+    return dark_ink(image)
+
+
+@cache
+def _icon_font(prefix: str) -> tuple[QRawFont, dict[str, str]]:
+    # Found without importing qtawesome, which is slow and brings in widgets.
+    spec = find_spec("qtawesome")
+    if not (spec and spec.origin):
+        raise ModuleNotFoundError("No module named 'qtawesome'")
+    folder = Path(spec.origin).parent / "fonts"
+    font_file = next(folder.glob(f"{_FONTS[prefix]}-*.ttf"))
+    charmap = next(folder.glob(f"{_FONTS[prefix]}-charmap-*.json"))
+    font = QRawFont(str(font_file), DETAIL, QFont.HintingPreference.PreferNoHinting)
+    return font, json.loads(charmap.read_bytes())
