@@ -23,11 +23,11 @@ class Shape:
     keywords: tuple[str, ...]
     min_size: int
     glyph: str = ""
-    turn: int = 0
     outline: str = ""
+    cut: str = ""
     mirror: bool = False
-    fill: int | None = None
-    grow: int = 0
+    join: int = 0
+    fill: bool = False
 
 
 @cache
@@ -79,12 +79,11 @@ def stencil(shape: Shape) -> Stencil:
     from editor.shapes.silhouettes import glyph_ink, outline_ink  # listing names needs no Qt
 
     if shape.glyph:
-        ink = glyph_ink(shape.glyph, shape.turn)
+        ink = glyph_ink(shape.glyph)
     else:
-        ink = outline_ink(shape.outline, shape.mirror)
-    if shape.fill is not None:
-        ink = ink.filled(shape.fill)
-    return ink.grown(shape.grow).without_specks(_SPECK).stencil(shape.name, shape.min_size)
+        ink = outline_ink(shape.outline, shape.cut, shape.mirror)
+    ink = ink.filled(shape.join) if shape.fill else ink.joined(shape.join)
+    return ink.without_specks(_SPECK).stencil(shape.name, shape.min_size)
 
 
 def _words(text: str) -> list[str]:

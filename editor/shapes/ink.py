@@ -58,8 +58,12 @@ class Ink:
         lines = thin.lines[cut : len(thin.lines) - cut]
         return Ink(width, tuple(line >> cut & (1 << width) - 1 for line in lines))
 
-    def filled(self, gap: int = 0) -> "Ink":
-        """With no holes, after closing any breaks of up to `gap` pixels in its outline."""
+    def joined(self, gap: int) -> "Ink":
+        """With gaps of up to so many pixels closed."""
+        return self.grown(gap // 2).shrunk(gap // 2)
+
+    def filled(self, gap: int) -> "Ink":
+        """Joined, and with no holes."""
         fat = self.grown(gap // 2)
         return fat._toggled(runs.holes(fat.rows, fat.width)).shrunk(gap // 2)
 

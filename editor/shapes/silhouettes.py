@@ -5,33 +5,35 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from PySide6.QtGui import QFont, QPainter, QRawFont, QTransform
+from PySide6.QtGui import QFont, QPainter, QRawFont
 from PySide6.QtSvg import QSvgRenderer
 
 from editor.shapes.ink import DETAIL, Ink
 from editor.shapes.raster import dark_ink, paper, path_ink
 
 # By qtawesome's own prefixes. The rest of each file's name is a version number.
-_FONTS = {
-    "fa6s": "fontawesome6-solid-webfont",
-    "mdi6": "materialdesignicons6-webfont",
-    "ph": "phosphor",
-}
+_FONTS = {"fa6s": "fontawesome6-solid-webfont", "mdi6": "materialdesignicons6-webfont"}
 
 
-def glyph_ink(icon: str, turn: int) -> Ink:
-    """An icon such as "fa6s.dog", turned clockwise by so many degrees."""
+def glyph_ink(icon: str) -> Ink:
+    """An icon such as "fa6s.dog"."""
     prefix, name = icon.split(".")
     font, codes = _icon_font(prefix)
     [index] = font.glyphIndexesForString(chr(int(codes[name], 16)))
-    return path_ink(QTransform().rotate(turn).map(font.pathForGlyph(index)))
+    return path_ink(font.pathForGlyph(index))
 
 
-def outline_ink(outline: str, mirror: bool) -> Ink:
-    """SVG path data in a box of 30 by 30, with its reflection if it is only one half."""
-    path = f'<path d="{outline}"/>'
-    reflection = f'<g transform="matrix(-1 0 0 1 30 0)">{path}</g>' if mirror else ""
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 30">{path}{reflection}</svg>'
+def outline_ink(outline: str, cut: str, mirror: bool) -> Ink:
+    """SVG path data in a box of 30 by 30, less the cut, and with its reflection if only a half."""
+    sides = ["scale(1)", "matrix(-1 0 0 1 30 0)"] if mirror else ["scale(1)"]
+    # Each figure is a path of its own, so that overlapping ones never cancel out.
+    paths = "".join(
+        f'<path d="M{figure}" fill="{colour}" transform="{side}"/>'
+        for data, colour in ((outline, "black"), (cut, "white"))
+        for figure in data.split("M")[1:]
+        for side in sides
+    )
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 30">{paths}</svg>'
     image = paper(DETAIL, DETAIL)
     with QPainter(image) as painter:
         QSvgRenderer(svg.encode()).render(painter)
