@@ -1,0 +1,30 @@
+"""Paper sizes, in points."""
+
+from PySide6.QtCore import QLocale
+
+from editor.model.sheet import Paper, Sheet
+
+MARGIN = 36.0  # half an inch: no printer or photocopier loses that much
+
+_SIZES: dict[Paper, tuple[float, float]] = {
+    "a4": (595.28, 841.89),
+    "letter": (612.0, 792.0),
+    "legal": (612.0, 1008.0),
+}
+# The territories for which Unicode's locale data gives US Letter.
+_LETTER_LANDS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
+
+
+def local_paper() -> Paper:
+    territory = QLocale.territoryToCode(QLocale().territory())
+    return "letter" if territory in _LETTER_LANDS.split() else "a4"
+
+
+def page_size(sheet: Sheet) -> tuple[float, float]:
+    short, long = _SIZES[sheet.paper or local_paper()]
+    return (long, short) if sheet.landscape else (short, long)
+
+
+def printable_size(sheet: Sheet) -> tuple[float, float]:
+    width, height = page_size(sheet)
+    return width - 2 * MARGIN, height - 2 * MARGIN

@@ -1,0 +1,114 @@
+"""Blocks into a PDF. reportlab keeps the file and its fonts; the drawing is written directly,
+because its calls for each letter and curve would take most of a class set's time."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from io import BytesIO
+
+from editor.export.blocks import Block, Figure, Text
+from editor.export.lettering import Run
+from editor.export.paths import Contour
+from editor.export.shaping import Glyph
+
+_BOLD_PEN = 0.035  # in ems; the variable fonts embed at regular weight only
+_GLYPH_UNITS = 1000  # to the em
+_BOLD_GLYPH_PEN = 24  # lighter than for embedded text, or it would clog a dense script
+
+
+class Pdf:
+    def __init__(self, title: str) -> None:
+        from reportlab import rl_config
+        from reportlab.pdfgen.canvas import Canvas
+
+        rl_config.useA85 = 0  # it only makes the file larger and slower to write
+        self._file = BytesIO()
+        self._canvas = Canvas(self._file, invariant=True, pageCompression=True)
+        self._canvas.setTitle(title)
+        self._canvas.setCreator("Word Search Studio")
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._forms: dict[tuple[Glyph, bool], str] = {}
+        self._texts: dict[tuple[Run, float], str] = {}
+
+    def add_page(self, block: Block, margin: float) -> None:
+        height = block.height + 2 * margin
+        self._canvas.setPageSize((block.width + 2 * margin, height))
+        self._canvas.addLiteral("1 J 1 j")
+        for x, y, ink in _inks(block, margin, margin):
+            if isinstance(ink, Text):
+                self._write(ink, x + ink.x, height - y - ink.baseline)
+            else:
+                self._canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {height - y:.2f} cm {_figure(ink)} Q")
+        self._canvas.showPage()
+
+    def finished(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def _write(self, text: Text, x: float, y: float) -> None:
+        canvas, run, colour = self._canvas, text.run, _rgb(text.colour)
+        if run.font:
+            pen = f"{colour} RG {_BOLD_PEN * text.size:.2f} w 2 Tr " if text.bold else ""
+            code = self._embedded(run, run.font, text.size)
+            canvas.addLiteral(f"q {colour} rg {pen}1 0 0 1 {x:.2f} {y:.2f} cm {code} Q")
+            return
+        scale = text.size / _GLYPH_UNITS
+        for right, down, glyph in run.glyphs:
+            form = self._form(glyph, text.bold)
+            at = f"{x + right * text.size:.2f} {y - down * text.size:.2f}"
+            canvas.addLiteral(f"q {colour} rg {colour} RG {scale:.5f} 0 0 {scale:.5f} {at} cm")
+            canvas.doForm(form)
+            canvas.addLiteral("Q")
+
+    def _embedded(self, run: Run, font: str, size: float) -> str:
+        if (run, size) not in self._texts:
+            text = self._canvas.beginText()
+            text.setFont(font, size)
+            text.textOut(run.text)
+            self._texts[run, size] = text.getCode()
+        return self._texts[run, size]
+
+    def _form(self, glyph: Glyph, bold: bool) -> str:
+        """Each outline is stored once, however often it is used."""
+        if (glyph, bold) not in self._forms:
+            name = self._forms[glyph, bold] = f"g{len(self._forms)}"
+            sides = (glyph.left, -glyph.bottom, glyph.right, -glyph.top)
+            left, bottom, right, top = (round(side * _GLYPH_UNITS) for side in sides)
+            pen, outline = _BOLD_GLYPH_PEN, _path(glyph.contours, _GLYPH_UNITS)
+            self._canvas.beginForm(name, left - pen, bottom - pen, right + pen, top + pen)
+            self._canvas.addLiteral(f"1 j {pen} w {outline} B" if bold else f"{outline} f")
+            self._canvas.endForm()
+        return self._forms[glyph, bold]
+
+
+def _inks(block: Block, x: float, y: float) -> Iterator[tuple[float, float, Text | Figure]]:
+    for ink in block.ink:
+        yield x, y, ink
+    for right, down, part in block.parts:
+        yield from _inks(part, x + right, y + down)
+
+
+@lru_cache(maxsize=256)
+def _figure(figure: Figure) -> str:
+    pen = f"{_rgb(figure.colour)} RG {figure.line:.2f} w"
+    if figure.dash:
+        pen += f" [{figure.dash}] 0 d"
+    if figure.fill is None:
+        return f"{pen} {_path(figure.contours)} S"
+    return f"{pen} {_rgb(figure.fill)} rg {_path(figure.contours)} {'B' if figure.line else 'f'}"
+
+
+def _path(contours: Iterable[Contour], scale: float = 1) -> str:
+    words = []
+    for contour in contours:
+        for index, step in enumerate(contour):
+            words += [f"{x * scale:.2f} {-y * scale:.2f}" for x, y in step]
+            words.append("m" if index == 0 else "l" if len(step) == 1 else "c")
+        if contour[0] == contour[-1]:
+            words.append("h")
+    return " ".join(words)
+
+
+@lru_cache(maxsize=64)
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(colour[1:]))

@@ -1,0 +1,62 @@
+"""The keys of a class set, several to a page."""
+
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+from editor.export.blocks import END, MIDDLE, Block, row, stack, widened
+from editor.export.furniture import Furniture
+from editor.export.grid_art import Extent, key_grid
+from editor.export.pages import flowed
+from editor.export.paper import printable_size
+from editor.export.typesetting import Style
+from editor.export.word_list import key_list, sections
+from editor.model.handout import Handout
+
+Keyed = tuple[Handout, int | None]  # with the number of its pupil's page, in a booklet
+
+_GAP = 14.0
+_TEXT = 10.0
+_LEGIBLE_CELL = 12.5  # its letters are nearly 7 pt
+_LARGEST_CELL = 28.0
+_ARRANGEMENTS = ((2, 3), (3, 2), (2, 2), (1, 3), (3, 1), (1, 2), (2, 1))  # across, down
+
+
+def set_key_pages(copies: Sequence[Keyed], first: int | None) -> Iterator[Block]:
+    """The grids; then, once for all the copies, any answers that the grids do not show."""
+    sheet = copies[0][0].puzzle.sheet
+    frames = [Furniture.of(handout, *printable_size(sheet)) for handout, _ in copies]
+    furniture, numbers = frames[0], count(first or 0)
+    style, head = Style(furniture.style.font, _TEXT), furniture.running_head()
+    room = furniture.room(head, furniture.foot(first, marked=False))
+    extents = {Extent.of(handout.puzzle) for handout, _ in copies}
+
+    def captions(across: int) -> list[Block]:
+        width = (furniture.width + _GAP) / across - _GAP
+        pages = (page for _, page in copies)
+        return [f.key_caption(page, style, width) for f, page in zip(frames, pages, strict=True)]
+
+    def cell_size(across: int, down: int) -> float:
+        labels = captions(across)
+        height = (room + _GAP) / down - _GAP - max(label.height for label in labels) - _GAP / 4
+        return min(_LARGEST_CELL, *(each.cell_within(labels[0].width, height) for each in extents))
+
+    legible = (each for each in _ARRANGEMENTS if cell_size(*each) >= _LEGIBLE_CELL)
+    across, down = next(legible, (1, 1))
+    cell, labels = cell_size(across, down), captions(across)
+    for start in range(0, len(copies), across * down):
+        tiles = [
+            stack([labels[index], key_grid(copies[index][0].puzzle, cell)], _GAP / 4, MIDDLE)
+            for index in range(start, min(start + across * down, len(copies)))
+        ]
+        rows = [row(tiles[at : at + across], _GAP, END) for at in range(0, len(tiles), across)]
+        foot = furniture.foot(first and next(numbers), marked=False)
+        yield furniture.page(head, widened(stack(rows, _GAP), furniture.width), foot)
+
+    lists = dict.fromkeys(key_list(handout.puzzle) for handout, _ in copies)
+    rest = [
+        section
+        for words in lists
+        if words.adds_to_grid
+        for section in sections(words, style, furniture.width)
+    ]
+    yield from flowed(furniture, sheet.key_label, rest, first and next(numbers), marked=False)
