@@ -1,6 +1,5 @@
 """From a stencil to a mask of any size, and back."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
@@ -58,7 +57,7 @@ def sizes(puzzle: Puzzle) -> list[Mask]:
 
 
 @lru_cache(maxsize=2)
-def _stencil_sizes(stencil: Stencil) -> Iterable[Mask]:
+def _stencil_sizes(stencil: Stencil) -> list[Mask]:
     masks: list[Mask] = []
     for side in range(max(stencil.min_size, MIN_SIDE), MAX_SIDE + 1):
         mask = fit(stencil, *natural_size(stencil, side))

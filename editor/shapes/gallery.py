@@ -79,11 +79,11 @@ def stencil(shape: Shape) -> Stencil:
     from editor.shapes.silhouettes import glyph_ink, outline_ink  # listing names needs no Qt
 
     if shape.glyph:
-        ink = glyph_ink(shape.glyph)
+        ink = glyph_ink(shape.glyph).without_specks(_SPECK)
     else:
         ink = outline_ink(shape.outline, shape.cut, shape.mirror)
     ink = ink.filled(shape.join) if shape.fill else ink.joined(shape.join)
-    return ink.without_specks(_SPECK).stencil(shape.name, shape.min_size)
+    return ink.stencil(shape.name, shape.min_size)
 
 
 def _words(text: str) -> list[str]:

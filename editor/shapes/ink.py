@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from math import ceil
 from operator import or_
 
 from editor.model.limits import MIN_SIDE
@@ -27,6 +28,11 @@ class Ink:
         return sum(line.bit_count() for line in self.lines)
 
     @property
+    def thickness(self) -> float:
+        """Of an average stroke: the area over half the perimeter."""
+        return 2 * self.area / (self.grown(1).area - self.area)
+
+    @property
     def box(self) -> tuple[int, int, int, int]:
         """The left, top, width and height of the ink, of which there must be some."""
         used = [y for y, line in enumerate(self.lines) if line]
@@ -36,6 +42,21 @@ class Ink:
     def cropped(self) -> "Ink":
         left, top, width, height = self.box
         return Ink(width, tuple(line >> left for line in self.lines[top : top + height]))
+
+    def scaled(self, side: int) -> "Ink":
+        """To this longer side. A pixel is ink if any of it was, so that thin lines survive."""
+        longer = max(self.width, len(self.lines))
+        width, height = (max(round(n * side / longer), 1) for n in (self.width, len(self.lines)))
+        lines = [0] * height
+        for y, row in enumerate(self.rows):
+            line = 0
+            for start, stop in zip(row[::2], row[1::2], strict=True):
+                line |= (1 << ceil(stop * width / self.width)) - (1 << start * width // self.width)
+            for to in range(
+                y * height // len(self.lines), ceil((y + 1) * height / len(self.lines))
+            ):
+                lines[to] |= line
+        return Ink(width, tuple(lines))
 
     def inverted(self) -> "Ink":
         return Ink(self.width, tuple(line ^ (1 << self.width) - 1 for line in self.lines))

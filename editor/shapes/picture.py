@@ -1,0 +1,118 @@
+"""Reading a picture, and tracing a shape from it."""
+
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QFile, QIODevice, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader
+
+from editor.model.errors import UserError
+from editor.model.limits import MAX_PICTURE_PIXELS
+from editor.model.mask import Stencil
+from editor.model.phrases import quoted
+from editor.shapes.ink import DETAIL, Ink
+from editor.shapes.raster import dark_ink
+from editor.shapes.tones import SIDE, tones
+
+_READ_SIDE = 2 * SIDE
+_VECTOR_FORMATS = (b"svg", b"svgz", b"pdf")
+_BREAK = SIDE // 30  # the widest break in an outline that filling bridges, in pixels
+_DUST = SIDE // 40  # a subject no larger than this is a mark on a blank page
+_SPECK = 0.01  # of the largest part
+_MIN_SIZES = range(10, 31)
+
+
+@dataclass(frozen=True)
+class Tracing:
+    threshold: int  # 0 to 255; a higher one takes in more of what is close to the background
+    invert: bool = False  # the background becomes the shape
+    fill_inside: bool = False
+
+
+def read_picture(path: Path) -> QImage:
+    file = QFile(str(path))
+    if not file.open(QIODevice.OpenModeFlag.ReadOnly):
+        raise UserError(
+            f"{quoted(path.name)} could not be opened: {file.errorString()}. "
+            "Check its name and folder, and that you may read it."
+        )
+    try:
+        return _read(file, quoted(path.name))
+    finally:
+        file.close()
+
+
+def picture_from_bytes(data: bytes) -> QImage:
+    buffer = QBuffer()
+    buffer.setData(data)
+    buffer.open(QIODevice.OpenModeFlag.ReadOnly)
+    return _read(buffer, "That")
+
+
+def suggested_tracing(image: QImage) -> Tracing:
+    """The subject is whatever differs from the background, be it darker or lighter."""
+    _check(image)
+    grey = tones(image)
+    ink = dark_ink(grey.image, grey.threshold)
+    is_outline = ink.filled(_BREAK).without_specks(_SPECK).area > 2 * ink.area
+    return Tracing(grey.threshold, fill_inside=is_outline)
+
+
+def picture_stencil(image: QImage, tracing: Tracing, name: str = "") -> Stencil:
+    _check(image)
+    ink = dark_ink(tones(image).image, tracing.threshold)
+    if tracing.invert and ink.area:
+        ink = ink.inverted()
+    if tracing.fill_inside:
+        ink = ink.filled(_BREAK)
+    ink = ink.without_specks(_SPECK)
+    if not ink.area or max(ink.box[2:]) <= _DUST:
+        raise UserError(
+            "The picture looks blank: nothing stands out from its background. "
+            "Try another threshold, or a picture with a bold shape on a plain background."
+        )
+    ink = ink.cropped().scaled(DETAIL)
+    return ink.stencil(name, _min_size(ink))
+
+
+def _read(device: QIODevice, name: str) -> QImage:
+    reader = QImageReader(device)
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    if not reader.canRead():
+        raise UserError(f"{name} is not a picture that can be read. Use a PNG, JPEG or SVG file.")
+    size = reader.size()
+    is_vector = reader.format().data() in _VECTOR_FORMATS
+    if not is_vector:
+        _check_limit(size, name)
+    if not size.isEmpty() and (is_vector or max(size.width(), size.height()) > _READ_SIDE):
+        scaled = size.scaled(_READ_SIDE, _READ_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(scaled.expandedTo(QSize(1, 1)))
+    image = reader.read()
+    if image.isNull():
+        raise UserError(
+            f"{name} could not be read: the picture seems to be damaged. "
+            "Save or download it again, or choose another."
+        )
+    return image
+
+
+def _check(image: QImage) -> None:
+    """A pasted picture has not been through the reader."""
+    if image.isNull():
+        raise UserError("There is no picture to trace. Open, drop or paste one.")
+    _check_limit(image.size(), "That")
+
+
+def _check_limit(size: QSize, name: str) -> None:
+    if size.width() * size.height() > MAX_PICTURE_PIXELS:
+        raise UserError(
+            f"{name} is {size.width():,} × {size.height():,} pixels, over the limit of "
+            f"{MAX_PICTURE_PIXELS // 1_000_000} megapixels. Use a smaller copy of the picture."
+        )
+
+
+def _min_size(ink: Ink) -> int:
+    """The size at which the shape's limbs are about three cells thick, within reason."""
+    return min(max(ceil(3 * DETAIL / ink.thickness), _MIN_SIZES[0]), _MIN_SIZES[-1])
