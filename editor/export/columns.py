@@ -17,7 +17,15 @@ class Section:
     column_width: float
     columns: int = 1
     gap: float = 0.0
-    gutter: float = 0.0
+    gutter: float = 0.0  # between columns; running text has none
+
+    def across(self, width: float) -> "Section":
+        """With as many columns as a wider space holds."""
+        if not self.gutter:
+            return self
+        return replace(
+            self, columns=int((width + self.gutter) // (self.column_width + self.gutter))
+        )
 
 
 def pour(

@@ -1,38 +1,39 @@
 """Shares a page between a grid and its list: how large each is, and which goes where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from editor.export.blocks import MIDDLE, Block, row, stack, widened
+from editor.export.blocks import MIDDLE, Block, heightened, row, stack
 from editor.export.columns import Section, pour
 from editor.export.grid_art import LARGE_PRINT_CELL, Extent
 from editor.export.typesetting import Style
 from editor.export.word_list import WordList, sections
 from editor.model.sheet import Font
 
-_GAP = 16.0
-_SIZES = (13, 12, 11, 10, 9)
-_LARGE_SIZES = (24, 20, 18)
-_LARGEST_CELL, _LARGEST_LARGE_CELL = 42.0, 54.0
+_GAP, _SIDE_GAP = 16.0, 24.0
+_SIZES = (16, 14, 13, 12, 11, 10, 9)
+_PLAIN_SIZE = 11
+_LARGE_SIZES = (24, 20, 18, 16)
+_LARGEST_CELL = 46.0
 _CELL_TO_LIST = 2.1  # at this ratio the grid's letters are a third larger than the list's
 _CRAMPED_CELL = 13.0  # the least that a grid gives way to, to keep its list on the page
-_NARROWEST_LIST = 8  # ems, at the smallest size
+_NARROWEST_LIST = 8  # ems
 _WORTH_TURNING = 1.3
+_ABOVE = 0.2  # the share of the spare height that goes above the grid
 
 
 @dataclass(frozen=True)
 class Fit:
     cell: float
-    style: Style  # of the list
     beside: bool
     words: Block
     rest: list[Section]  # for the following pages
 
     def body(self, grid: Block, height: float) -> Block:
         if self.beside:
-            return row([grid, self.words], _GAP, MIDDLE)
-        air = min((height - grid.height - _GAP - self.words.height) / 3, _GAP)
-        both = stack([grid, self.words], _GAP + max(air, 0), MIDDLE)
-        return stack([Block(0, max(air, 0)), both])
+            return heightened(row([grid, self.words], _SIDE_GAP, MIDDLE), height, _ABOVE)
+        spare = max(height - grid.height - _GAP - self.words.height, 0)
+        both = stack([grid, self.words], _GAP + min(spare / 3, _GAP), MIDDLE)
+        return heightened(both, height, _ABOVE)
 
 
 @dataclass(frozen=True)
@@ -45,32 +46,34 @@ class Space:
     words: WordList
     font: Font
     large_print: bool
+    landscape: bool
 
-    def fit(self, landscape: bool) -> Fit:
+    def fit(self) -> Fit:
         """Beside the grid in landscape, below it in portrait, unless the grid's shape objects."""
-        usual = self._on_one_page(beside=landscape)
-        if usual and usual.cell * _WORTH_TURNING > self._full_cell(not landscape):
+        usual = self._on_one_page(beside=self.landscape)
+        if usual and usual.cell * _WORTH_TURNING > self.full_cell:
             return usual
-        turned = self._on_one_page(beside=not landscape)
+        turned = self._on_one_page(beside=not self.landscape)
         if turned and not (usual and usual.cell * _WORTH_TURNING > turned.cell):
             return turned
         return usual or self._continued()
 
     @property
     def _sizes(self) -> tuple[int, ...]:
-        return _LARGE_SIZES if self.large_print else _SIZES
+        """For the list, largest first. Large sizes go only with a grid of large letters."""
+        if self.large_print:
+            return _LARGE_SIZES
+        largest = max(0.9 * self.full_cell / _CELL_TO_LIST, _PLAIN_SIZE)
+        return tuple(size for size in _SIZES if size <= largest)
 
-    def _full_cell(self, beside: bool) -> float:
+    @property
+    def full_cell(self) -> float:
         """The largest that the grid can be."""
-        width = self.width
-        if beside:
-            width -= _GAP + _NARROWEST_LIST * self._sizes[-1]
-        largest = _LARGEST_LARGE_CELL if self.large_print else _LARGEST_CELL
-        return min(self.extent.cell_within(width, self.height), largest)
+        return min(self.extent.cell_within(self.width, self.height), _LARGEST_CELL)
 
     def _least_cell(self, size: int) -> float:
         """How small the grid may get for the sake of a list of this size."""
-        full = self._full_cell(beside=False)
+        full = self.full_cell
         if self.large_print:
             return min(full, LARGE_PRINT_CELL)
         if size == self._sizes[-1]:
@@ -92,26 +95,30 @@ class Space:
         if rest:
             return None
         left = self.height - (words.height + _GAP if words.height else 0)
-        cell = min(self._full_cell(beside=False), self.extent.cell_within(self.width, left))
-        return Fit(cell, style, False, words, [])
+        cell = min(self.full_cell, self.extent.cell_within(self.width, left))
+        return Fit(cell, False, words, [])
 
     def _beside(self, size: int) -> Fit | None:
-        style, least, full = Style(self.font, size), self._least_cell(size), self._full_cell(True)
+        least = self._least_cell(size)
+        narrowest = _SIDE_GAP + _NARROWEST_LIST * size
+        full = min(self.full_cell, self.extent.cell_within(self.width - narrowest, self.height))
         if full < least:
             return None
-        for cell in (full, (2 * full + least) / 3, (full + 2 * least) / 3, least):
-            width = self.width - self.extent.size(cell)[0] - _GAP
-            if width < _NARROWEST_LIST * size - 1:
-                continue
-            words, rest = pour(sections(self.words, style, width), width, self.height)
-            if not rest:
-                return Fit(cell, style, True, words if words.height else Block(0, 0), [])
-        return None
+        cells = (full, (2 * full + least) / 3, (full + 2 * least) / 3, least)
+        fits = (self._poured_beside(size, cell) for cell in cells)
+        return next((fit for fit in fits if not fit.rest), None)
+
+    def _poured_beside(self, size: int, cell: float) -> Fit:
+        width = self.width - self.extent.size(cell)[0] - _SIDE_GAP
+        parts = sections(self.words, Style(self.font, size), width, beside=True)
+        return Fit(cell, True, *pour(parts, width, self.height))
 
     def _continued(self) -> Fit:
-        """The list starts under the grid if there is room, and goes on overleaf."""
-        style = Style(self.font, self._sizes[-2])
-        cell = self._full_cell(beside=False)
+        """The list starts with the grid if there is room, and goes on overleaf."""
+        size, cell = self._sizes[-2], self.full_cell
+        if self.landscape and self.extent.size(cell)[0] <= 0.6 * self.width:
+            fit = self._poured_beside(size, cell)
+            return replace(fit, rest=[section.across(self.width) for section in fit.rest])
         room = self.height - self.extent.size(cell)[1] - _GAP
-        words, rest = pour(sections(self.words, style, self.width), self.width, room)
-        return Fit(cell, style, False, widened(words, self.width), rest)
+        parts = sections(self.words, Style(self.font, size), self.width)
+        return Fit(cell, False, *pour(parts, self.width, room))

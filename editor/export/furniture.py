@@ -39,7 +39,7 @@ class Furniture:
 
     @staticmethod
     def of(handout: Handout, width: float, height: float, *, half: bool = False) -> "Furniture":
-        usual, large = (10, 14) if half else (12, 16)
+        usual, large = (10, 12) if half else (12, 14)
         size = large if handout.puzzle.sheet.large_print else usual
         return Furniture(handout, Style(sheet_font(handout.puzzle), size), width, height)
 

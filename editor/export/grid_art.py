@@ -16,9 +16,9 @@ from editor.model.puzzle import Puzzle
 from editor.model.sheet import Font, GridStyle
 
 LARGE_PRINT = 24.0  # points
-_LETTER, _TIGHT_LETTER, _KEY_LETTER = 0.62, 0.74, 0.54  # a letter's size, as a share of its cell
-LARGE_PRINT_CELL = LARGE_PRINT / _TIGHT_LETTER + 0.01
-_RIM = 1.0  # room for the half of the outline that lies outside the cells
+_LETTER, _TIGHT_LETTER, _KEY_LETTER = 0.62, 0.78, 0.54  # a letter's size, as a share of its cell
+LARGE_PRINT_CELL = LARGE_PRINT / _TIGHT_LETTER + 0.01  # rounding must not leave it short
+RIM = 1.0  # room for the half of the outline that lies outside the cells
 _CAPSULE = 0.35  # any wider, and words on neighbouring diagonals would run into each other
 _FADED, _SHADE = "#858585", "#d9d9d9"
 
@@ -44,13 +44,13 @@ class Extent:
         return Extent(top, left, max(rows) - top + 1, max(cols) - left + 1)
 
     def cell_within(self, width: float, height: float) -> float:
-        return min((width - 2 * _RIM) / self.cols, (height - 2 * _RIM) / self.rows)
+        return min((width - 2 * RIM) / self.cols, (height - 2 * RIM) / self.rows)
 
     def size(self, cell: float) -> tuple[float, float]:
-        return self.cols * cell + 2 * _RIM, self.rows * cell + 2 * _RIM
+        return self.cols * cell + 2 * RIM, self.rows * cell + 2 * RIM
 
     def point(self, row: float, col: float, cell: float) -> Point:
-        return _RIM + (col - self.left) * cell, _RIM + (row - self.top) * cell
+        return RIM + (col - self.left) * cell, RIM + (row - self.top) * cell
 
     def centre(self, at: Cell, cell: float) -> Point:
         return self.point(at[0] + 0.5, at[1] + 0.5, cell)
@@ -78,7 +78,7 @@ def pupil_grid(puzzle: Puzzle, cell: float) -> Block:
         rings = tuple(circle(extent.centre(start, cell), 0.44 * cell) for start in starts)
         ink += [Figure((ring,), _pen(cell) * 0.7) for ring in rings]
     ink += _borders(puzzle.mask.open, puzzle.sheet.grid_style, extent, cell, BLACK)
-    ink += (text for _, text in _letters(puzzle, extent, cell, letter_size(puzzle, cell)))
+    ink += (text for _, text in _letters(puzzle, cell, letter_size(puzzle, cell), 0.82 * cell))
     return Block(*extent.size(cell), tuple(ink))
 
 
@@ -98,7 +98,7 @@ def key_grid(puzzle: Puzzle, cell: float) -> Block:
             ink.append(Figure(outline, 1.4 * _pen(cell), word_colour(answer.index)))
         else:
             ink.append(Figure(outline, 0.85 * _pen(cell)))
-    for at, text in _letters(puzzle, extent, cell, _KEY_LETTER * cell):
+    for at, text in _letters(puzzle, cell, _KEY_LETTER * cell, 1.75 * radius):
         ink.append(text if at in puzzle.covered else text._replace(colour=_FADED))
     return Block(*extent.size(cell), tuple(ink))
 
@@ -127,17 +127,15 @@ def _borders(
     return (*inner, Figure(edges, _pen(cell), colour))
 
 
-def _letters(
-    puzzle: Puzzle, extent: Extent, cell: float, size: float
-) -> Iterator[tuple[Cell, Text]]:
-    font = sheet_font(puzzle)
+def _letters(puzzle: Puzzle, cell: float, size: float, room: float) -> Iterator[tuple[Cell, Text]]:
+    extent, font = Extent.of(puzzle), sheet_font(puzzle)
     runs = {
         letter: lettered(shown_letter(puzzle, letter), font)
         for letter in set(puzzle.letters.values())
     }
     # Letters share a baseline, placed so that the usual one is in the middle of its cell.
     middle = median(_middle(run) for run in runs.values())
-    settings = {letter: _in_cell(run, middle, cell, size) for letter, run in runs.items()}
+    settings = {letter: _in_cell(run, middle, room, size) for letter, run in runs.items()}
     for at, letter in puzzle.letters.items():
         x, y = extent.centre(at, cell)
         left, down, fitted = settings[letter]
@@ -148,9 +146,8 @@ def _middle(run: Run) -> float:
     return 0.28 if run.font and run.text.islower() else (run.rise - run.drop) / 2
 
 
-def _in_cell(run: Run, middle: float, cell: float, size: float) -> tuple[float, float, float]:
+def _in_cell(run: Run, middle: float, room: float, size: float) -> tuple[float, float, float]:
     """Offsets from the cell's centre, and a size: a wide or tall cluster is made to fit."""
-    room = 0.88 * cell
     size = min(size, room / max(run.width, run.rise + run.drop, 0.1))
     down = min(max(middle * size, run.rise * size - room / 2), room / 2 - run.drop * size)
     return run.width * size / 2, down, size

@@ -5,7 +5,7 @@ from itertools import count
 
 from editor.export.blocks import Block
 from editor.export.columns import Section, pour
-from editor.export.fitting import Fit, Space
+from editor.export.fitting import Space
 from editor.export.furniture import Furniture
 from editor.export.grid_art import Extent, key_grid, pupil_grid
 from editor.export.halves import half_size
@@ -20,16 +20,16 @@ def pupil_pages(handout: Handout, first: int | None) -> Iterator[Block]:
     furniture = _pupil_furniture(handout)
     head, foot = furniture.pupil_head(), furniture.foot(first, marked=True)
     room = furniture.room(head, foot)
-    fit = _fit(furniture, room, pupil_list(handout.puzzle))
+    fit = _space(furniture, room, pupil_list(handout.puzzle)).fit()
     yield furniture.page(head, fit.body(pupil_grid(handout.puzzle, fit.cell), room), foot)
     owner = " · ".join(filter(None, [str(handout.number or ""), handout.pupil]))
     yield from flowed(furniture, owner, fit.rest, first and first + 1, marked=True)
 
 
-def pupil_fit(handout: Handout) -> Fit:
+def pupil_space(handout: Handout) -> Space:
     furniture = _pupil_furniture(handout)
     room = furniture.room(furniture.pupil_head(), furniture.foot(None, marked=True))
-    return _fit(furniture, room, pupil_list(handout.puzzle))
+    return _space(furniture, room, pupil_list(handout.puzzle))
 
 
 def key_pages(handout: Handout, first: int | None, pupil_page: int | None) -> Iterator[Block]:
@@ -37,7 +37,7 @@ def key_pages(handout: Handout, first: int | None, pupil_page: int | None) -> It
     furniture = Furniture.of(handout, *printable_size(puzzle.sheet))
     head, foot = furniture.key_head(pupil_page), furniture.foot(first, marked=False)
     room = furniture.room(head, foot)
-    fit = _fit(furniture, room, key_list(puzzle))
+    fit = _space(furniture, room, key_list(puzzle)).fit()
     yield furniture.page(head, fit.body(key_grid(puzzle, fit.cell), room), foot)
     label = puzzle.sheet.key_label
     yield from flowed(furniture, label, fit.rest, first and first + 1, marked=False)
@@ -66,9 +66,9 @@ def _pupil_furniture(handout: Handout) -> Furniture:
     return Furniture.of(handout, *size, half=sheet.two_up)
 
 
-def _fit(furniture: Furniture, room: float, words: WordList) -> Fit:
+def _space(furniture: Furniture, room: float, words: WordList) -> Space:
     puzzle = furniture.handout.puzzle
     # The key is the teacher's, so large print would only cost it a second page.
     large = puzzle.sheet.large_print and not words.is_key
-    space = Space(furniture.width, room, Extent.of(puzzle), words, furniture.style.font, large)
-    return space.fit(landscape=furniture.width > furniture.height)
+    width, font = furniture.width, furniture.style.font
+    return Space(width, room, Extent.of(puzzle), words, font, large, width > furniture.height)

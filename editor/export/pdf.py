@@ -4,11 +4,13 @@ because its calls for each letter and curve would take most of a class set's tim
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from io import BytesIO
+from typing import Any
 
 from editor.export.blocks import Block, Figure, Text
-from editor.export.lettering import Run
+from editor.export.lettering import Run, embedded
 from editor.export.paths import Contour
 from editor.export.shaping import Glyph
+from editor.model.sheet import Font
 
 _BOLD_PEN = 0.035  # in ems; the variable fonts embed at regular weight only
 _GLYPH_UNITS = 1000  # to the em
@@ -16,13 +18,15 @@ _BOLD_GLYPH_PEN = 24  # lighter than for embedded text, or it would clog a dense
 
 
 class Pdf:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, font: Font) -> None:
         from reportlab import rl_config
         from reportlab.pdfgen.canvas import Canvas
 
         rl_config.useA85 = 0  # it only makes the file larger and slower to write
         self._file = BytesIO()
-        self._canvas = Canvas(self._file, invariant=True, pageCompression=True)
+        # Without a font to start with, the file would call for Helvetica, which is not embedded.
+        name: Any = embedded(font).fontName  # reportlab's type hints wrongly ask for a number
+        self._canvas = Canvas(self._file, invariant=True, initialFontName=name)
         self._canvas.setTitle(title)
         self._canvas.setCreator("Word Search Studio")
         self._canvas.setAuthor("")

@@ -7,7 +7,6 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtPdf import QPdfDocument
 
 from editor.export.grid_art import Extent, pupil_grid
-from editor.export.lettering import missing, refusal
 from editor.export.pdf import Pdf
 from editor.model.puzzle import Puzzle
 
@@ -41,10 +40,8 @@ def png_bytes(image: QImage) -> bytes:
 
 def grid_image(puzzle: Puzzle) -> QImage:
     """The pupil's grid alone."""
-    if lacking := missing(puzzle.letters.values(), puzzle.sheet.font):
-        raise refusal(lacking)
     cell = min(Extent.of(puzzle).cell_within(_GRID_SIDE, _GRID_SIDE), _GRID_CELL)
-    pdf = Pdf("")
+    pdf = Pdf("", puzzle.sheet.font)
     pdf.add_page(pupil_grid(puzzle, cell), _GRID_MARGIN)
     (image,) = page_images(pdf.finished(), _GRID_DPI)
     return image

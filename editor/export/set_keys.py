@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from editor.export.blocks import END, MIDDLE, Block, row, stack, widened
+from editor.export.columns import pour
 from editor.export.furniture import Furniture
 from editor.export.grid_art import Extent, key_grid
 from editor.export.pages import flowed
 from editor.export.paper import printable_size
 from editor.export.typesetting import Style
-from editor.export.word_list import key_list, sections
+from editor.export.word_list import sections, set_key_list
 from editor.model.handout import Handout
 
 Keyed = tuple[Handout, int | None]  # with the number of its pupil's page, in a booklet
@@ -27,7 +28,8 @@ def set_key_pages(copies: Sequence[Keyed], first: int | None) -> Iterator[Block]
     frames = [Furniture.of(handout, *printable_size(sheet)) for handout, _ in copies]
     furniture, numbers = frames[0], count(first or 0)
     style, head = Style(furniture.style.font, _TEXT), furniture.running_head()
-    room = furniture.room(head, furniture.foot(first, marked=False))
+    foot = furniture.foot(first, marked=False)
+    room = furniture.room(head, foot)
     extents = {Extent.of(handout.puzzle) for handout, _ in copies}
 
     def captions(across: int) -> list[Block]:
@@ -43,20 +45,20 @@ def set_key_pages(copies: Sequence[Keyed], first: int | None) -> Iterator[Block]
     legible = (each for each in _ARRANGEMENTS if cell_size(*each) >= _LEGIBLE_CELL)
     across, down = next(legible, (1, 1))
     cell, labels = cell_size(across, down), captions(across)
+    # This refuses a caption so long that it crowds out its grid.
+    furniture.room(stack([head, max(labels, key=lambda label: label.height)]), foot)
+    answers = set_key_list(handout.puzzle for handout, _ in copies)
+    rest = list(sections(answers, style, furniture.width))
     for start in range(0, len(copies), across * down):
+        end = min(start + across * down, len(copies))
         tiles = [
             stack([labels[index], key_grid(copies[index][0].puzzle, cell)], _GAP / 4, MIDDLE)
-            for index in range(start, min(start + across * down, len(copies)))
+            for index in range(start, end)
         ]
         rows = [row(tiles[at : at + across], _GAP, END) for at in range(0, len(tiles), across)]
-        foot = furniture.foot(first and next(numbers), marked=False)
-        yield furniture.page(head, widened(stack(rows, _GAP), furniture.width), foot)
-
-    lists = dict.fromkeys(key_list(handout.puzzle) for handout, _ in copies)
-    rest = [
-        section
-        for words in lists
-        if words.adds_to_grid
-        for section in sections(words, style, furniture.width)
-    ]
+        body = widened(stack(rows, _GAP), furniture.width)
+        if end == len(copies):
+            words, rest = pour(rest, furniture.width, room - body.height - _GAP)
+            body = stack([body, words], _GAP)
+        yield furniture.page(head, body, furniture.foot(first and next(numbers), marked=False))
     yield from flowed(furniture, sheet.key_label, rest, first and next(numbers), marked=False)

@@ -8,11 +8,16 @@ from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLay
 
 from editor.export.fonts import FALLBACK, FONT_NAMES, font_path
 from editor.export.paths import Contour, Point
+from editor.model.language import script_of
 from editor.model.sheet import Font
 
 _EM = 256  # pixels; large enough that Qt's rounding does not show
-# Left to itself, the system may pick a serif or decorative font for these scripts.
-_MATCHING = ("Hebrew", "Arabic", "Devanagari", "Thai", "CJK JP")
+# The Noto families that are not simply named after their script.
+_NOTO_FAMILIES = {
+    "THAI": ("Noto Sans Thai Looped", "Noto Looped Thai"),  # children learn it with loops
+    "HANGUL": ("Noto Sans CJK KR",),
+    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA"), ("Noto Sans CJK JP",)),
+}
 _COLOUR_TABLES = ("CBDT", "COLR", "sbix", "SVG ")
 
 
@@ -34,7 +39,7 @@ _glyphs: dict[tuple[str, str, int], Glyph] = {}
 
 def shaped(text: str, font: Font, right_to_left: bool) -> list[PlacedGlyph] | None:
     """The glyphs that leave ink, or None if some character is in no font."""
-    layout = QTextLayout(text, _qt_font(font))
+    layout = QTextLayout(text, _qt_font(font, frozenset(map(script_of, filter(str.isalpha, text)))))
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setUseDesignMetrics(True)
     option.setWrapMode(QTextOption.WrapMode.NoWrap)
@@ -57,11 +62,20 @@ def shaped(text: str, font: Font, right_to_left: bool) -> list[PlacedGlyph] | No
 
 
 @cache
-def _qt_font(font: Font) -> QFont:
-    for ours in (font, FALLBACK):
-        QFontDatabase.addApplicationFont(str(font_path(ours)))
-    matching = filter(QFontDatabase.hasFamily, (f"Noto Sans {script}" for script in _MATCHING))
-    result = QFont([FONT_NAMES[font], FONT_NAMES[FALLBACK], *matching])
+def _load(font: Font) -> str:
+    QFontDatabase.addApplicationFont(str(font_path(font)))
+    return FONT_NAMES[font]
+
+
+@cache
+def _qt_font(font: Font, scripts: frozenset[str]) -> QFont:
+    """Noto goes first where it is installed: the system's own pick may be serif or decorative."""
+    wanted = (
+        family
+        for script in sorted(scripts)
+        for family in _NOTO_FAMILIES.get(script, (f"Noto Sans {script.title()}",))
+    )
+    result = QFont([*filter(QFontDatabase.hasFamily, wanted), _load(font), _load(FALLBACK)])
     result.setPixelSize(_EM)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setStyleStrategy(QFont.StyleStrategy.ContextFontMerging)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
-import regex
+from PySide6.QtCore import QTextBoundaryFinder
 
 from editor.export.blocks import START, Block, Text, stack
 from editor.export.lettering import font_for, lettered, reads_leftwards
@@ -12,11 +13,6 @@ from editor.model.letters import characters, tidy_text
 from editor.model.sheet import Font
 
 RISE, DROP = 1.0, 0.3  # a line's least height above and below its baseline, in ems
-# A line may end after a space, a hyphen or a Chinese or Japanese character, but not before
-# the punctuation that closes a phrase.
-_BREAK = regex.compile(
-    r"(?<=[ \-–—、。，\p{Han}\p{Hiragana}\p{Katakana}])(?![ ー»\p{M}\p{Pe}\p{Term}])"
-)
 
 
 @dataclass(frozen=True)
@@ -68,14 +64,20 @@ def wrapped(text: str, style: Style, width: float) -> tuple[Block, ...]:
         end = start + 1
         while end < len(pieces) and set_line(pieces[start : end + 1]).width <= width:
             end += 1
-        lines.append(set_line(pieces[start:end]))
+        block = set_line(pieces[start:end])
+        if block.width > width:  # a single character can be as wide as a phrase
+            block = _line(pieces[start].strip(), style.scaled(width / block.width), leftwards)
+        lines.append(block)
         start = end
     return tuple(lines)
 
 
 def _pieces(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
     """The text, cut wherever a line may end. A word too long for any line may end anywhere."""
-    for word in filter(None, _BREAK.split(text)):
+    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, text)
+    units = text.encode("utf-16-le")  # Qt counts in these
+    for start, end in pairwise([0, *iter(finder.toNextBoundary, -1)]):
+        word = units[2 * start : 2 * end].decode("utf-16-le")
         yield from [word] if fits(word) else characters(word)
 
 

@@ -1,6 +1,7 @@
 """What goes with the grid: the words or clues, and the hidden message."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from editor.export import symbols
@@ -25,11 +26,12 @@ from editor.model.puzzle import Answer, Puzzle
 # In ems.
 _WIDEST = 18.0  # a column need be no wider than this: a longer clue wraps
 _GUTTER = 1.6
-_SPACE = 0.5
+_SPACE = 0.6
 _MESSAGE_BLANK = 1.5
 
+_ROW_GAP = 4.0  # points
 _MOST_COLUMNS = 6
-_FEWEST_ROWS = 3
+_FEWEST_ROWS, _FEWEST_ROWS_BESIDE = 3, 12
 
 
 @dataclass(frozen=True)
@@ -52,11 +54,6 @@ class WordList:
     message_label: str = ""
     message_words: tuple[int, ...] = ()  # the letters in each, on the pupil's page
     message: str = ""  # on the key
-
-    @property
-    def adds_to_grid(self) -> bool:
-        """Whether a key's list tells anything that its outlined words do not."""
-        return bool(self.message) or any(item.answer or item.bonus for item in self.items)
 
 
 def pupil_list(puzzle: Puzzle) -> WordList:
@@ -98,17 +95,28 @@ def key_list(puzzle: Puzzle) -> WordList:
     )
 
 
+def set_key_list(puzzles: Iterable[Puzzle]) -> WordList:
+    """Once for a whole set, what the outlined words do not show: answers, bonus words, message."""
+    lists = [key_list(puzzle) for puzzle in puzzles]
+    items = dict.fromkeys(
+        item for each in lists for item in each.items if item.answer or item.bonus
+    )
+    return replace(max(lists, key=lambda each: each.message), items=tuple(items))
+
+
 @lru_cache(maxsize=64)
-def sections(words: WordList, style: Style, width: float) -> tuple[Section, ...]:
+def sections(
+    words: WordList, style: Style, width: float, beside: bool = False
+) -> tuple[Section, ...]:
     heading = [widened(each, width, MIDDLE) for each in wrapped(words.heading, style.strong, width)]
     return (
         Section(tuple(stack([each]) for each in heading), width),
-        _columns(words, style, width),
+        _columns(words, style, width, _FEWEST_ROWS_BESIDE if beside else _FEWEST_ROWS),
         _message(words, style, width),
     )
 
 
-def _columns(words: WordList, style: Style, width: float) -> Section:
+def _columns(words: WordList, style: Style, width: float, rows: int) -> Section:
     if not words.items:
         return Section((), width)
     em, gutter = style.size, _GUTTER * style.size
@@ -122,7 +130,7 @@ def _columns(words: WordList, style: Style, width: float) -> Section:
 
     widest = max(map(unwrapped, words.items)) + 1
     fitting = int((width + gutter) // (min(widest, _WIDEST * em) + gutter))
-    count = max(1, min(fitting, _MOST_COLUMNS, -(-len(words.items) // _FEWEST_ROWS)))
+    count = max(1, min(fitting, _MOST_COLUMNS, -(-len(words.items) // rows)))
     column = min((width + gutter) / count - gutter, widest + 3 * em)
     items = []
     for item, marker in zip(words.items, markers, strict=True):
@@ -130,7 +138,7 @@ def _columns(words: WordList, style: Style, width: float) -> Section:
         lead = row([widened(marker, indent - _SPACE * em, END), first], _SPACE * em, MIDDLE)
         items.append(stack([lead, *(row([Block(indent, 0), other]) for other in others)]))
     written_in = not words.is_key and any(item.number for item in words.items)
-    return Section(tuple(items), column, count, (0.6 if written_in else 0.35) * em, gutter)
+    return Section(tuple(items), column, count, 0.6 * em if written_in else _ROW_GAP, gutter)
 
 
 def _marker(item: Item, is_key: bool, style: Style) -> Block:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import groupby, zip_longest
 
 from editor.export.blocks import Block
-from editor.export.grid_art import LARGE_PRINT, LARGE_PRINT_CELL, Extent, letter_size
+from editor.export.fitting import Space
+from editor.export.grid_art import LARGE_PRINT, LARGE_PRINT_CELL, RIM, letter_size
 from editor.export.halves import joined
 from editor.export.lettering import missing, refusal, unprintable
-from editor.export.pages import key_pages, pupil_fit, pupil_pages
+from editor.export.pages import key_pages, pupil_pages, pupil_space
 from editor.export.paper import MARGIN, page_size
 from editor.export.pdf import Pdf
 from editor.export.set_keys import Keyed, set_key_pages
@@ -37,7 +38,7 @@ def worksheet(
     if lacking:
         raise refusal(list(dict.fromkeys(lacking)))
 
-    pdf = Pdf(listing.title(handouts[0].puzzle))
+    pdf = Pdf(listing.title(handouts[0].puzzle), handouts[0].puzzle.sheet.font)
     number = 1 if booklet else None
     keyed: list[Keyed] = []
     for sharing in _sharing_paper(handouts):
@@ -103,14 +104,15 @@ def layout_notes(puzzle: Puzzle) -> list[str]:
     try:
         if lacking := unprintable(puzzle):
             raise refusal(lacking)
-        fit = pupil_fit(Handout(puzzle))
+        space = pupil_space(Handout(puzzle))
+        fit = space.fit()
     except UserError as error:
         return [str(error)]
     notes, size = [], letter_size(puzzle, fit.cell)
     if puzzle.sheet.large_print and size < LARGE_PRINT:
         notes.append(
             f"The letters are {int(size)} pt, short of the {LARGE_PRINT:.0f} pt of large print. "
-            f"To reach it, {_large_print_remedies(puzzle, fit.cell)}."
+            f"To reach it, {_large_print_remedies(puzzle, space)}."
         )
     elif size < _SMALL_LETTERS:
         remedy = "Print one copy to a page, or use" if puzzle.sheet.two_up else "Use"
@@ -120,9 +122,9 @@ def layout_notes(puzzle: Puzzle) -> list[str]:
     return notes
 
 
-def _large_print_remedies(puzzle: Puzzle, cell: float) -> str:
+def _large_print_remedies(puzzle: Puzzle, space: Space) -> str:
     """Only those that work: each is tried."""
-    sheet, extent = puzzle.sheet, Extent.of(puzzle)
+    sheet = puzzle.sheet
     turned = "portrait" if sheet.landscape else "landscape"
     changes = {
         "print one copy to a page": replace(sheet, two_up=False),
@@ -132,9 +134,10 @@ def _large_print_remedies(puzzle: Puzzle, cell: float) -> str:
     remedies = []
     for remedy, changed in changes.items():
         try:
-            if pupil_fit(Handout(replace(puzzle, sheet=changed))).cell >= LARGE_PRINT_CELL - 0.005:
-                remedies.append(remedy)
+            cell = pupil_space(Handout(replace(puzzle, sheet=changed))).full_cell
         except UserError:
             continue  # a long title may not fit the changed page at all
-    rows, cols = (int(side * cell / LARGE_PRINT_CELL) for side in (extent.rows, extent.cols))
+        if letter_size(puzzle, cell) >= LARGE_PRINT:
+            remedies.append(remedy)
+    rows, cols = (int((side - 2 * RIM) / LARGE_PRINT_CELL) for side in (space.height, space.width))
     return ", or ".join([*remedies, f"use a grid of at most {rows} rows and {cols} columns"])

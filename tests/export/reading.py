@@ -1,0 +1,115 @@
+"""Reads a worksheet back by position, knowing nothing of how it was laid out."""
+
+from dataclasses import replace
+from io import BytesIO
+from itertools import combinations
+
+import pdfplumber
+import pytest
+
+from editor.export.worksheet import worksheet
+from editor.model.handout import Handout
+from editor.model.job import finish
+from editor.model.listing import shown_letter
+
+MARGIN = 36
+
+
+def restyled(puzzle, **options):
+    return replace(puzzle, sheet=replace(puzzle.sheet, **options))
+
+
+def pdf_of(what, **options):
+    return finish(worksheet(what if isinstance(what, list) else [Handout(what)], **options))
+
+
+def pages_of(what, **options):
+    return pdfplumber.open(BytesIO(pdf_of(what, **options))).pages
+
+
+def text_of(page):
+    """In drawing order and without spaces, so that wrapping and columns do not matter."""
+    return "".join(char["text"] for char in page.chars).replace(" ", "")
+
+
+def middle(thing):
+    return (thing["x0"] + thing["x1"]) / 2, (thing["top"] + thing["bottom"]) / 2
+
+
+def find(page, text):
+    """The first character of a text on the page."""
+    return [char for char in page.chars if char["text"] != " "][
+        text_of(page).index(text.replace(" ", ""))
+    ]
+
+
+def grid_on(page, puzzle):
+    """Each cell's character, having checked that they stand on a square lattice."""
+    wanted = [shown_letter(puzzle, letter) for letter in puzzle.letters.values()]
+    texts = [char["text"] for char in page.chars]
+    starts = (at for at in range(len(texts)) if texts[at : at + len(wanted)] == wanted)
+    chars = dict(zip(puzzle.letters, page.chars[next(starts) :], strict=False))
+    pitch = pitch_of(chars)
+    (row0, col0), (x0, y0) = next(iter(chars)), middle(next(iter(chars.values())))
+    for (row, col), char in chars.items():
+        expected = (x0 + (col - col0) * pitch, y0 + (row - row0) * pitch)
+        assert middle(char) == pytest.approx(expected, abs=0.15 * pitch)
+    return chars
+
+
+def pitch_of(chars):
+    left, right = min(chars, key=lambda cell: cell[1]), max(chars, key=lambda cell: cell[1])
+    return (middle(chars[right])[0] - middle(chars[left])[0]) / (right[1] - left[1])
+
+
+def rings(page, chars):
+    """The cells inside each rounded outline that is as narrow as one line of letters."""
+    pitch, found = pitch_of(chars), []
+    centres = {cell: middle(char) for cell, char in chars.items()}
+    for curve in page.curves:
+        if sum(step[0] == "c" for step in curve["path"]) == 4 and curve["width"] > 0.6 * pitch:
+            corners = [point for step in curve["path"] for point in step[1:]]
+            cells = frozenset(c for c, at in centres.items() if _encloses(corners, at))
+            if cells and len(cells) < len(chars):
+                found.append(cells)
+    return found
+
+
+def _encloses(corners, point):
+    x, y = point
+    crossings = sum(
+        (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0)
+        for (x0, y0), (x1, y1) in zip(corners, corners[1:] + corners[:1], strict=True)
+    )
+    return crossings % 2 == 1
+
+
+def blanks(page):
+    """Lines to write on, apart from the name and date."""
+    return [
+        line
+        for line in page.lines
+        if line["height"] == 0 and line["width"] > 11 and line["top"] > MARGIN + 30
+    ]
+
+
+def assert_tidy(page):
+    """Everything is inside the margins, and no letter touches another or a line to write on."""
+    for thing in page.chars + page.curves + page.lines + page.rects:
+        assert MARGIN - 0.5 <= thing["x0"] <= thing["x1"] <= page.width - MARGIN + 0.5
+        assert MARGIN - 0.5 <= thing["top"] <= thing["bottom"] <= page.height - MARGIN + 0.5
+    squares = {}
+    for thing in [char for char in page.chars if char["text"] != " "] + blanks(page):
+        for across in range(int(thing["x0"] // 20), int(thing["x1"] // 20) + 1):
+            for down in range(int(thing["top"] // 20), int(thing["bottom"] // 20) + 1):
+                squares.setdefault((across, down), []).append(thing)
+    for things in squares.values():
+        for a, b in combinations(things, 2):
+            assert not (("text" in a or "text" in b) and _overlap(a, b)), (a, b)
+
+
+def _overlap(a, b):
+    # A character's box has room for accents and tails, of which a little may be shared.
+    slack = 0.12 * max(a.get("size", 0), b.get("size", 0))
+    across = a["x0"] < b["x1"] - 0.1 and b["x0"] < a["x1"] - 0.1
+    return across and a["top"] < b["bottom"] - slack and b["top"] < a["bottom"] - slack

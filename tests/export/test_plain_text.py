@@ -1,0 +1,45 @@
+from editor.export.plain_text import plain_text
+from editor.model.puzzle import Entry
+from editor.model.sheet import Sheet
+from tests.builders import at, drawn
+
+PETS = drawn(
+    "CAT. GODH NEHI",
+    at("cat", 0, 0, "E", clue="It purrs"),
+    at("dog", 1, 2, "W"),
+    at("hen", 2, 2, "W", bonus=True),
+    Entry("llama"),
+    title="Pets",
+    message="Hi!",
+    sheet=Sheet(list_mode="clues", message_label="Secret"),
+)
+PUPIL = """\
+Pets
+Solve each clue, then find its answer in the grid.
+
+C A T .
+G O D H
+N E H I
+
+dog
+It purrs
+
+Secret: _ _
+"""
+KEY = """
+Answer key
+dog: row 2, column 3, going left
+cat (It purrs): row 1, column 1, going right
+hen (bonus): row 3, column 3, going left
+Secret: Hi!
+"""
+
+
+def test_the_pupils_text_and_its_key():
+    assert plain_text(PETS, key=False) == PUPIL
+    assert plain_text(PETS, key=True) == PUPIL + KEY
+
+
+def test_only_the_count():
+    puzzle = drawn("CAT XYZ ZYX", at("cat", 0, 0, "E"), sheet=Sheet(list_mode="count"))
+    assert plain_text(puzzle, key=False).endswith("Z Y X\n\nWords to find: 1\n")

@@ -1,0 +1,114 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QFontDatabase
+
+from editor.export.fonts import FONT_NAMES, font_path
+from editor.export.lettering import lettered, unprintable
+from editor.export.picture import page_images
+from editor.export.worksheet import layout_notes
+from editor.model.errors import UserError
+from editor.model.handout import Handout
+from editor.model.mask import Mask
+from editor.model.rules import Rules
+from editor.model.sheet import Sheet
+from tests.builders import at, drawn, scattered
+from tests.export.reading import blanks, find, grid_on, pages_of, pdf_of, text_of
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+UNASSIGNED = "\u0378"
+
+
+def need(script):
+    if not QFontDatabase.families(QFontDatabase.WritingSystem[script]):
+        pytest.skip(f"no font on this computer has {script}")
+
+
+@pytest.mark.parametrize("font", FONT_NAMES)
+def test_qt_knows_each_font_by_its_name(font):
+    loaded = QFontDatabase.addApplicationFont(str(font_path(font)))
+    assert FONT_NAMES[font] in QFontDatabase.applicationFontFamilies(loaded)
+
+
+@pytest.mark.parametrize("font", FONT_NAMES)
+@pytest.mark.parametrize("word", ["żółć", "Việt", "σκύλος", "ёжик"])
+def test_latin_greek_and_cyrillic_are_real_text_in_one_font(font, word):
+    puzzle = scattered([word], Mask.full(7, 7), title=word, sheet=Sheet(font=font))
+    (page,) = pages_of(puzzle, keys=False)
+    assert text_of(page).count(word) == 2
+    assert len({char["fontname"] for char in grid_on(page, puzzle).values()}) == 1
+
+
+@pytest.mark.parametrize(
+    ("script", "word"),
+    [
+        ("Hebrew", "חתול"),
+        ("Arabic", "حصان"),
+        ("Devanagari", "विद्यालय"),
+        ("Thai", "ผีเสื้อ"),
+        ("Japanese", "うさぎ"),
+        ("Korean", "고양이"),
+        ("Latin", "ọ̀rẹ́"),
+    ],
+)
+def test_other_scripts_leave_ink_in_every_cell(script, word):
+    need(script)
+    puzzle = scattered([word], Mask.full(5, 5), title=f"{word} 1")
+    assert unprintable(puzzle) == []
+    assert pdf_of(puzzle) == pdf_of(puzzle)
+    frame = max(pages_of(puzzle)[0].curves, key=lambda curve: curve["width"])
+    image = next(page_images(pdf_of(puzzle), 72))
+    pitch = frame["width"] / 5
+    looks = {}
+    for (row, col), letter in puzzle.letters.items():
+        x, y = round(frame["x0"] + col * pitch), round(frame["top"] + row * pitch)
+        inside = range(5, int(pitch) - 5)
+        ink = sum(255 - image.pixelColor(x + i, y + j).red() for i in inside for j in inside)
+        looks.setdefault(letter, ink)
+    assert min(looks.values()) > 0
+    assert len(set(looks.values())) == len(looks)  # boxes would all be alike
+
+
+def glyphs(text, leftwards=False):
+    return [glyph for _, _, glyph in lettered(text, "lexend", leftwards).glyphs]
+
+
+def test_hebrew_runs_leftwards_and_numbers_in_it_do_not():
+    need("Hebrew")
+    alef, bet = glyphs("א") + glyphs("ב")
+    one, two = glyphs("א 1", True)[0], glyphs("א 2", True)[0]
+    assert glyphs("אב 12", True) == [one, two, bet, alef]
+
+
+def test_arabic_letters_join():
+    need("Arabic")
+    assert glyphs("ع", True)[0] not in glyphs("ععع", True)
+
+
+def test_a_right_to_left_sheet_mirrors_all_but_the_grid():
+    entries = at("cat", 0, 0, "E"), at("dog", 1, 0, "E")
+    puzzle = drawn("CAT DOG OHI", *entries, message="I ho", rules=Rules(language="he"))
+    (page,) = pages_of(puzzle, keys=False)
+    chars = grid_on(page, puzzle)
+    assert chars[0, 0]["x0"] < chars[0, 2]["x0"]
+    assert find(page, "Name")["x0"] > find(page, "Date")["x0"]
+    tick_box = min(page.curves, key=lambda c: abs(c["top"] - find(page, "dog")["top"]))
+    assert tick_box["x0"] > find(page, "dog")["x1"]
+    left, middle, right = sorted(line["x0"] for line in blanks(page)[-3:])
+    assert right - middle > middle - left + 5
+
+
+def test_a_character_in_no_font_is_named_and_refused():
+    puzzle = drawn("CAT XYZ ZYX", title=f"Pets {UNASSIGNED}")
+    assert unprintable(puzzle) == [UNASSIGNED]
+    assert "U+0378" in layout_notes(puzzle)[0]
+    for handout in Handout(puzzle), Handout(replace(puzzle, title=""), pupil=UNASSIGNED):
+        with pytest.raises(UserError, match=UNASSIGNED):
+            pdf_of([handout])
+
+
+def test_text_that_is_not_printed_is_no_obstacle():
+    puzzle = drawn("CAT XYZ ZYX", at("cat", 0, 0, "E", clue=UNASSIGNED))
+    assert unprintable(puzzle) == []
+    assert unprintable(replace(puzzle, sheet=Sheet(list_mode="clues"))) == [UNASSIGNED]
