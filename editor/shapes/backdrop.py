@@ -2,10 +2,9 @@
 
 from itertools import product
 from math import sqrt
-from statistics import median_low
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from editor.shapes.raster import paper
 
@@ -20,12 +19,10 @@ Channel = list[float]
 
 def backdrop(image: QImage) -> QImage:
     """A smooth surface, fitted first to the corners and then to all that agrees with them."""
-    small = image.scaled(_SAMPLES, _SAMPLES)
-    colours = [small.pixelColor(x, y) for x, y in _POINTS]
+    right, bottom, last = image.width() - 1, image.height() - 1, _SAMPLES - 1
+    colours = [image.pixelColor(x * right // last, y * bottom // last) for x, y in _POINTS]
     seen = [[c.red() for c in colours], [c.green() for c in colours], [c.blue() for c in colours]]
-    corners = [colours[i] for i, (near, far) in enumerate(_FROM_EDGE) if near == 0 and far < 3]
-    middling = median_low(corner.lightness() for corner in corners)
-    start = next(corner for corner in corners if corner.lightness() == middling)
+    start = _paper_colour(colours)
     fitted = [[float(level)] * len(_POINTS) for level in (start.red(), start.green(), start.blue())]
 
     for tolerance in _TOLERANCES:
@@ -37,10 +34,23 @@ def backdrop(image: QImage) -> QImage:
         surfaces = _surfaces(plain)
         fitted = [_nearest(channel, surfaces, plain) for channel in seen]
 
-    result = paper(_SAMPLES, _SAMPLES)
+    coarse, result = paper(_SAMPLES, _SAMPLES), paper(image.width(), image.height())
     for (x, y), *levels in zip(_POINTS, *fitted, strict=True):
-        result.setPixelColor(x, y, QColor(*(min(max(round(level), 0), 255) for level in levels)))
-    return result.scaled(image.size(), mode=Qt.TransformationMode.SmoothTransformation)
+        coarse.setPixelColor(x, y, QColor(*(min(max(round(level), 0), 255) for level in levels)))
+    with QPainter(result) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(QRectF(result.rect()), coarse, QRectF(0.5, 0.5, last, last))
+    return result
+
+
+def _paper_colour(colours: list[QColor]) -> QColor:
+    """That of most of the corners; or white, which closely cropped clip art shows little of."""
+    corners = [
+        c for c, (near, far) in zip(colours, _FROM_EDGE, strict=True) if near == 0 and far < 3
+    ]
+    corners.sort(key=QColor.lightness)
+    pale = corners[-len(corners) // 5]
+    return pale if pale.lightness() > 250 else corners[len(corners) // 2]
 
 
 def _surfaces(plain: list[int]) -> list[Channel]:

@@ -82,7 +82,10 @@ def stencil(shape: Shape) -> Stencil:
         ink = glyph_ink(shape.glyph).without_specks(_SPECK)
     else:
         ink = outline_ink(shape.outline, shape.cut, shape.mirror)
-    ink = ink.filled(shape.join) if shape.fill else ink.joined(shape.join)
+    if shape.fill:
+        ink = ink.filled(shape.join)
+    elif shape.join:
+        ink = ink.joined(shape.join)
     return ink.stencil(shape.name, shape.min_size)
 
 

@@ -104,6 +104,8 @@ class Ink:
         return Stencil(name, ink.width, ink.rows, min_size)
 
     def _evened(self, reflection: tuple[int, ...]) -> "Ink":
+        if reflection == self.lines:
+            return self
         near = self.grown(2).lines[2:]
         if any(line << 2 & ~reach for line, reach in zip(reflection, near, strict=False)):
             return self

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import cache
 from math import ceil
+from pathlib import Path
 
 import fontpkg_lexend
 import fontpkg_noto_sans
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QTextLayout
+from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTransform
 
 from editor.model.errors import UserError
 from editor.model.letters import characters, tidy_text
@@ -21,9 +22,10 @@ from editor.shapes.painting import regions
 from editor.shapes.raster import path_ink
 
 _EM = 200
+_STRETCH = 1.25  # a word soon runs out of columns, but taller letters hold more
 _STROKE = 0.1 * _EM  # a font with no bold is fattened to this
 _GAP = 0.13 * _EM  # between letters and between lines
-_GOOD_CELLS_TO_EM = 11  # enough for strokes two cells thick
+_GOOD_CELLS_TO_EM = 12  # enough for strokes two cells thick
 _LEAST_CELLS_TO_EM = 9  # below this, letters cannot be read
 _MOST_CHARACTERS = 60  # far more than any grid has room for; saves drawing a pasted essay
 
@@ -41,6 +43,8 @@ def text_stencil(text: str) -> Stencil:
     path = _stacked([_spaced(_glyphs(word) or []) for word in text.split()])
     if path.isEmpty():
         raise UserError("There is no text to make a shape from. Type a letter, number or word.")
+    if len(characters(text)) > 1:
+        path = QTransform.fromScale(1, _STRETCH).map(path)
     box = path.boundingRect()
     ems = max(box.width(), box.height()) / _EM
     if ems * _LEAST_CELLS_TO_EM > MAX_SIDE:
@@ -49,8 +53,10 @@ def text_stencil(text: str) -> Stencil:
     lack = _STROKE / _EM * DETAIL / ems - ink.thickness
     stencil = ink.grown(max(round(lack / 2), 0)).stencil(text)
     least = min(ceil(max(ems, 1) * _GOOD_CELLS_TO_EM), MAX_SIDE)
-    sides = range(least, min(least * 3 // 2, MAX_SIDE) + 1)
-    return replace(stencil, min_size=next((s for s in sides if _is_clear(stencil, s)), sides[-1]))
+    side = min(least * 3 // 2, MAX_SIDE)
+    while side > least and _is_clear(stencil, side - 1):
+        side -= 1
+    return replace(stencil, min_size=side)
 
 
 def _too_long(text: str) -> UserError:
@@ -69,15 +75,21 @@ def _is_clear(stencil: Stencil, side: int) -> bool:
     return (len(regions(mask.open)), len(regions(background)) - 1) == wanted
 
 
-@cache
-def _font() -> QFont:
+def _font_for(word: str) -> QFont:
     """The computer's own fonts supply the scripts that these two lack."""
-    QFontDatabase.addApplicationFont(str(fontpkg_lexend.ROOT / "files/Lexend[wght].ttf"))
-    QFontDatabase.addApplicationFont(str(fontpkg_noto_sans.ROOT / "files/NotoSans[wdth,wght].ttf"))
-    font = QFont(["Lexend", "Noto Sans"])
+    font = _bold("Lexend", fontpkg_lexend.ROOT / "files/Lexend[wght].ttf")
+    if 0 in QRawFont.fromFont(font).glyphIndexesForString(word):
+        return _bold("Noto Sans", fontpkg_noto_sans.ROOT / "files/NotoSans[wdth,wght].ttf")
+    return font
+
+
+@cache
+def _bold(family: str, file: Path) -> QFont:
+    QFontDatabase.addApplicationFont(str(file))
+    font = QFont(family)
     font.setPixelSize(_EM)
     font.setWeight(QFont.Weight.ExtraBold)
-    font.setVariableAxis(QFont.Tag("wght"), 800)
+    font.setVariableAxis(QFont.Tag("wght"), 750)
     font.setKerning(False)
     font.setFeature(QFont.Tag("liga"), 0)
     return font
@@ -85,7 +97,7 @@ def _font() -> QFont:
 
 def _glyphs(word: str) -> list[QPainterPath] | None:
     """Their outlines in place, or None if a character has none to offer."""
-    layout = QTextLayout(word, _font())
+    layout = QTextLayout(word, _font_for(word))
     layout.beginLayout()
     layout.createLine()
     layout.endLayout()

@@ -54,9 +54,8 @@ def suggested_tracing(image: QImage) -> Tracing:
     """The subject is whatever differs from the background, be it darker or lighter."""
     _check(image)
     grey = tones(image)
-    ink = dark_ink(grey.image, grey.threshold)
-    is_outline = ink.filled(_BREAK).without_specks(_SPECK).area > 2 * ink.area
-    return Tracing(grey.threshold, fill_inside=is_outline)
+    ink = dark_ink(grey.image, grey.threshold).without_specks(_SPECK)
+    return Tracing(grey.threshold, fill_inside=ink.filled(_BREAK).area > 2 * ink.area)
 
 
 def picture_stencil(image: QImage, tracing: Tracing, name: str = "") -> Stencil:
@@ -65,7 +64,7 @@ def picture_stencil(image: QImage, tracing: Tracing, name: str = "") -> Stencil:
     if tracing.invert and ink.area:
         ink = ink.inverted()
     if tracing.fill_inside:
-        ink = ink.filled(_BREAK)
+        ink = ink.without_specks(_SPECK).filled(_BREAK)  # or dust near the line would join it
     ink = ink.without_specks(_SPECK)
     if not ink.area or max(ink.box[2:]) <= _DUST:
         raise UserError(
@@ -77,25 +76,34 @@ def picture_stencil(image: QImage, tracing: Tracing, name: str = "") -> Stencil:
 
 
 def _read(device: QIODevice, name: str) -> QImage:
+    QImageReader.setAllocationLimit(MAX_PICTURE_PIXELS * 8 // 2**20 + 1)  # 16 bits a channel
     reader = QImageReader(device)
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
     if not reader.canRead():
         raise UserError(f"{name} is not a picture that can be read. Use a PNG, JPEG or SVG file.")
     size = reader.size()
-    is_vector = reader.format().data() in _VECTOR_FORMATS
+    kind = reader.format().data()
+    is_vector = kind in _VECTOR_FORMATS
     if not is_vector:
         _check_limit(size, name)
     if not size.isEmpty() and (is_vector or max(size.width(), size.height()) > _READ_SIDE):
         scaled = size.scaled(_READ_SIDE, _READ_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
         reader.setScaledSize(scaled.expandedTo(QSize(1, 1)))
     image = reader.read()
-    if image.isNull():
+    if image.isNull() or (kind == b"jpeg" and _is_cut_short(device)):
         raise UserError(
             f"{name} could not be read: the picture seems to be damaged. "
             "Save or download it again, or choose another."
         )
     return image
+
+
+def _is_cut_short(jpeg: QIODevice) -> bool:
+    """Whether it starts more images than it ends. Qt would paint the missing part grey."""
+    jpeg.seek(0)
+    data = bytes(jpeg.readAll().data())
+    return data.count(b"\xff\xd8\xff") > data.count(b"\xff\xd9")
 
 
 def _check(image: QImage) -> None:

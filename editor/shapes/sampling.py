@@ -33,6 +33,14 @@ def sample(stencil: Stencil, rows: int, cols: int) -> frozenset[Cell]:
     full = max(total.values())
     cells = {cell for cell, amount in total.items() if 2 * amount >= full}
 
+    real: set[Cell] = set()  # the middles of the stencil's own holes
+    lost: set[Cell] = set()
+    for cover in (_cover(hole, stencil, rows, cols) for hole in holes):
+        real |= _peaks(cover)
+        if cover.keys() <= cells and 2 * sum(cover.values()) >= full:
+            lost |= _peaks(cover)  # an eye that falls between cells
+    cells = cells - lost or cells
+
     for cover in covers:
         own = {cell for cell in cover if cell in cells and 2 * cover[cell] >= total[cell]}
         if len(regions(own)) > 1:
@@ -42,7 +50,6 @@ def sample(stencil: Stencil, rows: int, cols: int) -> frozenset[Cell]:
 
     box = Mask.full(rows, cols)
     even = mirrored(cells, box, *symmetry(stencil))
-    real = {cell for hole in holes for cell in _peaks(_cover(hole, stencil, rows, cols))}
     pinholes = [
         gap
         for gap in regions(box.open - even)

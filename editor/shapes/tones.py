@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from editor.shapes.backdrop import backdrop
@@ -13,6 +13,7 @@ from editor.shapes.raster import dark_ink, greys, paper
 SIDE = 2 * DETAIL  # the subject seldom fills the picture
 
 _CUT_OUT_THRESHOLD = 192  # half-way from the palest opaque pixel to a transparent one
+_FRAME = 2  # pixels left off each edge, where scans and screenshots often have a line
 _FAINTEST, _CLEAR = 10, 40  # differences from a clean background: barely and plainly a mark
 
 
@@ -46,13 +47,16 @@ def _tones(source: _Source) -> Tones:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         painter.fillRect(dimmed.rect(), QColor(0, 0, 0, 128))
     cut_out = _on_white(dimmed)
-    # An opaque rectangle, even one with a clear margin, is a background and not a shape.
     opaque = dark_ink(cut_out, _CUT_OUT_THRESHOLD)
-    if opaque.area and opaque.cropped().inverted().area > 0.03 * opaque.area:
-        return Tones(cut_out, _CUT_OUT_THRESHOLD)
-
-    contrast = _contrast(_on_white(small))
-    return Tones(contrast, _threshold(greys(contrast)))
+    is_rectangle = opaque.area and opaque.cropped().inverted().area < 0.03 * opaque.area
+    if is_rectangle and min(opaque.box[2:]) > 2 * _FRAME:
+        # Even inside a clear margin, it is a background as long as there is something on it.
+        inside = QRect(*opaque.box).adjusted(_FRAME, _FRAME, -_FRAME, -_FRAME)
+        contrast = _contrast(_on_white(small.copy(inside)))
+        threshold = _threshold(greys(contrast))
+        if not opaque.inverted().area or dark_ink(contrast, threshold).area:
+            return Tones(contrast, threshold)
+    return Tones(cut_out, _CUT_OUT_THRESHOLD)
 
 
 def _on_white(image: QImage) -> QImage:
