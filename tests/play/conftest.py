@@ -1,0 +1,59 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from editor.export.web_page import web_page
+from tests.play.pupil import Pupil
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+OFFLINE = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For one module only: Playwright's event loop must be gone before other tests run."""
+    path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+        give_up("The web page is tested in Chromium, and there is none on PATH.")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path, args=OFFLINE)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser):
+    page = browser.new_page(has_touch=True, reduced_motion="reduce")
+    yield page
+    page.close()
+
+
+@pytest.fixture
+def visit(page, tmp_path):
+    """Exports a puzzle and opens it. The test fails if the page complains or asks for anything."""
+    complaints, requests, addresses = [], [], []
+    page.on("console", lambda message: complaints.append(message.text))
+    page.on("pageerror", lambda error: complaints.append(str(error)))
+    page.on("request", lambda request: requests.append(request.url))
+
+    def open_page(puzzle, limit=None, size=(1000, 700)):
+        path = tmp_path / f"{len(addresses)}.html"
+        path.write_text(web_page(puzzle, limit), encoding="utf-8")
+        addresses.append(path.as_uri())
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.goto(path.as_uri())
+        return Pupil(page)
+
+    yield open_page
+    assert complaints == []
+    assert set(requests) == set(addresses)

@@ -1,0 +1,196 @@
+"""The exported page, played in a real browser."""
+
+from dataclasses import replace
+
+import pytest
+
+from editor.model.puzzle import Entry
+from editor.model.sheet import Sheet
+from tests.builders import at, drawn, scattered
+
+PHONE = (360, 640)
+PETS = drawn(
+    ".CATH IOYXD OWLOX XXGX.",
+    at("cat", 0, 1, "E", clue="It purrs"),
+    at("cow", 0, 1, "S", clue="It moos"),
+    at("dog", 1, 4, "SW", clue="It barks"),
+    at("owl", 2, 0, "E", bonus=True),
+    title="Pets",
+    message="Hi!",
+)
+CAT, COW, DOG, OWL = [(answer.cells[0], answer.cells[-1]) for answer in PETS.answers]
+
+
+@pytest.mark.parametrize("way", ["drag", "click", "swipe", "tap", "key_in"])
+def test_a_whole_game(visit, page, way):
+    pupil = visit(PETS, size=PHONE if way in ("swipe", "tap") else (1000, 700))
+    select = getattr(pupil, way)
+    if way == "key_in":
+        page.keyboard.press("Enter")
+    else:
+        pupil.press("Start")
+    assert pupil.words() == ["cat", "cow", "dog"]
+    select((3, 0), (3, 2))
+    assert pupil.reads("status", "progress") == "Not that one. Keep looking! | 0 of 3"
+    select(*CAT)
+    select(*OWL)
+    select(*COW[::-1])
+    assert pupil.words(".found") == ["cat", "cow", "owl"]
+    assert pupil.reads("progress", "message") == "2 of 3 | "
+    select(*DOG)
+    assert pupil.reads("summary").startswith("Well done!")
+    assert pupil.reads("score", "message") == "350 | Hi!"
+    assert page.locator("#found-marks rect").count() == 4
+    assert page.locator(".cell.secret").all_inner_texts() == ["H", "I"]
+
+
+def test_a_change_of_mind_costs_nothing(visit, page):
+    pupil = visit(PETS).press("Start")
+    pupil.click((3, 0))
+    pupil.drag(*CAT)
+    pupil.click((3, 0), (3, 0))
+    assert "Not that" not in pupil.reads("status")
+    pupil.key_in((3, 1))
+    assert page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+    page.keyboard.press("Escape")
+    pupil.key_in(*COW)
+    assert pupil.words(".found") == ["cat", "cow"]
+
+
+def test_a_countdown_pauses_then_runs_out(visit, page):
+    page.clock.install(time=0)
+    page.clock.pause_at(10)
+    pupil = visit(PETS, limit=90)
+    assert not pupil.cell((0, 1)).is_visible()
+    assert page.get_by_label("Clock").input_value() == "90"
+    page.get_by_label("Clock").select_option(label="Countdown 5:00")
+    pupil.press("Start").drag(*CAT)
+    page.clock.fast_forward(60_000)
+    pupil.press("Pause")
+    page.clock.fast_forward(600_000)
+    page.reload()
+    assert pupil.reads("clock") == "4:00"
+    assert not pupil.cell((0, 1)).is_visible()
+    pupil.press("Carry on")
+    page.clock.fast_forward(241_000)
+    assert pupil.reads("summary", "message") == "Time is up. You found 1 of 3 in 5:00. | "
+    assert pupil.words(".missed") == ["cow", "dog"]
+    assert page.locator("rect.missed").count() == 2
+
+    pupil.press("Play again")
+    page.get_by_label("Clock").select_option(label="Count up")
+    pupil.press("Start")
+    page.clock.fast_forward(7_000)
+    assert pupil.reads("clock", "progress", "score") == "0:07 | 0 of 3 | 0"
+    assert page.locator("#drawing rect").count() == 0
+
+
+def test_clues_and_hints_for_a_chosen_clue(visit, page):
+    pupil = visit(replace(PETS, sheet=Sheet(list_mode="clues", case="lower"))).press("Start")
+    assert pupil.words() == ["It barks", "It moos", "It purrs"]
+    page.get_by_text("It moos").click()
+    pupil.press("Hint")
+    assert pupil.reads("status") == "The answer to “It moos” starts at the c in row 1, column 2."
+    assert page.locator("#hint-marks rect").count() == 1
+    pupil.drag(*COW)
+    assert pupil.words() == ["It barks", "It moos cow", "It purrs"]
+    assert page.locator("#hint-marks rect").count() == 0
+    page.keyboard.press("h")
+    assert "It barks" in pupil.reads("status")
+
+    pupil = visit(replace(PETS, sheet=Sheet(list_mode="count"))).press("Start")
+    pupil.drag(*DOG)
+    assert pupil.words() == ["dog", "", ""]
+    assert pupil.reads("count") == "Words to find: 3"
+
+
+def test_progress_survives_a_reload_and_belongs_to_one_puzzle(visit, page):
+    pupil = visit(PETS).press("Start").press("Hint")
+    pupil.drag(*CAT)
+    pupil.drag(*OWL)
+    page.reload()
+    assert pupil.reads("progress", "score") == "1 of 3 | 125"
+    assert visit(replace(PETS, title="Other pets")).reads("progress") == "0 of 3"
+    pupil = visit(PETS).press("Restart").press("Go back")
+    pupil.drag(*COW)
+    assert pupil.words(".found") == ["cat", "cow", "owl"]
+
+
+def test_damaged_storage_starts_afresh(visit, page):
+    pupil = visit(PETS)
+    for damage in [
+        "{",
+        "7",
+        '{"moves": [null], "elapsed": 1, "limit": null}',
+        '{"moves": [{"guess": [3]}], "elapsed": 1, "limit": null}',
+        '{"moves": [], "elapsed": "soon", "limit": null}',
+        '{"moves": [{"guess": [[99, 0]]}, {"hint": 99}], "elapsed": 1, "limit": null}',
+    ]:
+        page.evaluate("text => localStorage.setItem(STORAGE_KEY, text)", damage)
+        page.reload()
+        assert pupil.reads("progress", "score") == "0 of 3 | 0"
+    pupil.drag(*CAT)
+    assert pupil.reads("progress") == "1 of 3"
+
+
+def test_refused_storage_is_mentioned_and_play_goes_on(visit, page):
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException() }})"
+    )
+    pupil = visit(PETS).press("Start")
+    pupil.drag(*CAT)
+    assert pupil.reads("progress") == "1 of 3"
+    assert page.get_by_text("not keeping your progress").is_visible()
+
+
+def test_markup_shows_as_text(visit, page):
+    text = "</script><b> <!-- &amp; $title {word}"
+    entry = at("<c>a</t>", 0, 1, "E", clue=text)
+    sheet = Sheet(list_mode="clues", instruction=text, message_label=text)
+    pupil = visit(replace(PETS, entries=(entry,), title=text, message="<h>", sheet=sheet))
+    assert page.title() == page.inner_text("h1") == pupil.reads("instruction") == text
+    pupil.press("Start").drag(*CAT)
+    assert pupil.words() == [f"{text} <c>a</t>"]
+    assert pupil.reads("secret").split() == [*text.split(), "<h>"]
+
+
+def test_right_to_left_turns_the_list_but_not_the_grid(visit, page):
+    puzzle = drawn("בלכ אאא רפס", at("כלב", 0, 2, "W"), at("ספר", 2, 2, "W"))
+    pupil = visit(puzzle).press("Start")
+    assert pupil.centre((0, 0)) < pupil.centre((0, 2))
+    first, second = (row.bounding_box()["x"] for row in page.locator("#words li").all())
+    assert first > second
+    pupil.drag((0, 2), (0, 0))
+    assert pupil.words(".found") == ["כלב"]
+
+
+def test_everything_fits_the_screen_from_phone_to_whiteboard(visit, page):
+    clues = [Entry(f"word {n}", "A clue that goes on and on. " * 4) for n in range(20)]
+    puzzle = scattered(clues, title="Long" * 40, sheet=Sheet(list_mode="clues"))
+    pupil = visit(puzzle).press("Start")
+    for width, height, least_cell in [(*PHONE, 22), (640, 360, 20), (1920, 1080, 60)]:
+        page.set_viewport_size({"width": width, "height": height})
+        pupil.wait_for_drawing()
+        extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        assert page.evaluate(extent) == [width, height]
+        corner = pupil.cell((14, 14)).bounding_box()
+        assert corner["width"] == corner["height"] >= least_cell
+        assert corner["x"] + corner["width"] <= width
+        assert corner["y"] + corner["height"] <= height
+
+
+def test_a_large_grid_on_a_phone_slides_and_is_tapped_out(visit, page):
+    rows = ["CROCODILEHIPPOPOTAMUS".ljust(40, "X"), *["X" * 40] * 39]
+    puzzle = drawn(" ".join(rows), at("hippopotamus", 0, 9, "E"), at("crocodile", 0, 0, "E"))
+    pupil = visit(puzzle, size=PHONE).press("Start")
+    assert pupil.cell((0, 0)).bounding_box()["width"] >= 24
+    cells = puzzle.answers[0].cells
+    pupil.tap(cells[0])
+    before = pupil.centre(cells[0])
+    pupil.slide((180, 300), (180, 200))
+    pupil.wait_for_drawing()
+    assert pupil.centre(cells[0])[1] < before[1]
+    pupil.tap(cells[-1])
+    assert pupil.words(".found") == ["hippopotamus"]
+    pupil.press("Bigger letters")
+    assert all(0 < place < 440 for place in (*pupil.centre((0, 0)), *pupil.centre((39, 39))))
