@@ -21,13 +21,14 @@ def is_anki(lines: list[str]) -> bool:
 
 def anki_table(lines: list[str], report: Report) -> Table:
     settings = {match[1]: match[2].strip() for line in lines if (match := _SETTING.match(line))}
-    notes = "\n".join(line for line in lines if not _SETTING.match(line))
+    notes = [line for line in lines if not _SETTING.match(line)]
     name = settings.get("separator", "").lower()
     separator = name if name in _SEPARATORS.values() else _SEPARATORS.get(name, "\t")
     bookkeeping = {number for key, number in settings.items() if key.endswith(" column")}
     rows = []
-    for note in split_cells(notes, separator):
-        fields = [field for k, field in enumerate(note, 1) if str(k) not in bookkeeping]
+    for note in notes:
+        cells = split_cells(note, separator)
+        fields = [field for k, field in enumerate(cells, 1) if str(k) not in bookkeeping]
         if settings.get("html") != "false":
             fields = [html.unescape(_MARKUP.sub("", _BREAK.sub(" ", field))) for field in fields]
         fields = [tidy_text(_SOUND.sub("", field)) for field in fields]

@@ -9,11 +9,13 @@ from editor.files.lists.choices import NO_CLUES, Choices
 from editor.files.lists.headings import Body
 from editor.files.lists.labels import Label, label_of
 from editor.files.lists.report import Report
-from editor.files.lists.table import Table
+from editor.files.lists.table import MAX_ROWS, Table, too_many_words
 from editor.model.errors import UserError
+from editor.model.limits import MAX_WORDS
 from editor.model.phrases import counted, quoted
 
 _WORDY = 2.5  # words a cell, on average, from which a column reads as clues
+_NOT_WORDS = (Label.CLUE, Label.OTHER, Label.NUMBER)
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Column:
         numbers = [value.rstrip(".)") for value in self.values]
         if self.label is Label.WORD or not all(n.isdecimal() and len(n) < 5 for n in numbers):
             return False
+        if int(numbers[0]) >= MAX_WORDS:
+            return False  # years, most likely
         steps = [int(b) - int(a) for a, b in pairwise(numbers)]
         return 2 * steps.count(1) > len(steps) or (int(numbers[0]) == 1 and 1 in steps)
 
@@ -74,6 +78,8 @@ class Layout:
 
 def layout_of(table: Table, body: Body, choices: Choices, report: Report) -> Layout:
     columns = _columns(body)
+    if len(columns) > MAX_ROWS:
+        raise too_many_words()
     for chosen in (choices.word_column, choices.clue_column):
         if chosen not in (None, NO_CLUES, *range(len(columns))) or choices.word_column == NO_CLUES:
             raise UserError(f"This list has {counted(len(columns), 'column')}. Choose one of them.")
@@ -81,15 +87,18 @@ def layout_of(table: Table, body: Body, choices: Choices, report: Report) -> Lay
     content = content or list(range(len(columns)))
     every_cell = choices.every_cell
     if every_cell is None and choices.word_column is None and choices.clue_column is None:
-        every_cell = _is_block_of_words(table, body, [columns[k] for k in content], report)
+        numbered_apart = len(content) > 1 and content == list(range(1, 2 * len(content), 2))
+        written = [columns[k] for k in content]
+        every_cell = numbered_apart or _is_block_of_words(table, body, written, report)
     if every_cell:
         report.how.append("every cell is a word")
         layout = Layout(columns, content, every_cell=True)
     else:
         layout = _word_and_clue(table, columns, content, choices, report)
+    used = {*layout.words, layout.clue}
     for k, column in enumerate(columns):
         joined = layout.run_on and layout.clue is not None and k > layout.clue
-        if k not in (*layout.words, layout.clue) and not joined:
+        if k not in used and not joined:
             report.skip(column.name, "column")
             if column.is_numbering and column.values[0].rstrip(".)") != "1" and not column.header:
                 report.doubts.append(f"{quoted(column.name)} was taken as numbering, not as words.")
@@ -121,7 +130,7 @@ def _is_block_of_words(table: Table, body: Body, columns: list[Column], report: 
     indented = all(len(row.filled) == 1 for row in body.rows)
     short = all(c.wordiness < _WORDY and not c.is_category for c in columns)
     # Clues that were cut at their own commas are short too, but longer than the words.
-    even = fmean(c.wordiness for c in columns[1:]) < columns[0].wordiness + 0.6
+    even = columns[1].wordiness < columns[0].wordiness + 0.6
     if not indented and not (len(columns) > 2 and short and even):
         return False
     report.doubts.append(
@@ -154,7 +163,7 @@ def _word_column(columns: list[Column], among: list[int], report: Report) -> int
     for k in among:
         if columns[k].label is Label.WORD:
             return k
-    unnamed = [k for k in among if columns[k].label not in (Label.CLUE, Label.OTHER)] or among
+    unnamed = [k for k in among if columns[k].label not in _NOT_WORDS] or among
     fullest = max(len(columns[k].values) for k in unnamed)
     likely = [
         k for k in unnamed if not columns[k].is_category and 2 * len(columns[k].values) > fullest
@@ -176,7 +185,7 @@ def _clue_column(columns: list[Column], among: list[int], word: int) -> int | No
         return columns[k].label is not Label.CLUE, columns[k].is_category, k < word
 
     def possible(column: Column) -> bool:
-        if column.label is Label.OTHER:
+        if column.label in (Label.OTHER, Label.NUMBER):
             return column.wordiness >= _WORDY  # an example sentence serves; a date does not
         return (
             column.label is Label.CLUE

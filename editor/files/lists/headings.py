@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from editor.files.lists.labels import Label, is_header, label_of, names_a_list
 from editor.files.lists.report import Report
 from editor.files.lists.table import Row
-from editor.model.phrases import quoted
+from editor.model.phrases import named, quoted
 
 _TOP_ROWS = 10
 _FORM_FIELD = re.compile(r"(?:name|date|class)\W{0,3}_{3}|(?:name|date):$", re.IGNORECASE)
@@ -28,29 +28,34 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, report: Report) -> 
         return Body(rows)
     at = _header_position(rows)
     above, header, rest = ([], None, rows) if at is None else (rows[:at], rows[at], rows[at + 1 :])
-    headings = _headings(rest)
-    start = next((k for k, heading in enumerate(headings) if not heading), len(rest))
-    kept = [row for row, heading in zip(rest, headings, strict=True) if not heading]
-    titles = above if header else rest[:start]
-    if not header and kept:
-        first = kept[0]
-        forced = first_row_is_word is False and not titles
-        if forced or _stands_apart(kept, report):
-            kept = kept[1:]
-            if len(first.filled) > 1 or label_of(first.text) is Label.WORD:
-                header = first
-            else:
-                titles = [*titles, first]
-    title = next((row for row in titles if _can_be_title(row)), None)
-    dropped = [row for row, heading in zip(rest, headings, strict=True) if heading]
-    for row in {id(row): row for row in titles + dropped}.values():
+    kept: list[Row] = []
+    among: list[Row] = []
+    for row, heading in zip(rest, _headings(rest), strict=True):
+        if heading:
+            (among if kept or header else above).append(row)
+        elif header and row.filled == header.filled:
+            report.skip(row.text, "header row")
+        else:
+            kept.append(row)
+    if unsure := [r.text for r in above + among if not header and _could_be_entry(r)]:
+        report.doubts.append(f"Left out as a heading, not a word: {named(unsure)}.")
+    forced = first_row_is_word is False and not above
+    if kept and not header and (forced or _stands_apart(kept, report)):
+        first = kept.pop(0)
+        if len(first.filled) > 1 or label_of(first.text) is Label.WORD:
+            header = first
+        else:
+            above.append(first)
+    title = next(filter(_can_be_title, above), None)
+    for row in above + among:
         report.skip(row.text, "title" if row is title else "heading")
     if header:
-        again = [row for row in kept if row.filled == header.filled and len(row.filled) > 1]
-        for row in [header, *again]:
-            report.skip(row.text, "header row")
-        kept = [row for row in kept if row.filled != header.filled or len(row.filled) == 1]
+        report.skip(header.text, "header row")
     return Body(kept, header, title.text.rstrip(": ") if title else "")
+
+
+def _could_be_entry(row: Row) -> bool:
+    return not (row.gap_below or row.text.endswith(":") or _FORM_FIELD.match(row.text))
 
 
 def _header_position(rows: list[Row]) -> int | None:
@@ -79,11 +84,11 @@ def _headings(rows: list[Row]) -> list[bool]:
 
 
 def _looks_like_heading(row: Row) -> bool:
-    text = row.text[:200]
+    text = row.text
     if _FORM_FIELD.match(text):
         return True
     if len(row.filled) > 1:
-        return names_a_list(row.filled[0][:200]) and names_a_list(row.filled[-1][:200])
+        return names_a_list(row.filled[0]) and names_a_list(row.filled[-1])
     instruction = len(text.split()) >= _SENTENCE_WORDS and text.endswith((".", "!"))
     return text.endswith(":") or names_a_list(text) or instruction
 
@@ -91,7 +96,7 @@ def _looks_like_heading(row: Row) -> bool:
 def _stands_apart(rows: list[Row], report: Report) -> bool:
     """Whether a first row that could be a word is a title or header: two signs must agree."""
     first, rest = rows[0], rows[1:]
-    if len(rest) < 2:
+    if sum(len(row.filled) for row in rest) < 2:
         return False
     alone = len(first.filled) == 1
     signs = [
@@ -102,7 +107,7 @@ def _stands_apart(rows: list[Row], report: Report) -> bool:
     ]
     # Titles begin with a capital, so "because" above a gap is still a word.
     if sum(signs) > 1 and not first.text[0].islower():
-        report.doubts.append(f"{quoted(first.text)} was taken as a heading, not as a word.")
+        report.doubts.append(f"Left out as a heading, not a word: {quoted(first.text)}.")
         return True
     if any(signs) and (signs[-1] or not first.text[0].islower()):
         report.doubts.append(

@@ -39,6 +39,7 @@ _NAMES = {
     ),
 }
 _LABELS = {name: label for label, names in _NAMES.items() for name in names.split("|")}
+_LONGEST_NAME = 80
 _UNIT = (
     r"(?:week|wk|unit|list|lesson|chapter|year|grade|term|set|group|level|stage|module|class|"
     r"semana|unidad|lista|lección|semaine|unité|leçon|liste|woche|lektion|kapitel|"
@@ -69,7 +70,7 @@ def label_of(cell: str) -> Label | None:
 def is_header(cells: Sequence[str]) -> bool:
     """One known name is too few: "word, palabra" and "term, a third of a year" are entries."""
     filled = [cell for cell in cells if cell]
-    if len(filled) < 2 or any(len(cell) > 40 for cell in filled):
+    if len(filled) < 2 or any(len(cell) > _LONGEST_NAME for cell in filled):
         return False
     labels = [label_of(cell) for cell in filled]
     kinds = {label for label in labels if label}
@@ -85,4 +86,6 @@ def is_header(cells: Sequence[str]) -> bool:
 
 def names_a_list(text: str) -> bool:
     """Such as "Week 4" or "Ocean words"."""
-    return not text[:1].islower() and bool(_NUMBERED_UNIT.search(text) or _LIST_NAME.search(text))
+    if text[:1].islower() or len(text) > _LONGEST_NAME:
+        return False
+    return bool(_NUMBERED_UNIT.search(text) or _LIST_NAME.search(text))

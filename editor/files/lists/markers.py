@@ -4,13 +4,15 @@ import re
 from dataclasses import dataclass
 from itertools import pairwise
 
+from editor.files.lists.labels import Label, label_of
 from editor.files.lists.report import Report
+from editor.files.lists.table import MAX_ROWS, too_many_words
 
 # Word's bullets arrive as private characters of the Symbol font, or as "o", "§" or "Ø" and a tab.
 _BULLET = re.compile(
-    r"\s*(?:[•·∙●○◦▪▫■□☐☑✓✔➢➤►▶→⇒◆◇❖★☆‣⁃・\uf000-\uf0ff]|[-–—*+>](?=\s)|[o§Øüv?](?=\t))\s*"
-    r"(?:\[[ x]\]\s+)?"
+    r"\s*(?:[•·∙●○◦▪▫■□☐☑✓✔➢➤►▶→⇒◆◇❖★☆‣⁃・\uf000-\uf0ff]|[-–—*+>](?=\s))\s*(?:\[[ x]\]\s+)?"
 )
+_LETTER_BULLET = re.compile(r"\s*([o§Øüv?])\t\s*")
 _NUMBER = re.compile(r"\s*[(#]?(\d{1,4})(?:\.?\)|\.(?!\d)|[．、])\s*(?![\s,;])")
 _BARE_NUMBER = re.compile(r"\s*#?(\d{1,4})(?: [-–]|[-:])? +(?=[^\W\d])")
 _LETTER = re.compile(r"\s*\(?([a-z]|[ivx]{2,5})[.)]\s+", re.IGNORECASE)
@@ -39,9 +41,17 @@ def unmarked(lines: list[str], report: Report) -> list[Line]:
     for k, (line, end) in enumerate(zip(lines, ends, strict=True)):
         if heading := _HEADING.match(line):
             result.append(Line(line[heading.end() :], heading=True))
+        elif k < first:
+            result.append(Line(_without_number_label(line), heading=titled))
         else:
-            result.append(Line(line[end:], heading=titled and k < first))
+            result.append(Line(line[end:]))
     return result
+
+
+def _without_number_label(line: str) -> str:
+    """When the numbers go, so must the header above them, or the columns would not line up."""
+    label, tab, rest = line.partition("\t")
+    return rest if tab and (not label or label_of(label) is Label.NUMBER) else line
 
 
 def _styles(lines: list[str]) -> list[re.Pattern[str]]:
@@ -51,11 +61,9 @@ def _styles(lines: list[str]) -> list[re.Pattern[str]]:
     def found(pattern: re.Pattern[str]) -> list[str]:
         return [match[1].lower() for line in written if (match := pattern.match(line))]
 
-    styles = []
-    if any(_BULLET.match(line) and "\t" not in line[1:2] for line in written) or (
-        2 * sum(bool(_BULLET.match(line)) for line in written) >= len(written)
-    ):
-        styles.append(_BULLET)
+    styles = [_BULLET]
+    if len(found(_LETTER_BULLET)) > 1 or any(_BULLET.match(line) for line in written):
+        styles.append(_LETTER_BULLET)
     if len(found(_NUMBER)) >= min(2, len(written)):
         styles.append(_NUMBER)
     bare = [int(number) for number in found(_BARE_NUMBER)]
@@ -68,11 +76,16 @@ def _styles(lines: list[str]) -> list[re.Pattern[str]]:
 
 def _one_number_a_line(lines: list[str]) -> list[str]:
     """Undo "1. cat  2. dog", as a list set in columns is copied."""
-    crowded = [bool(_NUMBER.match(line) and _LATER_NUMBER.search(line)) for line in lines]
-    if 2 * sum(crowded) < sum(bool(_NUMBER.match(line)) for line in lines):
-        return lines
-    return [
+    crowded = [bool(_NUMBER.match(line) and _LATER_NUMBER.search(line.lstrip())) for line in lines]
+    split = [
         piece.rstrip(" \t,;") if several else piece
         for line, several in zip(lines, crowded, strict=True)
         for piece in (_LATER_NUMBER.sub(r"\n\g<0>", line) if several else line).split("\n")
     ]
+    # A clue can hold "in 1066. The", but then the numbers do not run on without a gap.
+    numbers = sorted(int(match[1]) for line in split if (match := _NUMBER.match(line)))
+    if any(b != a + 1 for a, b in pairwise(numbers)):
+        return lines
+    if len(numbers) > MAX_ROWS:
+        raise too_many_words()
+    return split

@@ -42,7 +42,7 @@ class Reading:
 def read_list(path: Path, choices: Choices = AUTOMATIC, language: str = "") -> Reading:
     report = Report()
     source = source_of(read_bytes(path), choices.encoding, report)
-    delimiter = "," if source.encoding and path.suffix.lower() == ".csv" else ""
+    delimiter = source.delimiter or ("," if path.suffix.lower() == ".csv" else "")
     reading = _read(source.text, delimiter, choices, language, report)
     doubts = reading.doubts
     guessed = source.encoding and not choices.encoding and not source.encoding.startswith("utf")
@@ -86,7 +86,9 @@ def _read(text: str, delimiter: str, choices: Choices, language: str, report: Re
 
 def _entries(pairs: Iterable[tuple[str, str]], language: str, report: Report) -> tuple[Entry, ...]:
     entries: dict[Letters, Entry] = {}
-    for text, clue in pairs:
+    for typed, hint in pairs:
+        # Worksheets follow a word with a line to copy it on.
+        text, clue = typed.rstrip("_ ") or typed, hint if hint.strip("_ ") else ""
         # Spelling out a whole paragraph, only to find it too long, would be slow.
         letters = grid_letters(text, language) if len(text) <= 2 * MAX_SIDE else None
         if not text:

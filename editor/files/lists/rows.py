@@ -2,105 +2,66 @@
 
 import re
 from dataclasses import replace
-from itertools import groupby
 
 from editor.files.lists.anki import anki_table, is_anki
 from editor.files.lists.choices import Choices
 from editor.files.lists.labels import names_a_list
-from editor.files.lists.markers import Line, unmarked
+from editor.files.lists.lines import list_lines, raw_lines, typical
+from editor.files.lists.markers import Line
 from editor.files.lists.report import Report
 from editor.files.lists.separators import (
     BAR,
     BRACKETS,
     COLON,
     COMMA,
+    DASH,
+    EQUALS,
     SEMICOLON,
     SEPARATORS,
+    TAB,
     Separator,
     separator_of,
 )
-from editor.files.lists.table import MAX_CELLS, MAX_ROWS, Row, Table, split_cells, too_many_words
+from editor.files.lists.table import MAX_CELLS, Row, Table, split_cells, too_many_words
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_SIDE
 from editor.model.phrases import quoted
 
-# Empty rows of a spreadsheet, Markdown's rules and fences, and underlining.
-_NOTHING = re.compile(r'[\s,;|:="_*-]*|\s*(?:```|~~~)\w*\s*')
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
-_EMPHASIS = re.compile(r"\*\*([^*]+)\*\*")
-_BARE_LINE = re.compile(r"^[ \t,;]+$", re.MULTILINE)
-_LONGEST_LINE = 100_000
 
 
 def table_of(text: str, delimiter: str, choices: Choices, report: Report) -> Table:
-    """`delimiter` is what the file's name suggests; it counts only if the text shows no other."""
-    raw = _lines(text)
+    """`delimiter` is what the kind of file suggests: a comma for CSV, a tab for a workbook."""
+    raw = raw_lines(text)
     if is_anki(raw):
         return anki_table(raw, report)
-    declared = _DECLARED.fullmatch(raw[0]) if raw else None
-    raw = [_EMPHASIS.sub(r"\1", line) for line in raw[bool(declared) :]]
-    lines = _unfolded(unmarked(["" if _NOTHING.fullmatch(x) else x for x in raw], report))
-    listed = _listed(lines)
-    separator = _for(declared[1] if declared else "") or separator_of(listed)
-    if not separator and any(delimiter in line for line in listed):
-        separator = _for(delimiter)
-    if not separator:
-        separator = _between_words(listed, choices, report)
+    declared = _DECLARED.fullmatch(raw[0])
+    lines = list_lines(raw[1:] if declared else raw, report)
+    texts = typical(lines)
+    separator = (
+        _for(declared[1] if declared else "")
+        or _separator(texts, delimiter)
+        or _between_words(texts, choices, report)
+    )
     if not separator:
         return Table(_rows(lines, [[_unquoted(line.text)] for line in lines]))
-    table = _split(lines, separator)
-    if any(len(row.filled) > 1 for row in table.rows):
+    if separator.delimiter:
+        table = _delimited(lines, separator)
+    else:
+        table = Table(_rows(lines, [_cut(line, separator) for line in lines]), separator.paired)
+    if delimiter != separator.delimiter and any(len(row.filled) > 1 for row in table.rows):
         report.how.append(f"split at {separator.name}")
     return table
 
 
-def _lines(text: str) -> list[str]:
-    """Runs of empty lines become one, so that they do not count towards the limits."""
-    text = _BARE_LINE.sub("", "\n".join(text.replace("\0", "").splitlines()))
-    text = re.sub(r"\n{3,}", "\n\n", text).strip("\n")
-    lines = text.split("\n")
-    if (
-        len(lines) - lines.count("") > MAX_ROWS
-        or sum(map(text.count, "\t,;|，、،")) > MAX_CELLS
-        or max(map(len, lines)) > _LONGEST_LINE
-    ):
-        raise too_many_words()
-    return lines
-
-
-def _listed(lines: list[Line]) -> list[str]:
-    """The lines that show how the list is written: a title has punctuation of its own."""
-    texts = [line.text for line in lines if line.text and not line.heading]
-    return [text for text in texts if not _is_title(text)] or texts
-
-
-def _is_title(text: str) -> bool:
-    plain = text.strip(" ,;\t")
-    return plain.endswith(":") or (names_a_list(plain[:200]) and not re.search("[\t;,|]", plain))
-
-
-def _unfolded(lines: list[Line]) -> list[Line]:
-    """A whole list on one line: "cat - gato; dog - perro", or "Pets: cat, dog, fish."."""
-    listed = _listed(lines)
-    if len(listed) != 1 or "\t" in listed[0]:
-        return lines
-    text = listed[0].strip()
-    pieces = [Line(text)]
-    for between in ";,":
-        cards = [card for card in text.split(between) if card.strip()]
-        inner = separator_of(cards[:MAX_ROWS])
-        if len(cards) > 1 and inner and all(inner.pattern.search(card) for card in cards):
-            pieces = [Line(card) for card in cards]
-            break
-    else:
-        title, colon, words = text.rpartition(": ")
-        if words.count(",") > 1 or (not colon and separator_of([words]) in (COMMA, SEMICOLON)):
-            words = re.sub(r", (?:and|&) (?=[^,]+$)", ", ", words)
-            words = re.sub(r"(?<!\.\w)\.$", "", words)  # the sentence's stop, but not "D.C."'s
-            pieces = [Line(title, heading=True), Line(words)]
-    if len(pieces) > MAX_ROWS:
-        raise too_many_words()
-    return [new for line in lines for new in (pieces if line.text == listed[0] else [line])]
+def _separator(texts: list[str], delimiter: str) -> Separator | None:
+    found = separator_of(texts)
+    suggested = _for(delimiter) if any(delimiter in text for text in texts) else None
+    if delimiter != TAB.delimiter:
+        return found or suggested
+    # In a one-column sheet "Paris, France" is one entry, but "cat,pet" is CSV opened wrongly.
+    prose = found is COMMA and len(texts) > 1 and not any(re.search(r",\S", t) for t in texts)
+    return suggested or (None if prose else found)
 
 
 def _for(delimiter: str) -> Separator | None:
@@ -124,23 +85,16 @@ def _between_words(listed: list[str], choices: Choices, report: Report) -> Separ
     return Separator("spaces", re.compile(r"\s+"))
 
 
-def _split(lines: list[Line], separator: Separator) -> Table:
-    if not separator.delimiter:
-        cells = [_cut(line, separator) for line in lines]
-        return Table(_rows(lines, cells), paired=separator.paired)
-    kinds: list[Line] = []
-    cells = []
-    # A quoted cell can run over several lines, so neighbouring lines are read together.
-    for heading, group in groupby(lines, key=lambda line: line.heading):
-        texts = [line.text.strip(" |") if separator is BAR else line.text for line in group]
-        found = split_cells("\n".join(texts) + "\n", separator.delimiter)
-        cells += found
-        kinds += [Line("", heading)] * len(found)
-    typed = len({len(row) for row in cells if len(row) > 1}) > 1 or any(
-        f"{separator.delimiter} " in line.text and '"' not in line.text for line in lines[:1]
-    )
-    run_on = f"{separator.delimiter} " if typed and separator in (COMMA, SEMICOLON) else ""
-    return Table(_rows(kinds, cells), run_on=run_on)
+def _delimited(lines: list[Line], separator: Separator) -> Table:
+    delimiter = separator.delimiter
+    texts = [line.text.strip(" |") if separator is BAR else line.text for line in lines]
+    cells = [split_cells(text, delimiter) for text in texts]
+    ragged = len({len(row) for row in cells if len(row) > 1}) > 1
+    if separator is TAB and ragged and all(sum(map(bool, row)) < 3 for row in cells):
+        cells = [list(filter(None, row)) for row in cells]  # tabs typed until the clues line up
+    spaced = all(f"{delimiter} " in text and '"' not in text for text in typical(lines))
+    typed = separator in (COMMA, SEMICOLON) and (ragged or spaced)
+    return Table(_rows(lines, cells), run_on=f"{delimiter} " if typed else "")
 
 
 def _cut(line: Line, separator: Separator) -> list[str]:
@@ -149,8 +103,13 @@ def _cut(line: Line, separator: Separator) -> list[str]:
     lacks_clue = separator is COLON and text[:1].islower() and " " not in text
     if line.heading or (text.endswith(":") and not lacks_clue):
         return [text]
+    if separator.paired and not separator.pattern.search(text):
+        # Typed lists are seldom consistent.
+        separator = next(
+            (s for s in (TAB, COLON, DASH, EQUALS) if s.pattern.search(text)), separator
+        )
     cells = separator.pattern.split(text, maxsplit=int(separator.paired))
-    if len(cells) > 1 and separator.paired and names_a_list(cells[0][:200]):
+    if len(cells) > 1 and separator.paired and names_a_list(cells[0]):
         return [text]
     if len(cells) > 1 and separator is BRACKETS:
         return [cells[0], cells[1].removesuffix(")")]

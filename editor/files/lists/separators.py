@@ -21,16 +21,23 @@ COMMA = Separator("commas", re.compile(","), ",", in_words=True)
 COLON = Separator("colons", re.compile(r"(?<!\d):|:(?!\d)|："), paired=True)
 BRACKETS = Separator("brackets", re.compile(r" \((?=[^()]*\)$)"), paired=True, in_words=True)
 SPACES = Separator("wide spaces", re.compile(r"\s{2,}"), in_words=True)
+DASH = Separator(
+    "dashes", re.compile(r"\s(?:--?|–|->|→)\s|(?<=\w)[-–] (?!and |und )|—"), paired=True
+)
+EQUALS = Separator("equals signs", re.compile("=>?"), paired=True)
+_OTHER_COMMAS = Separator("commas", re.compile("[，、،]"))
+_DOTS = Separator("bullets", re.compile("•| · "))
 # In order of preference.
 SEPARATORS = (
     TAB,
     BAR,
     SEMICOLON,
     COLON,
-    Separator("dashes", re.compile(r"\s(?:--?|–|->|→)\s|(?<=\w)[-–] (?!and |und )|—"), paired=True),
-    Separator("equals signs", re.compile("=>?"), paired=True),
+    DASH,
+    EQUALS,
     COMMA,
-    Separator("commas", re.compile("[，、،]")),
+    _OTHER_COMMAS,
+    _DOTS,
     BRACKETS,
     SPACES,
 )
@@ -58,10 +65,8 @@ def separator_of(lines: list[str]) -> Separator | None:
     def credible(separator: Separator) -> bool:
         if not separator.in_words:
             return seen[separator] > 0
-        runs = any(len(separator.pattern.findall(sample)) > 1 for sample in samples)
-        return 2 * seen[separator] > len(samples) or (
-            runs and seen[separator] > 0 and bool(separator.delimiter)
-        )
+        runs = separator.delimiter and any(s.count(separator.delimiter) > 1 for s in samples)
+        return seen[separator] > (0 if runs else len(samples) / 2)
 
     best = max(filter(credible, SEPARATORS), key=lambda s: seen[s] + first[s], default=None)
     return best or (TAB if any("\t" in sample for sample in samples) else None)

@@ -26,6 +26,7 @@ _NOT_LISTS = {
 class Source:
     text: str
     encoding: str = ""  # none for a workbook or a Word document
+    delimiter: str = ""
 
 
 def source_of(data: bytes, encoding: str | None, report: Report) -> Source:
@@ -42,7 +43,7 @@ def source_of(data: bytes, encoding: str | None, report: Report) -> Source:
     if "xl/workbook.xml" in parts or b"spreadsheet" in parts.get("mimetype", b""):
         from editor.files.lists.workbook import workbook_text
 
-        return Source(workbook_text(parts, report))
+        return Source(workbook_text(parts, report), delimiter="\t")
     raise UserError(f"This file is not a .docx, .xlsx, .ods or text file. {_PASTE}")
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -44,15 +45,14 @@ def too_many_words() -> UserError:
     )
 
 
-def split_cells(text: str, delimiter: str) -> list[list[str]]:
+def split_cells(line: str, delimiter: str) -> list[str]:
     """As a spreadsheet would, unless the quotation marks are only punctuation."""
     # Spaces after a closing quotation mark would make the strict reader give up.
-    trimmed = "\n".join(line.rstrip(" ") for line in text.split("\n"))
+    trimmed = re.sub(rf'" +(?={re.escape(delimiter)}|$)', '"', line)
     try:
-        source = io.StringIO(trimmed)
-        return list(csv.reader(source, delimiter=delimiter, skipinitialspace=True, strict=True))
+        return next(csv.reader([trimmed], delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:
-        return [line.split(delimiter) for line in text.split("\n")]
+        return line.split(delimiter)
 
 
 def tabbed(rows: Iterable[Sequence[str]]) -> str:

@@ -37,6 +37,8 @@ def workbook_text(parts: Parts, report: Report) -> str:
             f"The spreadsheet holds {named(dates)} as a date or time. "
             "If you typed something else, format those cells as text."
         )
+    if len(values) == 1:
+        return _shown(values[0])  # a whole list typed into one cell
     used = [k for k, column in enumerate(zip(*cells, strict=True)) if set(column) != {""}]
     return tabbed([_shown(row[k]) for k in used] for row in cells)
 
