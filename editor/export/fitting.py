@@ -11,13 +11,14 @@ from editor.model.sheet import Font
 
 _GAP, _SIDE_GAP = 16.0, 24.0
 _SIZES = (16, 14, 13, 12, 11, 10, 9)
-_PLAIN_SIZE = 11
+_PLAIN_SIZE = 12
 _LARGE_SIZES = (24, 20, 18, 16)
 _LARGEST_CELL = 46.0
 _CELL_TO_LIST = 2.1  # at this ratio the grid's letters are a third larger than the list's
 _CRAMPED_CELL = 13.0  # the least that a grid gives way to, to keep its list on the page
 _NARROWEST_LIST = 8  # ems
 _WORTH_TURNING = 1.3
+_LEAST_LETTER_AREA = 30.0  # square points, for a narrow letter at the smallest size
 _ABOVE = 0.2  # the share of the spare height that goes above the grid
 
 
@@ -50,6 +51,9 @@ class Space:
 
     def fit(self) -> Fit:
         """Beside the grid in landscape, below it in portrait, unless the grid's shape objects."""
+        letters = sum(len(item.text) for item in self.words.items)
+        if letters * _LEAST_LETTER_AREA > self.width * self.height:
+            return self._continued()  # without setting a huge list in every way first
         usual = self._on_one_page(beside=self.landscape)
         if usual and usual.cell * _WORTH_TURNING > self.full_cell:
             return usual

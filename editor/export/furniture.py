@@ -74,7 +74,7 @@ class Furniture:
 
     def room(self, head: Block, foot: Block) -> float:
         """The height left between them."""
-        height = self.height - head.height - _GAP - (foot.height + _GAP / 2 if foot.height else 0)
+        height = self.height - head.height - _GAP - (foot.height + _GAP if foot.height else 0)
         if height < _LEAST_BODY * self.height:
             raise UserError(
                 "The title, instruction, labels and footer leave too little room for the grid. "

@@ -91,7 +91,7 @@ def missing(texts: Iterable[str], font: Font) -> list[str]:
 
 def refusal(lacking: Sequence[str]) -> UserError:
     # The code tells which is meant where the screen, too, can only show a box.
-    codes = ", ".join(f"U+{ord(character[0]):04X}" for character in lacking[:8])
+    codes = ", ".join(f"U+{ord(part):04X}" for part in "".join(lacking)[:8])
     return UserError(
         f"No font on this computer can print {named(lacking, 8)} ({codes}). "
         "Remove or replace what cannot be printed, or install a font that has it. "

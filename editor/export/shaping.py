@@ -13,12 +13,9 @@ from editor.model.sheet import Font
 
 _EM = 256  # pixels; large enough that Qt's rounding does not show
 # The Noto families that are not simply named after their script.
-_NOTO_FAMILIES = {
-    "THAI": ("Noto Sans Thai Looped", "Noto Looped Thai"),  # children learn it with loops
-    "HANGUL": ("Noto Sans CJK KR",),
-    **dict.fromkeys(("CJK", "HIRAGANA", "KATAKANA"), ("Noto Sans CJK JP",)),
-}
+_NOTO_NAMES = {"HANGUL": "CJK KR", "CJK": "CJK JP", "HIRAGANA": "CJK JP", "KATAKANA": "CJK JP"}
 _COLOUR_TABLES = ("CBDT", "COLR", "sbix", "SVG ")
+_KEYCAP = "\u20e3"  # outside a colour emoji font, it is drawn as a box over the next letter
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +36,8 @@ _glyphs: dict[tuple[str, str, int], Glyph] = {}
 
 def shaped(text: str, font: Font, right_to_left: bool) -> list[PlacedGlyph] | None:
     """The glyphs that leave ink, or None if some character is in no font."""
+    if _KEYCAP in text:
+        return None
     layout = QTextLayout(text, _qt_font(font, frozenset(map(script_of, filter(str.isalpha, text)))))
     option = QTextOption(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     option.setUseDesignMetrics(True)
@@ -70,11 +69,7 @@ def _load(font: Font) -> str:
 @cache
 def _qt_font(font: Font, scripts: frozenset[str]) -> QFont:
     """Noto goes first where it is installed: the system's own pick may be serif or decorative."""
-    wanted = (
-        family
-        for script in sorted(scripts)
-        for family in _NOTO_FAMILIES.get(script, (f"Noto Sans {script.title()}",))
-    )
+    wanted = (f"Noto Sans {_NOTO_NAMES.get(script, script.title())}" for script in sorted(scripts))
     result = QFont([*filter(QFontDatabase.hasFamily, wanted), _load(font), _load(FALLBACK)])
     result.setPixelSize(_EM)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

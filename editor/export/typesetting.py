@@ -1,9 +1,10 @@
 """Text as blocks: single lines, and paragraphs wrapped to a width."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QTextBoundaryFinder
 
@@ -58,12 +59,15 @@ def wrapped(text: str, style: Style, width: float) -> tuple[Block, ...]:
     if whole.width <= width:
         return (whole,)
     pieces = list(_pieces(text, lambda piece: set_line([piece]).width <= width))
+    reach = [0, *accumulate(lettered(each, style.font, leftwards).width for each in pieces)]
     lines, start = [], 0
     while start < len(pieces):
-        # Joined letters are not as wide as their sum, so the line itself is measured each time.
-        end = start + 1
+        # Shaped pieces are not as wide as their sum, which is only a first guess.
+        end = max(bisect(reach, reach[start] + width / style.size) - 1, start + 1)
         while end < len(pieces) and set_line(pieces[start : end + 1]).width <= width:
             end += 1
+        while end > start + 1 and set_line(pieces[start:end]).width > width:
+            end -= 1
         block = set_line(pieces[start:end])
         if block.width > width:  # a single character can be as wide as a phrase
             block = _line(pieces[start].strip(), style.scaled(width / block.width), leftwards)

@@ -99,3 +99,10 @@ def test_progress_comes_at_least_once_a_page_and_never_goes_back():
 def test_nothing_to_print_is_refused():
     with pytest.raises(UserError, match="nothing to print"):
         pdf_of(copies(1), pupils=False, keys=False)
+
+
+def test_a_sets_message_does_not_cost_a_page():
+    puzzle = scattered(WORDS, message="Well done", sheet=Sheet(paper="a4"))
+    (page,) = pages_of([Handout(puzzle, number) for number in range(1, 7)], pupils=False)
+    assert text_of(page).count("Welldone") == 1
+    assert_tidy(page)
