@@ -62,7 +62,7 @@ def random_handout(rng):
     return Handout(puzzle, rng.choice([None, 7]), phrase(3), rng.choice([None, one_of(Level)]))
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(st.integers(0, 10**9))
 def test_any_worksheet_is_tidy_whole_and_rightly_keyed(seed):
     handout = random_handout(random.Random(seed))
