@@ -9,6 +9,8 @@ from editor.model.puzzle import Puzzle
 
 Result = TypeVar("Result")
 
+SEARCH_SECONDS = 10.0  # unless the author asks for more
+
 
 @dataclass(frozen=True)
 class Progress:
@@ -26,6 +28,16 @@ def finish(job: Job[Result], watch: Callable[[Progress], object] = lambda _: Non
     try:
         while True:
             watch(next(job))
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+def relay(job: Job[Result], report: Callable[[Progress], Progress]) -> Job[Result]:
+    """Run one job as a part of another, restating its progress."""
+    try:
+        while True:
+            yield report(next(job))
     except StopIteration as end:
         result: Result = end.value
         return result

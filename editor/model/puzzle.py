@@ -1,6 +1,6 @@
 """The puzzle: one frozen value that holds everything a file holds."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -19,6 +19,9 @@ class Placement:
     row: int
     col: int
     direction: Direction
+
+    def shifted(self, down: int, right: int) -> "Placement":
+        return Placement(self.row + down, self.col + right, self.direction)
 
     def cells(self, length: int) -> tuple[Cell, ...]:
         down, right = self.direction.row_step, self.direction.col_step
@@ -44,6 +47,16 @@ class Answer:
     placement: Placement
     letters: Letters
     cells: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How a word would lie at a place that the author is pointing to."""
+
+    cells: tuple[Cell, ...]
+    letters: Letters
+    crossings: frozenset[Cell]  # already holding the right letter
+    conflicts: frozenset[Cell]  # off the grid, disabled, or holding another letter
 
 
 @dataclass(frozen=True)
@@ -81,6 +94,10 @@ class Puzzle:
     def mask(self) -> Mask:
         return Mask(self.rows, self.cols, frozenset(self.letters))
 
+    @property
+    def fixed_letters(self) -> dict[Cell, str]:
+        return {cell: self.letters[cell] for cell in self.fixed}
+
     def spell(self, text: str) -> Letters:
         """The cells that a text takes in this puzzle."""
         return grid_letters(text, self.rules.language, self.rules.drop_accents)
@@ -115,6 +132,17 @@ class Puzzle:
             for cell, letter in zip(answer.cells, answer.letters, strict=True)
         }
 
+    def fit(self, letters: Letters, placement: Placement, moving: int | None = None) -> Fit:
+        """`moving` is an entry whose present place does not count."""
+        taken = self.fixed_letters
+        for answer in self.answers:
+            if answer.index != moving:
+                taken.update(zip(answer.cells, answer.letters, strict=True))
+        wanted = dict(zip(placement.cells(len(letters)), letters, strict=True))
+        crossings = {cell for cell, letter in wanted.items() if taken.get(cell) == letter}
+        conflicts = {cell for cell in wanted if cell in taken or cell not in self.letters}
+        return Fit(tuple(wanted), letters, frozenset(crossings), frozenset(conflicts - crossings))
+
     @cached_property
     def language(self) -> Language:
         if self.rules.language:
@@ -129,10 +157,12 @@ class Puzzle:
     @cached_property
     def leftover(self) -> tuple[Cell, ...]:
         """The open cells that no answer uses, in reading order."""
-        cells = [cell for cell in self.letters if cell not in self.covered]
+        return tuple(self.in_reading_order(self.letters.keys() - self.covered.keys()))
+
+    def in_reading_order(self, cells: Iterable[Cell]) -> list[Cell]:
         if self.language.right_to_left:
-            cells.sort(key=lambda cell: (cell[0], -cell[1]))
-        return tuple(cells)
+            return sorted(cells, key=lambda cell: (cell[0], -cell[1]))
+        return sorted(cells)
 
     @cached_property
     def message_cells(self) -> Mapping[Cell, str]:
@@ -141,6 +171,11 @@ class Puzzle:
         if not message or len(message) > len(self.leftover):
             return {}
         return dict(zip(self.leftover, message, strict=False))
+
+    @property
+    def spare_cells(self) -> int:
+        """Leftover cells that the hidden message does not need; negative if it needs more."""
+        return len(self.letters) - len(self.covered) - len(self.spell(self.message))
 
     @property
     def message_reads(self) -> bool:
