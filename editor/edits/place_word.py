@@ -1,0 +1,100 @@
+"""Place Word: one word, at a random place, moving nothing else."""
+
+import random
+from dataclasses import replace
+
+from editor.edits import reasons
+from editor.edits.arranging import place_words
+from editor.edits.entries import with_entry, with_waiting
+from editor.edits.outcome import Outcome, Refusal, Remedy
+from editor.edits.shaping import rescaled
+from editor.edits.sizing import larger_sizes
+from editor.edits.tidy import tidy
+from editor.engine.placing import Obstacle, Survey, find_place
+from editor.model.direction import DIRECTIONS, Direction
+from editor.model.job import Job
+from editor.model.limits import MAX_SIDE
+from editor.model.phrases import quoted
+from editor.model.puzzle import Puzzle
+
+
+def place_word(
+    puzzle: Puzzle, text: str, direction: Direction | None, rng: random.Random
+) -> Outcome:
+    """With no direction, in any that the rules allow."""
+    found = with_waiting(puzzle, text)
+    if isinstance(found, Refusal):
+        return found
+    draft, index = found
+    if placed := _placed(draft, index, direction, rng):
+        return tidy(puzzle, placed, rng)
+    survey = Survey(draft, (direction,) if direction else draft.directions)
+    reason = f"{quoted(draft.entries[index].text)} {reasons.no_place(survey, index)}."
+    return Refusal(reason, _remedies(survey, index, direction, is_new=draft is not puzzle))
+
+
+def _placed(
+    draft: Puzzle, index: int, direction: Direction | None, rng: random.Random
+) -> Puzzle | None:
+    placement = find_place(draft, index, (direction,) if direction else draft.directions, rng)
+    if placement is None:
+        return None
+    return with_entry(draft, index, replace(draft.entries[index], placement=placement))
+
+
+def _remedies(
+    survey: Survey, index: int, direction: Direction | None, is_new: bool
+) -> tuple[Remedy, ...]:
+    draft = survey.puzzle
+    text = draft.entries[index].text
+    remedies = []
+    if working := Survey(draft, DIRECTIONS).open_directions(index):
+        # Clockwise from “right”, which puts the easiest to read first.
+        other = min(
+            working, key=lambda d: (d not in draft.directions, DIRECTIONS.index(d.turned(-2)))
+        )
+        label = f"Place it going {other.phrase}"
+        remedies.append(Remedy(label, lambda p, rng: place_word(p, text, other, rng)))
+    if survey.obstacle(index) is Obstacle.CROWDED:
+        remedies.append(Remedy("Make room", lambda p, rng: make_room(p, text, direction, rng)))
+    if len(draft.words[index]) <= MAX_SIDE and min(draft.rows, draft.cols) < MAX_SIDE:
+        remedies.append(Remedy("Grow the grid", lambda p, rng: grow_for(p, text, direction, rng)))
+    if is_new:
+        remedies.append(Remedy("Keep it for later", lambda p, rng: keep_for_later(p, text, rng)))
+    return tuple(remedies)
+
+
+def keep_for_later(puzzle: Puzzle, text: str, rng: random.Random) -> Outcome:
+    found = with_waiting(puzzle, text)
+    return found if isinstance(found, Refusal) else tidy(puzzle, found[0], rng)
+
+
+def make_room(
+    puzzle: Puzzle, text: str, direction: Direction | None, rng: random.Random
+) -> Refusal | Job[Puzzle]:
+    """Move as few unpinned words as will let this one in."""
+    found = with_waiting(puzzle, text)
+    if isinstance(found, Refusal):
+        return found
+    draft, index = found
+    return place_words(tidy(puzzle, draft, rng), {index: direction}, rng)
+
+
+def grow_for(puzzle: Puzzle, text: str, direction: Direction | None, rng: random.Random) -> Outcome:
+    """The smallest larger grid that takes the word, if possible one that keeps all the others."""
+    found = with_waiting(puzzle, text)
+    if isinstance(found, Refusal):
+        return found
+    draft, index = found
+    fallback = None
+    for mask in larger_sizes(draft):
+        if max(mask.rows, mask.cols) < len(draft.words[index]):
+            continue
+        grown = rescaled(tidy(puzzle, draft, rng), mask, rng)
+        if grown and (placed := _placed(grown, index, direction, rng)):
+            if len(grown.answers) == len(draft.answers):
+                return tidy(grown, placed, rng)
+            if fallback:
+                break
+            fallback = tidy(grown, placed, rng)
+    return fallback or Refusal(reasons.no_larger_grid(text))

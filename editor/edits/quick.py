@@ -1,0 +1,37 @@
+"""A finished puzzle from a theme's words in one go."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from editor.edits.entries import draw_entries
+from editor.edits.sizing import comfortable_size
+from editor.edits.tidy import refilled
+from editor.model.job import Job
+from editor.model.puzzle import Entry, Puzzle
+from editor.model.rules import Filler, Preset
+
+
+@dataclass(frozen=True)
+class Difficulty:
+    name: str
+    words: int
+    directions: Preset
+    filler: Filler = "alphabet"
+
+
+DIFFICULTIES = (
+    Difficulty("Beginner", 5, "easy"),
+    Difficulty("Easy", 10, "easy"),
+    Difficulty("Medium", 15, "medium"),
+    Difficulty("Hard", 20, "all", "decoys"),
+)
+
+
+def quick_puzzle(
+    blank: Puzzle, entries: Sequence[Entry], difficulty: Difficulty, rng: random.Random
+) -> Job[Puzzle]:
+    """`blank` gives the title, language, shape and worksheet options."""
+    rules = replace(blank.rules, directions=difficulty.directions, filler=difficulty.filler)
+    drawn = tuple(draw_entries(entries, difficulty.words, rng))
+    return comfortable_size(refilled(replace(blank, entries=drawn, rules=rules), rng), rng)

@@ -1,0 +1,125 @@
+"""Several puzzles from one: a class set, or three levels."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from editor.edits.arranging import shuffle
+from editor.edits.checks import errors
+from editor.edits.entries import lift
+from editor.edits.tidy import lifted
+from editor.model.errors import UserError
+from editor.model.handout import Handout
+from editor.model.job import Job, Progress, relay
+from editor.model.limits import MAX_COPIES
+from editor.model.puzzle import Puzzle
+from editor.model.rules import Rules
+
+_PATIENCE = 20_000
+_TRIES = 4
+_FAILURES_IN_A_ROW = 3  # after which the rest would only fail as slowly
+
+
+@dataclass(frozen=True)
+class HandoutSet:
+    handouts: list[Handout]
+    shortfall: str = ""  # which could not be made, and what to do
+
+
+def check_copies(copies: int) -> None:
+    if not 1 <= copies <= MAX_COPIES:
+        raise UserError(
+            f"A class set has 1 to {MAX_COPIES} copies. Ask for a number within that limit."
+        )
+
+
+def class_set(
+    puzzle: Puzzle, copies: int, rng: random.Random, pupils: Sequence[str] = ()
+) -> Job[HandoutSet]:
+    """Every copy is complete, clean and laid out differently. The first is the puzzle itself."""
+    check_copies(copies)
+    handouts: list[Handout] = []
+    seen: set[tuple[object, ...]] = set()
+    failed: list[int] = []
+    for number in range(1, copies + 1):
+        progress = Progress(number - 1, copies)
+        copy = None
+        if number == 1 and not errors(puzzle):
+            copy = puzzle
+        elif failed[-_FAILURES_IN_A_ROW:] != list(range(number - _FAILURES_IN_A_ROW, number)):
+            copy = yield from _fresh_layout(puzzle, rng, progress, seen)
+        if copy:
+            seen.add(copy.entries)
+            pupil = pupils[number - 1] if number <= len(pupils) else ""
+            handouts.append(Handout(copy, number, pupil))
+        else:
+            failed.append(number)
+        yield progress
+    if not failed:
+        return HandoutSet(handouts)
+    advice = "Grow the grid, or allow more directions."
+    if all(entry.pinned for entry in puzzle.entries):
+        advice = "Every word is pinned, so no two copies can differ. Unpin some."
+    which = f"Cop{'y' if len(failed) == 1 else 'ies'} {_ranges(failed)}"
+    return HandoutSet(
+        handouts, f"{which} could not be made complete, clean and different. {advice}"
+    )
+
+
+def _ranges(numbers: list[int]) -> str:
+    starts = [n for n in numbers if n - 1 not in numbers]
+    ends = [n for n in numbers if n + 1 not in numbers]
+    return ", ".join(f"{a}" if a == b else f"{a}–{b}" for a, b in zip(starts, ends, strict=True))
+
+
+def levels(puzzle: Puzzle, rng: random.Random) -> Job[HandoutSet]:
+    """Support and challenge are laid out afresh; core is the puzzle as it is."""
+    rules, sheet = puzzle.rules, puzzle.sheet
+    support = None
+    easier = replace(sheet, mark_first_letters=True, list_mode="words")
+    # Forward diagonals only if across and down alone cannot hold the words.
+    for forwards in (replace(rules, directions="easy"), replace(rules, directions="medium")):
+        filler = "alphabet" if rules.filler == "decoys" else rules.filler
+        draft = _obeying(replace(puzzle, sheet=easier), replace(forwards, filler=filler), rng)
+        support = support or (yield from _fresh_layout(draft, rng, Progress(0, 2), set()))
+
+    has_clues = any(entry.clue for entry in puzzle.entries)
+    harder = replace(
+        sheet, mark_first_letters=False, list_mode="clues" if has_clues else sheet.list_mode
+    )
+    draft = replace(puzzle, sheet=harder, rules=replace(rules, directions="all", filler="decoys"))
+    challenge = yield from _fresh_layout(draft, rng, Progress(1, 2), set())
+
+    handouts = [Handout(support, level="support")] if support else []
+    handouts.append(Handout(puzzle, level="core"))
+    handouts += [Handout(challenge, level="challenge")] if challenge else []
+    missing = " and ".join(["support"] * (not support) + ["challenge"] * (not challenge))
+    shortfall = f"The {missing} sheet could not be made complete and clean. Grow the grid."
+    return HandoutSet(handouts, shortfall if missing else "")
+
+
+def _obeying(puzzle: Puzzle, rules: Rules, rng: random.Random) -> Puzzle:
+    """Under new rules, which even pinned words must follow."""
+    draft = replace(puzzle, rules=rules)
+    astray = [a.index for a in draft.answers if a.placement.direction not in draft.directions]
+    return lift(draft, astray, rng)
+
+
+def _fresh_layout(
+    puzzle: Puzzle, rng: random.Random, progress: Progress, seen: set[tuple[object, ...]]
+) -> Job[Puzzle | None]:
+    entries = tuple(entry if entry.pinned else lifted(entry) for entry in puzzle.entries)
+    bare = replace(puzzle, entries=entries)
+    for _ in range(_TRIES):
+        patience = min(_PATIENCE, 500 * len(entries))
+        copy = yield from relay(shuffle(bare, rng, patience), lambda _: progress)
+        if copy.waiting:
+            break  # the search has had its time
+        if copy.entries not in seen and not errors(copy):
+            return copy
+    return None
+
+
+def without_waiting(puzzle: Puzzle) -> Puzzle:
+    """For an author who chose to print in spite of words that are not placed."""
+    return replace(puzzle, entries=tuple(answer.entry for answer in puzzle.answers))

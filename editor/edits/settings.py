@@ -1,0 +1,30 @@
+"""Changes to the rules and the hidden message."""
+
+import random
+from dataclasses import replace
+
+from editor.edits import reasons
+from editor.edits.outcome import Outcome, Refusal
+from editor.edits.tidy import refilled, tidy
+from editor.model.letters import tidy_text
+from editor.model.puzzle import Puzzle
+from editor.model.rules import Rules
+
+
+def set_rules(puzzle: Puzzle, rules: Rules, rng: random.Random) -> Outcome:
+    """No word moves. One that breaks a new rule stays, for the checks to point out."""
+    draft = replace(puzzle, rules=rules)
+    first: dict[tuple[str, ...], int] = {}
+    for index, word in enumerate(draft.words):
+        other = first.setdefault(word, index)
+        if other != index and puzzle.words[other] != puzzle.words[index]:
+            return Refusal(
+                reasons.would_match(draft.entries[other].text, draft.entries[index].text)
+            )
+    if rules.filler != puzzle.rules.filler:
+        return refilled(draft, rng)
+    return tidy(puzzle, draft, rng)
+
+
+def set_message(puzzle: Puzzle, message: str, rng: random.Random) -> Puzzle:
+    return tidy(puzzle, replace(puzzle, message=tidy_text(message)), rng)
