@@ -1,0 +1,51 @@
+"""The commands that only print."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from editor.cli.console import read_words
+from editor.cli.options import list_options
+from editor.edits.checks import checks, spelling_notes
+
+
+@click.command()
+@click.argument("puzzle", metavar="PUZZLE.json", type=Path)
+def check(puzzle: Path) -> None:
+    """Proofread a puzzle: one line a problem."""
+    from editor.files.puzzle_file import load_puzzle
+
+    loaded = load_puzzle(puzzle)
+    found = checks(loaded) + spelling_notes(loaded)
+    for problem in found:
+        click.echo(problem)
+    if failed := [problem for problem in found if problem.is_error]:
+        click.echo(f"{puzzle.name} is not ready to print. {failed[0].text}", err=True)
+        sys.exit(1)
+
+
+@click.command()
+@click.argument("word_list", metavar="LIST", type=Path)
+@list_options
+def words(word_list: Path, language: str, encoding: str | None) -> None:
+    """Show how a list is read: word, TAB, clue."""
+    for entry in read_words(word_list, language, encoding).entries:
+        click.echo(f"{entry.text}\t{entry.clue}")
+
+
+@click.command()
+def shapes() -> None:
+    """List the shapes' names."""
+    from editor.shapes.gallery import catalogue
+
+    click.echo("\n".join(sorted(shape.name for shape in catalogue())))
+
+
+@click.command()
+def themes() -> None:
+    """List the built-in themes: name, TAB, ages, TAB, title."""
+    from editor.files import themes as built_in
+
+    for theme in built_in.themes():
+        click.echo(f"{theme.name}\t{theme.min_age}-{theme.max_age}\t{theme.title}")

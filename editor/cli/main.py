@@ -1,0 +1,60 @@
+"""The `wordsearch` command. Heavy imports wait until a command needs them."""
+
+import io
+import sys
+from pathlib import Path
+
+import click
+
+from editor.cli.inspecting import check, shapes, themes, words
+from editor.cli.making import booklet, export, make, solve
+from editor.model.errors import UserError
+
+
+class _Commands(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        """`wordsearch PUZZLE.json` is short for `wordsearch open PUZZLE.json`."""
+        if args[0] not in self.commands and (Path(args[0]).suffix or Path(args[0]).is_file()):
+            args = ["open", *args]
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            click.echo(f"wordsearch: {error}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.version_option(package_name="wordsearch-studio", prog_name="Word Search Studio")
+@click.pass_context
+def cli(ctx: click.Context) -> None:
+    """Word Search Studio. With no command, or with only a PUZZLE.json, opens the window.
+
+    Exits with 0 when done, 1 when the puzzle has an error, and 2 for bad input.
+    """
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(open_window)
+
+
+@cli.command("open")
+@click.argument("puzzle", type=Path, required=False)
+def open_window(puzzle: Path | None = None) -> None:
+    """Open the window."""
+    from editor.launch import run_window
+
+    sys.exit(run_window(puzzle))
+
+
+for _command in (make, export, booklet, solve, check, words, shapes, themes):
+    cli.add_command(_command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="wordsearch")

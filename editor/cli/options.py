@@ -1,0 +1,92 @@
+"""Options that several commands take, and the reading of their values."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from editor.model.direction import Direction
+from editor.model.errors import UserError
+from editor.model.language import language_named
+from editor.model.limits import MAX_COPIES
+from editor.model.mask import check_size
+from editor.model.phrases import quoted
+from editor.model.rules import PRESETS, Preset
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×]\s*(\d{1,9})\s*)?", text.lower())
+    if not found:
+        raise UserError(f"{quoted(text)} is not a size. Give 15, or rows x columns as in 12x20.")
+    rows, cols = int(found[1]), int(found[2] or found[1])
+    check_size(rows, cols)
+    return rows, cols
+
+
+def parse_directions(text: str) -> Preset | tuple[Direction, ...]:
+    for preset in PRESETS:
+        if text.strip().lower() == preset:
+            return preset
+    names = text.upper().replace(",", " ").split()
+    if not names or not set(names) <= Direction.__members__.keys():
+        raise UserError(
+            f"{quoted(text)} is not a set of directions. Give easy, medium, all, "
+            f"or some of {','.join(Direction.__members__)}."
+        )
+    return tuple(dict.fromkeys(Direction[name] for name in names))
+
+
+def _all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+def list_options(command: Command) -> Command:
+    return _all_of(
+        click.option(
+            "--language",
+            metavar="CODE",
+            callback=lambda _, __, name: language_named(name).code if name else "",
+            help="Such as es or he. Left out, the words' script decides.",
+        ),
+        click.option("--encoding", metavar="NAME", help="The list's, if it is guessed wrongly."),
+    )(command)
+
+
+def output_options(command: Command) -> Command:
+    return _all_of(
+        click.option(
+            "-o",
+            "--output",
+            "path",
+            type=Path,
+            metavar="OUT",
+            required=True,
+            help="Its extension picks the format: .json, .pdf, .png, .txt or .html.",
+        ),
+        click.option("--paper", type=click.Choice(["a4", "letter", "legal"], case_sensitive=False)),
+        click.option("--key/--no-key", default=None, help="The answer key; on by default."),
+        click.option("--allow-problems", is_flag=True, help="Write it even if it has errors."),
+    )(command)
+
+
+def set_options(command: Command) -> Command:
+    return _all_of(
+        click.option(
+            "--copies",
+            type=int,
+            metavar="N",
+            help=f"A class set of up to {MAX_COPIES} different layouts.",
+        ),
+        click.option("--names", type=Path, metavar="FILE", help="A class list, one name a line."),
+        click.option("--levels", is_flag=True, help="Support, core and challenge sheets."),
+        click.option("--seed", type=int, metavar="N", help="Makes the result repeatable."),
+    )(command)

@@ -1,0 +1,202 @@
+"""The puzzle file. Opening one never regenerates or tidies anything."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import msgspec
+
+from editor.files.disk import read_bytes, write_bytes
+from editor.model.direction import Direction
+from editor.model.errors import UserError
+from editor.model.language import languages
+from editor.model.letters import grid_letters
+from editor.model.limits import MAX_FILE_BYTES, MAX_WORDS
+from editor.model.mask import Cell, Stencil, check_size
+from editor.model.phrases import quoted
+from editor.model.puzzle import Entry, Grid, Placement, Puzzle
+from editor.model.rules import Rules
+from editor.model.sheet import Sheet
+
+FORMAT = "wordsearch"
+VERSION = 1
+
+
+class _Header(msgspec.Struct):
+    format: object = None
+    version: object = None
+
+
+class _Word(msgspec.Struct):
+    text: str
+    clue: str = ""
+    row: int | None = None
+    col: int | None = None
+    direction: str | None = None
+    pinned: bool = False
+    bonus: bool = False
+    spelling_accepted: bool = False
+
+
+class _File(msgspec.Struct):
+    grid: list[list[str | None]]
+    words: list[_Word] = []
+    title: str = ""
+    message: str = ""
+    fixed: list[Cell] = []
+    rules: Rules = Rules()
+    worksheet: Sheet = Sheet()
+    shape: Stencil | None = None
+
+
+class _DamageError(Exception):
+    pass
+
+
+def save_puzzle(puzzle: Puzzle, path: Path) -> bytes:
+    """Gives the bytes that were written."""
+    data = encode(puzzle)
+    if len(data) > MAX_FILE_BYTES:
+        raise UserError(
+            f"The puzzle is over the limit of {MAX_FILE_BYTES // 1_000_000} MB, so it could not be "
+            "opened again. Shorten its clues."
+        )
+    write_bytes(path, data)
+    return data
+
+
+def load_puzzle(path: Path) -> Puzzle:
+    return decode(read_bytes(path), path.name)
+
+
+def encode(puzzle: Puzzle) -> bytes:
+    """A line for each grid row, word and option, so that a person can read and diff it."""
+    fields = {
+        "format": _line(FORMAT),
+        "version": _line(VERSION),
+        "title": _line(puzzle.title),
+        "grid": _block("[]", [_line(row) for row in puzzle.grid]),
+        "words": _block("[]", [_line(_word_fields(entry)) for entry in puzzle.entries]),
+        "message": _line(puzzle.message),
+        "fixed": _line(sorted(puzzle.fixed)),
+        "rules": _options(puzzle.rules),
+        "worksheet": _options(puzzle.sheet),
+        "shape": msgspec.json.encode(puzzle.stencil).decode(),
+    }
+    body = ",\n".join(f'  "{key}": {value}' for key, value in fields.items())
+    return f"{{\n{body}\n}}\n".encode()
+
+
+def _line(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _block(brackets: str, lines: list[str]) -> str:
+    body = ",\n".join(f"    {line}" for line in lines)
+    return f"{brackets[0]}\n{body}\n  {brackets[1]}" if lines else brackets
+
+
+def _options(options: Rules | Sheet) -> str:
+    fields = msgspec.to_builtins(options)
+    return _block("{}", [f'"{key}": {_line(value)}' for key, value in fields.items()])
+
+
+def _word_fields(entry: Entry) -> dict[str, object]:
+    place = entry.placement
+    flags = {name: getattr(entry, name) for name in ("pinned", "bonus", "spelling_accepted")}
+    return {
+        "text": entry.text,
+        "clue": entry.clue,
+        "row": place and place.row,
+        "col": place and place.col,
+        "direction": place and place.direction.value,
+    } | {name: True for name, is_set in flags.items() if is_set}
+
+
+def decode(data: bytes, name: str) -> Puzzle:
+    foreign = UserError(
+        f"{quoted(name)} is not a Word Search Studio puzzle. "
+        "Choose a .json file that this program saved."
+    )
+    try:
+        text = data.decode(json.detect_encoding(data))
+        if not text.lstrip().startswith("{"):
+            raise foreign if text.strip() else _DamageError("it is empty")
+        header = msgspec.json.decode(text, type=_Header)
+        if header.format != FORMAT:
+            raise foreign
+        _check_version(header.version, name)
+        return _puzzle(msgspec.json.decode(text, type=_File))
+    except UnicodeDecodeError as error:
+        if FORMAT.encode() not in data:
+            raise foreign from error
+        cause = "it is not saved as UTF-8"
+    except RecursionError:
+        cause = "it is nested far more deeply than any puzzle"
+    except (msgspec.DecodeError, _DamageError) as error:
+        cause = str(error).replace("`", "").replace("$.", "").replace(" - at ", " at ")[:200]
+    raise UserError(
+        f"{quoted(name)} is damaged: {cause[0].lower() + cause[1:]}. "
+        "Open an earlier copy, or mend it in a text editor."
+    )
+
+
+def _check_version(version: object, name: str) -> None:
+    if type(version) is not int or version < 1:
+        raise _DamageError("it has no version number")
+    if version > VERSION:
+        raise UserError(
+            f"{quoted(name)} was saved by a newer version of Word Search Studio. "
+            "Update the program to open it."
+        )
+
+
+def _puzzle(file: _File) -> Puzzle:
+    language = file.rules.language
+    if language and language not in languages():
+        raise _DamageError(f"its language, {quoted(language)}, is unknown")
+    if len(file.words) > MAX_WORDS:
+        raise UserError(f"This puzzle is over the limit of {MAX_WORDS:,} words. Use fewer.")
+    puzzle = Puzzle(
+        _grid(file.grid, language),
+        tuple(map(_entry, file.words)),
+        file.title,
+        file.message,
+        file.rules,
+        file.worksheet,
+        frozenset(file.fixed),
+        file.shape,
+    )
+    if not puzzle.fixed <= puzzle.mask.open:
+        raise _DamageError("a fixed letter lies outside the shape")
+    for entry, word in zip(puzzle.entries, puzzle.words, strict=True):
+        if len(word) < 2:
+            raise _DamageError(f"the word {quoted(entry.text)} has fewer than two letters")
+    for answer in puzzle.answers:
+        if tuple(map(puzzle.letters.get, answer.cells)) != answer.letters:
+            raise _DamageError(f"{quoted(answer.entry.text)} is not where the file says it is")
+    return puzzle
+
+
+def _grid(rows: list[list[str | None]], language: str) -> Grid:
+    check_size(len(rows), max(map(len, rows), default=0))
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise _DamageError(f"row {number} has {len(row)} cells, and row 1 has {len(rows[0])}")
+        for cell in row:
+            if cell is not None and (len(cell) > 40 or len(grid_letters(cell)) != 1):
+                raise _DamageError(f"{quoted(cell, 20)} in row {number} is not one letter or digit")
+    return tuple(tuple(cell and grid_letters(cell, language)[0] for cell in row) for row in rows)
+
+
+def _entry(word: _Word) -> Entry:
+    entry = Entry(word.text, word.clue, bonus=word.bonus, spelling_accepted=word.spelling_accepted)
+    if word.row is None and word.col is None and word.direction is None:
+        return entry
+    direction = Direction.__members__.get((word.direction or "").upper())
+    if word.row is None or word.col is None or direction is None:
+        raise _DamageError(
+            f"{quoted(word.text)} needs a row, a column and one of the directions "
+            + ", ".join(Direction.__members__)
+        )
+    return replace(entry, placement=Placement(word.row, word.col, direction), pinned=word.pinned)

@@ -1,0 +1,70 @@
+"""Starting the window, and saying what to do where Qt would only abort."""
+
+import ctypes
+import os
+import sys
+from pathlib import Path
+
+from editor.model.errors import UserError
+
+_DEBIAN_PACKAGES = (
+    "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 "
+    "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+)
+_NO_DISPLAY = (
+    "There is no display to open the window on. Start it from a desktop session, "
+    "or see `wordsearch --help` for the commands that need none."
+)
+
+
+def require_qt() -> None:
+    try:
+        import PySide6.QtGui  # noqa: F401
+    except ImportError as error:
+        raise _missing_library(error) from error
+
+
+def _missing_library(error: Exception) -> UserError:
+    return UserError(
+        f"A system library that Qt needs is missing ({error}). On Debian or Ubuntu, run:\n"
+        f"  sudo apt-get install {_DEBIAN_PACKAGES}"
+    )
+
+
+def require_display() -> None:
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if sys.platform != "linux" or platform not in ("", "xcb"):
+        return
+    if not platform and os.environ.get("WAYLAND_DISPLAY"):
+        return
+    if not os.environ.get("DISPLAY"):
+        raise UserError(_NO_DISPLAY)
+    from PySide6.QtCore import QLibraryInfo
+
+    plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    try:
+        # Loading it here names the library that is really missing, which Qt's own error does not.
+        xcb = ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
+    except OSError as error:
+        raise _missing_library(error) from error
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
+    if xcb.xcb_connection_has_error(connection):
+        raise UserError(_NO_DISPLAY)
+    # It stays open: an X server resets when its last client leaves, and would then refuse Qt.
+
+
+def run_window(path: Path | None) -> int:
+    require_qt()
+    require_display()
+    from editor.ui.application import run
+
+    return run(path)
+
+
+def main() -> None:
+    try:
+        sys.exit(run_window(Path(sys.argv[1]) if len(sys.argv) > 1 else None))
+    except UserError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
