@@ -169,8 +169,7 @@ def _word_column(columns: list[Column], among: list[int], report: Report) -> int
         k for k in unnamed if not columns[k].is_category and 2 * len(columns[k].values) > fullest
     ]
     first, *others = likely or unnamed
-    wordiness = columns[first].wordiness
-    if others and wordiness >= max(_WORDY, 2 * columns[others[0]].wordiness):
+    if others and _reads_as_clues(columns[first], columns[others[0]]):
         first = others[0]
     if first != unnamed[0]:
         report.doubts.append(
@@ -178,6 +177,14 @@ def _word_column(columns: list[Column], among: list[int], report: Report) -> int
             f"because {quoted(columns[unnamed[0]].name)} looks less like a list of words."
         )
     return first
+
+
+def _reads_as_clues(first: Column, second: Column) -> bool:
+    """A phrase such as "el fin de semana" can outrun its clue, so the signs must be plain."""
+    questions = all(value.endswith("?") for value in first.values)
+    sums = all(value.isdecimal() for value in second.values)
+    least = 2 if questions or sums else _WORDY + 1
+    return first.wordiness >= max(least, 2 * second.wordiness)
 
 
 def _clue_column(columns: list[Column], among: list[int], word: int) -> int | None:

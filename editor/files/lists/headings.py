@@ -122,7 +122,7 @@ def _capitals_differ(rows: list[Row]) -> bool:
     if first.text.isupper() and len(first.text) > 3:
         return not any(text.isupper() for text in starts)
     capitalised = all(cell[0].isupper() for cell in first.filled)
-    return capitalised and sum(text[0].islower() for text in starts) > 0.75 * len(starts)
+    return capitalised and sum(not text[0].isupper() for text in starts) > 0.75 * len(starts)
 
 
 def _can_be_title(row: Row) -> bool:

@@ -6,7 +6,7 @@ from editor.files.lists.labels import names_a_list
 from editor.files.lists.markers import Line, unmarked
 from editor.files.lists.report import Report
 from editor.files.lists.separators import COMMA, DASH, SEMICOLON, separator_of
-from editor.files.lists.table import MAX_CELLS, MAX_ROWS, too_many_words
+from editor.files.lists.table import MAX_CELLS, MAX_ROWS, tabbed, too_many_words
 
 # Empty rows of a spreadsheet, Markdown's rules and fences, and underlining.
 _NOTHING = re.compile(r'[\s,;|:="_*-]*|\s*(?:```|~~~)\w*\s*')
@@ -34,6 +34,7 @@ def raw_lines(text: str) -> list[str]:
 def list_lines(raw: list[str], report: Report) -> list[Line]:
     plain = ["" if _NOTHING.fullmatch(line) else _EMPHASIS.sub(r"\1", line) for line in raw]
     lines = unmarked(plain, report)
+    lines = _with_clues_from_below([part for line in lines for part in _unlabelled(line)], report)
     texts = typical(lines)
     if len(texts) != 1 or "\t" in texts[0]:
         return lines
@@ -52,6 +53,28 @@ def _is_title(text: str) -> bool:
     return plain.endswith(":") or (names_a_list(plain) and not re.search(r"[\t;|]|,\S", plain))
 
 
+def _unlabelled(line: Line) -> list[Line]:
+    """Undo "Week 1: cat, dog, hen"."""
+    label, _, words = line.text.partition(": ")
+    if words.count(",") > 1 and "," not in label and "\t" not in line.text and names_a_list(label):
+        return [Line(f"{label}:", heading=True), Line(words)]
+    return [line]
+
+
+def _with_clues_from_below(lines: list[Line], report: Report) -> list[Line]:
+    """Cards copied from a web page have each clue on the line under its word."""
+    texts = [line.text for line in lines if line.text and not line.heading]
+    words, clues = texts[::2], texts[1::2]
+    if len(clues) < 2 or len(words) != len(clues):
+        return lines
+    short = all(len(word.split()) < 3 and not separator_of([word]) for word in words)
+    if not short or any(len(clue.split()) < 4 for clue in clues):
+        return lines
+    report.doubts.append("Every second line was taken as the clue to the word above it.")
+    cards = tabbed(zip(words, clues, strict=True)).splitlines()
+    return [line for line in lines if line.heading] + [Line(card) for card in cards]
+
+
 def _unfolded(text: str) -> list[Line]:
     """A whole list on one line: "cat - gato; dog - perro", or "Pets: cat, dog, fish."."""
     for between in ";,":
@@ -61,8 +84,9 @@ def _unfolded(text: str) -> list[Line]:
         inner = separator_of(cards)
         if len(cards) > 1 and inner and all(inner.pattern.search(card) for card in cards):
             return [Line(card) for card in cards]
-    if len(DASH.pattern.findall(text)) > 1:
-        return [Line(DASH.pattern.sub("\t", text))]
+    for pattern in (DASH.pattern, re.compile(r"/(?=\D)")):
+        if len(pattern.findall(text)) > 1 and "," not in text:
+            return [Line(pattern.sub("\t", text))]
     title, colon, words = text.rpartition(": ")
     if words.count(",") > 1 or (not colon and separator_of([words]) in (COMMA, SEMICOLON)):
         words = re.sub(r", (?:and|&) (?=[^,]+$)", ", ", words)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from editor.files.lists.labels import Label, label_of
 from editor.files.lists.report import Report
 from editor.files.lists.table import MAX_ROWS, too_many_words
+from editor.model.phrases import named
 
 # Word's bullets arrive as private characters of the Symbol font, or as "o", "§" or "Ø" and a tab.
 _BULLET = re.compile(
@@ -37,6 +38,9 @@ def unmarked(lines: list[str], report: Report) -> list[Line]:
     titled = above <= _MOST_TITLE_LINES and above < marked
     if marked:
         report.how.append("numbers or bullets left off")
+        _doubt_unmarked(
+            [x for x, end in zip(lines, ends, strict=True) if not end][first:], marked, report
+        )
     result = []
     for k, (line, end) in enumerate(zip(lines, ends, strict=True)):
         if heading := _HEADING.match(line):
@@ -46,6 +50,16 @@ def unmarked(lines: list[str], report: Report) -> list[Line]:
         else:
             result.append(Line(line[end:]))
     return result
+
+
+def _doubt_unmarked(lines: list[str], marked: int, report: Report) -> None:
+    """Such a line may be the end of the one above, or a heading."""
+    loose = [line.strip() for line in lines if line.strip() and not _HEADING.match(line)]
+    if 0 < len(loose) < marked:
+        report.doubts.append(
+            f"Unlike the rest, there is no number or bullet before {named(loose, 3)}. "
+            "Check that the list has only the words you want."
+        )
 
 
 def _without_number_label(line: str) -> str:

@@ -23,7 +23,9 @@ from editor.model.puzzle import Entry
 __all__ = ["LIST_SUFFIXES", "NO_CLUES", "Choices", "Reading", "parse_list", "read_list"]
 
 LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".ods", ".docx")
-_SEVERAL_THINGS = re.compile(r"[;/(]|, |[^\d],")
+_SEVERAL_THINGS = re.compile(r"[,;/(]|: |\d\.\d|\dE[+-]\d")
+_WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
+_IN_QUOTES = re.compile(r"“([^“”]+)”")
 
 
 @dataclass(frozen=True)
@@ -87,8 +89,7 @@ def _read(text: str, delimiter: str, choices: Choices, language: str, report: Re
 def _entries(pairs: Iterable[tuple[str, str]], language: str, report: Report) -> tuple[Entry, ...]:
     entries: dict[Letters, Entry] = {}
     for typed, hint in pairs:
-        # Worksheets follow a word with a line to copy it on.
-        text, clue = typed.rstrip("_ ") or typed, hint if hint.strip("_ ") else ""
+        text, clue = _undecorated(typed), hint if hint.strip("_ ") else ""
         # Spelling out a whole paragraph, only to find it too long, would be slow.
         letters = grid_letters(text, language) if len(text) <= 2 * MAX_SIDE else None
         if not text:
@@ -106,10 +107,16 @@ def _entries(pairs: Iterable[tuple[str, str]], language: str, report: Report) ->
             entries[letters] = Entry(text, clue)
     if mixed := [entry.text for entry in entries.values() if _SEVERAL_THINGS.search(entry.text)]:
         report.doubts.append(
-            f"All the letters of {named(mixed, 3)} will be hidden as one word. "
+            f"Kept whole, to be hidden without spaces or punctuation: {named(mixed, 3)}. "
             "Remove any part that is a note or a second word."
         )
     return tuple(entries.values())
+
+
+def _undecorated(text: str) -> str:
+    """Without quotation marks, a spreadsheet's ".0" or a worksheet's line to copy the word on."""
+    match = _WHOLE_NUMBER.fullmatch(text) or _IN_QUOTES.fullmatch(text)
+    return match[1] if match else text.rstrip("_ ") or text
 
 
 def _beyond_ascii(entries: Iterable[Entry]) -> list[str]:

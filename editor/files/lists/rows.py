@@ -80,8 +80,6 @@ def _between_words(listed: list[str], choices: Choices, report: Report) -> Separ
             "If these are separate words, put commas between them."
         )
         return None
-    if sum(len(line.split()) for line in listed) > MAX_CELLS:
-        raise too_many_words()
     return Separator("spaces", re.compile(r"\s+"))
 
 
@@ -123,6 +121,8 @@ def _unquoted(text: str) -> str:
 
 
 def _rows(lines: list[Line], cells: list[list[str]]) -> list[Row]:
+    if sum(map(len, cells)) > MAX_CELLS:
+        raise too_many_words()
     rows: list[Row] = []
     for line, row in zip(lines, cells, strict=True):
         tidy = tuple(map(tidy_text, row))
