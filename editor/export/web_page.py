@@ -32,7 +32,7 @@ def web_page(puzzle: Puzzle, limit: int | None = None) -> str:
     }
     texts = {
         "title": listing.title(puzzle),
-        "instruction": listing.instruction(puzzle),
+        "instruction": listing.play_instruction(puzzle),
         "count_label": puzzle.sheet.count_label,
         "message_label": puzzle.sheet.message_label,
         "language": puzzle.language.code,

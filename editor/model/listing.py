@@ -16,6 +16,10 @@ _INSTRUCTIONS: dict[ListMode, str] = {
     "initials": "Find the words that begin with these letters.",
     "count": "Find the hidden words and write them down.",
 }
+_PLAY_INSTRUCTIONS: dict[ListMode, str] = _INSTRUCTIONS | {
+    "words": "Find each word in the grid.",
+    "count": "Find the hidden words.",
+}
 _SCRAMBLE_TRIES = 20
 
 
@@ -49,11 +53,20 @@ def title(puzzle: Puzzle) -> str:
 
 
 def instruction(puzzle: Puzzle) -> str:
+    return _instruction(puzzle, _INSTRUCTIONS)
+
+
+def play_instruction(puzzle: Puzzle) -> str:
+    """For a screen, where nothing is circled or written down."""
+    return _instruction(puzzle, _PLAY_INSTRUCTIONS)
+
+
+def _instruction(puzzle: Puzzle, defaults: dict[ListMode, str]) -> str:
     sheet = puzzle.sheet
     if sheet.instruction is not None:
         return sheet.instruction
     no_clues = sheet.list_mode == "clues" and not any(a.entry.clue for a in puzzle.answers)
-    return _INSTRUCTIONS["words" if no_clues else sheet.list_mode]
+    return defaults["words" if no_clues else sheet.list_mode]
 
 
 def directions_in_use(puzzle: Puzzle) -> list[Direction]:
