@@ -26,7 +26,7 @@ def letter_shares(puzzle: Puzzle) -> dict[str, float]:
     shares: dict[str, float] = {}
     for script in sorted({script_of(letter) for letter in own}):
         used = [letter for letter in own if script_of(letter) == script]
-        language = puzzle.language if script in puzzle.language.scripts else language_for(used)
+        language = puzzle.language if script in puzzle.language.scripts else language_for([used])
         alphabet = [x for x in (*language.filler, *"0123456789") if script_of(x) == script]
         letters = sorted({*alphabet, *used})
         shares |= dict.fromkeys(letters, sum(own[x] for x in used) / total / len(letters))
@@ -76,9 +76,9 @@ class Filler:
                     break
 
     def echo_rare_letters(self) -> None:
-        """An Ñ that only an answer has would point straight at it."""
+        """An Ñ or a 7 that only an answer has would point straight at it."""
         letters = self._scanner.letters
-        rare = sorted({x for x in self._puzzle.covered.values() if not x.isascii()})
+        rare = sorted({x for x in self._puzzle.covered.values() if x.isdigit() or not x.isascii()})
         if not rare:
             return
         counts = Counter(letters[spot] for spot in self.spots)

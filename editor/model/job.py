@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from editor.model.puzzle import Puzzle
@@ -41,6 +41,16 @@ def relay(job: Job[Result], report: Callable[[Progress], Progress]) -> Job[Resul
     except StopIteration as end:
         result: Result = end.value
         return result
+
+
+def then(search: Job[Puzzle], change: Callable[[Puzzle], Puzzle]) -> Job[Puzzle]:
+    """Change a search's result, whether it ends or is stopped."""
+
+    def restated(progress: Progress) -> Progress:
+        best = progress.best
+        return replace(progress, best=(lambda: change(best())) if best else None)
+
+    return change((yield from relay(search, restated)))
 
 
 def within(seconds: float, search: Job[Puzzle]) -> Job[Puzzle]:

@@ -3,12 +3,14 @@
 import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from editor.model.errors import UserError
+
+_WORDS_PER_BORROWING = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,9 +63,9 @@ def script_of(letter: str) -> str:
     return "KATAKANA" if script == "KATAKANA-HIRAGANA" else script  # the long vowel mark
 
 
-def language_for(letters: Iterable[str]) -> Language:
-    """The language that capital letters most likely belong to; English if none does."""
-    counts = Counter(letters)
+def language_for(words: Sequence[Sequence[str]]) -> Language:
+    """The language that words in capitals most likely belong to; English if none does."""
+    counts = Counter(letter for word in words for letter in word)
 
     def fit(language: Language) -> tuple[int, int]:
         scripts = language.scripts
@@ -72,4 +74,8 @@ def language_for(letters: Iterable[str]) -> Language:
             sum(counts[letter] for letter in language.hints),
         )
 
-    return max(languages().values(), key=fit)
+    best, english = max(languages().values(), key=fit), languages()["en"]
+    telling = sum(not best.hints.isdisjoint(word) for word in words)
+    # A piñata does not make a party list Spanish, to be spell-checked as Spanish.
+    is_borrowed = telling < max(2, len(words) / _WORDS_PER_BORROWING)
+    return english if best.scripts == english.scripts and is_borrowed else best

@@ -16,7 +16,11 @@ _NOT_LETTERS = "ʼʻʹˈـ"
 _INVISIBLE = regex.compile(
     r"[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
+# Printers' forms of ordinary letters: the ligatures, joined Arabic and wide or fancy type that
+# come with text copied from a PDF or typed on an East Asian keyboard.
+_TYPOGRAPHIC = regex.compile(r"[\ufb00-\ufdff\ufe70-\ufefc\uff00-\uffef\U0001d400-\U0001d7ff]+")
 _GREEK_TONOS = "\u0301"
+_IOTA_SUBSCRIPT = "\u0345"  # its upper case is a whole letter more
 
 
 def tidy_text(text: str) -> str:
@@ -37,8 +41,8 @@ def grid_letters(text: str, language: str = "", drop_accents: bool = False) -> L
     Only a language that the author chose changes the letters. One guessed from the other words
     must not, or adding a word could respell those already placed.
     """
-    capitals = (capital(c, language) for c in characters(text) if _is_letter(c))
-    letters = [part for letter in capitals for part in _split_ligature(letter)]
+    ordinary = _TYPOGRAPHIC.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    letters = [capital(c, language) for c in characters(ordinary) if _is_letter(c)]
     if drop_accents:
         # Spanish is the one widely taught language with Ñ, and there it is a letter of its own.
         return tuple(plain(letter, languages()[language or "es"]) for letter in letters)
@@ -49,13 +53,10 @@ def _is_letter(character: str) -> bool:
     return character[0].isalnum() and character[0] not in _NOT_LETTERS
 
 
-def _split_ligature(letter: str) -> list[str]:
-    """Text copied from a PDF can hold "ﬁ" as one character."""
-    return list(unicodedata.normalize("NFKC", letter).upper()) if "ﬀ" <= letter <= "ﬆ" else [letter]
-
-
+@lru_cache(maxsize=8192)
 def capital(character: str, language: str = "") -> str:
     """The upper case of one character, as one character."""
+    character = character.rstrip("\u200c\u200d\ufe0e\ufe0f") or character
     if language and character in languages()[language].capitals:
         return languages()[language].capitals[character]
     script = script_of(character)
@@ -63,15 +64,18 @@ def capital(character: str, language: str = "") -> str:
         return character
     if character in ("ß", "ẞ"):
         return "ß"
-    upper = unicodedata.normalize("NFD", character.upper())
+    upper = unicodedata.normalize("NFD", character).replace(_IOTA_SUBSCRIPT, "").upper()
     if script == "GREEK":
         upper = upper.replace(_GREEK_TONOS, "")
-    upper = unicodedata.normalize("NFC", upper).rstrip("\u200c\u200d") or character
+    upper = unicodedata.normalize("NFC", upper)
     return upper if len(characters(upper)) == 1 else character
 
 
 def upper_case(text: str, language: str = "") -> str:
-    return "".join(capital(character, language) for character in characters(text))
+    # A script with no capitals keeps its joiners, which change how a word is drawn.
+    return "".join(
+        c if c == c.upper() == c.lower() else capital(c, language) for c in characters(text)
+    )
 
 
 def lower_case(text: str, language: str = "") -> str:

@@ -147,7 +147,7 @@ class Puzzle:
     def language(self) -> Language:
         if self.rules.language:
             return languages()[self.rules.language]
-        return language_for(letter for word in self.words for letter in word)
+        return language_for(self.words)
 
     @property
     def directions(self) -> tuple[Direction, ...]:

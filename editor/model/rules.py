@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from editor.model.direction import DIRECTIONS, Direction
+from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
 
 Preset = Literal["easy", "medium", "all"]
 Crossings = Literal["none", "some", "most"]
@@ -31,6 +32,11 @@ class Rules:
     def __post_init__(self) -> None:
         if not self.directions:
             raise ValueError("it allows no direction")
+
+    @property
+    def blocks_too_much(self) -> bool:
+        own = self.own_blocked
+        return len(own) > MAX_WORDS or any(len(text) > MAX_WORD_CHARACTERS for text in own)
 
     def allowed(self, right_to_left: bool) -> tuple[Direction, ...]:
         chosen = self.directions
