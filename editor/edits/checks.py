@@ -8,6 +8,7 @@ from editor.edits.entries import accept_spelling, rename
 from editor.edits.outcome import Remedy
 from editor.engine.placing import Obstacle, Survey
 from editor.engine.proofread import Finding, Flaw, proofread
+from editor.model.direction import DIRECTIONS
 from editor.model.mask import Cell
 from editor.model.phrases import counted, quoted
 from editor.model.puzzle import Puzzle
@@ -60,14 +61,15 @@ def _spelling_note(puzzle: Puzzle, index: int, likely: str) -> Check:
 
 
 def _not_placed(puzzle: Puzzle) -> Iterator[Check]:
-    survey = Survey(puzzle, puzzle.directions)
+    survey, any_way = Survey(puzzle, puzzle.directions), Survey(puzzle, DIRECTIONS)
     for index in puzzle.waiting:
         obstacle = survey.obstacle(index)
         text = f"{quoted(puzzle.entries[index].text)} is not placed"
         if obstacle is not Obstacle.NONE:
             text += f": it {reasons.no_place(survey, index).replace(':', ', as', 1)}"
         could_fit = survey.could_fit(index)
-        fixes = (remedies.PLACE_ALL,) if could_fit else remedies.more_room(puzzle, index)
+        fixes = (remedies.PLACE_ALL,) if could_fit else remedies.more_room(any_way, [index])
+        fixes = fixes or (remedies.remove(index),)
         yield Check(True, f"{text}.", (), index, fixes, only_waiting=could_fit)
 
 
@@ -77,7 +79,7 @@ def _message(puzzle: Puzzle) -> Iterator[Check]:
     spare, cells = puzzle.spare_cells, puzzle.message_cells
     if spare < 0:
         text = f"The hidden message needs {counted(-spare, 'more leftover cell')}."
-        yield Check(True, text, fixes=(remedies.REARRANGE, remedies.GROW))
+        yield Check(True, text, fixes=remedies.message_room(puzzle))
     elif not puzzle.message_reads:
         wrong = tuple(cell for cell in cells if puzzle.letters[cell] != cells[cell])
         fixed = puzzle.fixed.intersection(wrong)
@@ -87,7 +89,7 @@ def _message(puzzle: Puzzle) -> Iterator[Check]:
     elif spare and puzzle.rules.exact_message:
         text = f"The hidden message is not an exact fit: {counted(spare, 'cell')} left over."
         extra = puzzle.leftover[len(cells) :]
-        yield Check(True, text, extra, fixes=remedies.exact_fit(puzzle))
+        yield Check(True, text, extra, fixes=remedies.message_room(puzzle))
     if any(answer.entry.bonus for answer in puzzle.answers):
         yield Check(False, "Pupils must find the bonus words too, or the message will not read.")
 

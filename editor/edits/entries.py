@@ -8,21 +8,28 @@ from editor.edits import reasons
 from editor.edits.outcome import Outcome, Refusal
 from editor.edits.tidy import lifted, tidy
 from editor.model.letters import tidy_text
-from editor.model.limits import MAX_WORDS
+from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
 from editor.model.puzzle import Entry, Puzzle
 
 
 def objection(puzzle: Puzzle, text: str, replacing: int | None = None) -> Refusal | None:
     """Why this text cannot be an entry, if it cannot."""
+    if refusal := _not_a_word(puzzle, text):
+        return refusal
     letters = puzzle.spell(text)
-    if len(letters) < 2:
-        return Refusal(reasons.too_short(text, len(letters)))
     for index, word in enumerate(puzzle.words):
         if word == letters and index != replacing:
             return Refusal(reasons.repeat(text, puzzle.entries[index].text))
     if replacing is None and len(puzzle.entries) >= MAX_WORDS:
         return Refusal(reasons.TOO_MANY_WORDS)
     return None
+
+
+def _not_a_word(puzzle: Puzzle, text: str) -> Refusal | None:
+    if len(text) > MAX_WORD_CHARACTERS:
+        return Refusal(reasons.too_long(text))
+    length = len(puzzle.spell(text))
+    return Refusal(reasons.too_short(text, length)) if length < 2 else None
 
 
 def with_entry(puzzle: Puzzle, index: int, entry: Entry) -> Puzzle:
@@ -45,10 +52,9 @@ def add_entries(puzzle: Puzzle, entries: Iterable[Entry], rng: random.Random) ->
     result = list(puzzle.entries)
     known = {word: index for index, word in enumerate(puzzle.words)}
     for entry in entries:
-        word = puzzle.spell(entry.text)
-        if len(word) < 2:
-            return Refusal(reasons.too_short(entry.text, len(word)))
-        index = known.setdefault(word, len(result))
+        if refusal := _not_a_word(puzzle, entry.text):
+            return refusal
+        index = known.setdefault(puzzle.spell(entry.text), len(result))
         if index == len(result):
             result.append(lifted(entry))
         elif not result[index].clue:

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from editor.edits import reasons
 from editor.edits.arranging import place_words
-from editor.edits.entries import with_entry, with_waiting
+from editor.edits.entries import set_pinned, with_entry, with_waiting
 from editor.edits.outcome import Outcome, Refusal, Remedy
 from editor.edits.shaping import rescaled
-from editor.edits.sizing import larger_sizes
+from editor.edits.sizing import can_grow, larger_sizes
 from editor.edits.tidy import tidy
-from editor.engine.placing import Obstacle, Survey, find_place
+from editor.engine.placing import Obstacle, Survey, fewest_cells, find_place
 from editor.model.direction import DIRECTIONS, Direction
-from editor.model.job import Job
+from editor.model.job import Job, then
 from editor.model.limits import MAX_SIDE
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
@@ -39,7 +39,16 @@ def _placed(
     placement = find_place(draft, index, (direction,) if direction else draft.directions, rng)
     if placement is None:
         return None
-    return with_entry(draft, index, replace(draft.entries[index], placement=placement))
+    placed = with_entry(draft, index, replace(draft.entries[index], placement=placement))
+    return _pinned_if_astray(placed, index)
+
+
+def _pinned_if_astray(puzzle: Puzzle, index: int) -> Puzzle:
+    """A direction chosen against the rules is meant: no error, and not for Shuffle to undo."""
+    placement = puzzle.entries[index].placement
+    if placement and placement.direction not in puzzle.directions:
+        return set_pinned(puzzle, index, True)
+    return puzzle
 
 
 def _remedies(
@@ -55,9 +64,13 @@ def _remedies(
         )
         label = f"Place it going {other.phrase}"
         remedies.append(Remedy(label, lambda p, rng: place_word(p, text, other, rng)))
-    if survey.obstacle(index) is Obstacle.CROWDED:
+    words = [index, *(answer.index for answer in draft.answers)]
+    hopeless = set(survey.directions) <= set(draft.directions) and fewest_cells(draft, words) > len(
+        draft.letters
+    )
+    if survey.obstacle(index) is Obstacle.CROWDED and not hopeless:
         remedies.append(Remedy("Make room", lambda p, rng: make_room(p, text, direction, rng)))
-    if len(draft.words[index]) <= MAX_SIDE and min(draft.rows, draft.cols) < MAX_SIDE:
+    if len(draft.words[index]) <= MAX_SIDE and can_grow(draft):
         remedies.append(Remedy("Grow the grid", lambda p, rng: grow_for(p, text, direction, rng)))
     if is_new:
         remedies.append(Remedy("Keep it for later", lambda p, rng: keep_for_later(p, text, rng)))
@@ -77,7 +90,8 @@ def make_room(
     if isinstance(found, Refusal):
         return found
     draft, index = found
-    return place_words(tidy(puzzle, draft, rng), {index: direction}, rng)
+    search = place_words(tidy(puzzle, draft, rng), {index: direction}, rng)
+    return then(search, lambda result: _pinned_if_astray(result, index))
 
 
 def grow_for(puzzle: Puzzle, text: str, direction: Direction | None, rng: random.Random) -> Outcome:

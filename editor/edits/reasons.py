@@ -2,11 +2,15 @@
 
 from editor.engine.placing import Obstacle, Survey
 from editor.model.direction import DIRECTIONS
-from editor.model.limits import MAX_SIDE, MAX_WORDS, MIN_SIDE
+from editor.model.limits import MAX_SIDE, MAX_WORD_CHARACTERS, MAX_WORDS, MIN_SIDE
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Fit, Puzzle
 
 TOO_MANY_WORDS = f"A puzzle holds at most {MAX_WORDS:,} words. Split the list into several puzzles."
+TOO_MANY_BLOCKED = (
+    f"You can block up to {MAX_WORDS:,} words of your own, of up to {MAX_WORD_CHARACTERS} "
+    "characters each. Remove some."
+)
 SIZE_LIMIT = f"A grid has {MIN_SIDE} to {MAX_SIDE} rows and columns."
 NOT_ONE_LETTER = "A cell holds one letter or digit."
 NO_WORDS = "There are no words yet. Type one, or add a list."
@@ -19,6 +23,10 @@ def too_short(text: str, letters: int) -> str:
     if not letters:
         return f"{quoted(text)} has no letters. Spaces and punctuation are left out of the grid."
     return f"{quoted(text)} has only one letter. A word needs at least two."
+
+
+def too_long(text: str) -> str:
+    return f"{quoted(text)} is over the limit of {MAX_WORD_CHARACTERS} characters. Shorten it."
 
 
 def repeat(text: str, existing: str) -> str:

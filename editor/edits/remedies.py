@@ -5,14 +5,16 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from editor.edits.arranging import place_again, place_all
+from editor.edits.entries import delete
 from editor.edits.outcome import Remedy
-from editor.edits.sizing import comfortable_size, grow
+from editor.edits.sizing import can_grow, comfortable_size, grow
 from editor.edits.tidy import refilled, tidy
+from editor.engine.placing import Survey, fewest_cells
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import Job
 from editor.model.limits import MAX_SIDE
 from editor.model.mask import Cell
-from editor.model.puzzle import Puzzle
+from editor.model.puzzle import Answer, Puzzle
 
 
 def _in_any_direction(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
@@ -49,20 +51,29 @@ def astray(puzzle: Puzzle) -> list[int]:
     ]
 
 
-def more_room(puzzle: Puzzle, word: int | None = None) -> tuple[Remedy, ...]:
-    """Those that could help the word, or the whole list."""
-    if word is not None and len(puzzle.words[word]) > MAX_SIDE:
-        return ()
-    can_grow = bool(puzzle.letters) and max(puzzle.rows, puzzle.cols) < MAX_SIDE
-    within_reach = word is None or len(puzzle.words[word]) <= max(puzzle.rows, puzzle.cols)
-    can_turn = within_reach and puzzle.directions != DIRECTIONS
-    return (GROW,) * can_grow + (MORE_DIRECTIONS,) * can_turn
+def more_room(any_way: Survey, words: Collection[int]) -> tuple[Remedy, ...]:
+    """Those that could help one of the waiting words. The survey is of all eight directions."""
+    puzzle = any_way.puzzle
+    could_grow = can_grow(puzzle) and any(len(puzzle.words[word]) <= MAX_SIDE for word in words)
+    could_turn = puzzle.directions != DIRECTIONS and any(map(any_way.could_fit, words))
+    return (GROW,) * could_grow + (MORE_DIRECTIONS,) * could_turn
 
 
-def exact_fit(puzzle: Puzzle) -> tuple[Remedy, ...]:
-    crossings = sum(map(len, puzzle.words)) - len(puzzle.covered)
-    search = REARRANGE if puzzle.spare_cells <= crossings else Remedy("Resize", comfortable_size)
-    return search, Remedy("Allow spare cells", _allow_spare_cells)
+def remove(word: int) -> Remedy:
+    return Remedy("Delete it", lambda puzzle, rng: delete(puzzle, [word], rng))
+
+
+def message_room(puzzle: Puzzle) -> tuple[Remedy, ...]:
+    """For a hidden message that has too few leftover cells, or too many for an exact fit."""
+    for_words = len(puzzle.letters) - len(puzzle.spell(puzzle.message))
+    fewest = fewest_cells(puzzle, range(len(puzzle.entries)))
+    loose = sum(len(w) for e, w in zip(puzzle.entries, puzzle.words, strict=True) if not e.pinned)
+    most = loose + len({cell for a in puzzle.answers if a.entry.pinned for cell in a.cells})
+    rearrange = (REARRANGE,) * bool(loose and fewest <= for_words <= most)
+    if not puzzle.rules.exact_message:
+        return rearrange + (GROW,) * can_grow(puzzle)
+    allow_spare = (Remedy("Allow spare cells", _allow_spare_cells),) * (puzzle.spare_cells > 0)
+    return rearrange + (Remedy("Resize", comfortable_size),) * bool(puzzle.letters) + allow_spare
 
 
 def move(word: int) -> Remedy:
@@ -91,10 +102,18 @@ def break_up(puzzle: Puzzle, cells: tuple[Cell, ...]) -> tuple[Remedy, ...]:
         if puzzle.rules.filler == "words":
             return (Remedy("Fill from the whole alphabet", _whole_alphabet),)
         return (Remedy("Change the filler", lambda p, rng: tidy(p, p, rng)),)
-    involved = [answer for answer in puzzle.answers if not set(answer.cells).isdisjoint(cells)]
-    if puzzle.message_cells.keys() & cells or any(not a.entry.pinned for a in involved):
+    if puzzle.message_cells.keys() & cells and any(not a.entry.pinned for a in puzzle.answers):
         return (REARRANGE,)
-    if involved:
-        shortest = min(involved, key=lambda answer: len(answer.cells))
-        return (replace(move(shortest.index), label="Move a pinned word"),)
-    return (release(cells),)
+    # A letter changes only when every word that uses its cell has gone.
+    sharing = [
+        [a for a in puzzle.answers if cell in a.cells] for cell in cells if cell not in puzzle.fixed
+    ]
+    if not any(sharing):
+        return (release(cells),) if puzzle.fixed.intersection(cells) else ()
+    movers = min(filter(None, sharing), key=_upheaval)
+    label = "Move a pinned word" if any(a.entry.pinned for a in movers) else "Move a word"
+    return (Remedy(label, lambda p, rng: place_again(p, [a.index for a in movers], rng)),)
+
+
+def _upheaval(answers: list[Answer]) -> tuple[int, int]:
+    return sum(a.entry.pinned for a in answers), sum(len(a.cells) for a in answers)

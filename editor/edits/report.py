@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from editor.edits import reasons, remedies
+from editor.edits.checks import errors
 from editor.edits.outcome import Remedy
 from editor.engine.placing import Obstacle, Survey, fewest_cells
+from editor.model.direction import DIRECTIONS
 from editor.model.phrases import counted, named, quoted
 from editor.model.puzzle import Puzzle
 
@@ -41,7 +43,11 @@ def search_report(before: Puzzle, after: Puzzle) -> Report:
         moved = sum(was.get(a.index, a.placement) != a.placement for a in after.answers)
         made_room = moved and not size and (moved < len(was) or len(was) < len(after.answers))
         text = "The word is placed." if len(after.entries) == 1 else "All the words are placed."
-        return Report(text + size + f" {counted(moved, 'word')} moved." * bool(made_room))
+        text += size + f" {counted(moved, 'word')} moved." * bool(made_room)
+        if remaining := errors(after):
+            more = f" The checks list {len(remaining) - 1:,} more." * (len(remaining) > 1)
+            return Report(f"{text} {remaining[0].text}{more}", True, remaining[0].fixes)
+        return Report(text)
 
     survey = Survey(after, after.directions)
     impossible = [index for index in after.waiting if not survey.could_fit(index)]
@@ -68,4 +74,6 @@ def search_report(before: Puzzle, after: Puzzle) -> Report:
             )
         else:
             parts.append(f"No place was found in time for {words}.")
-    return Report(" ".join(parts), True, remedies.more_room(after), hopeful)
+    return Report(
+        " ".join(parts), True, remedies.more_room(Survey(after, DIRECTIONS), after.waiting), hopeful
+    )

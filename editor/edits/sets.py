@@ -12,6 +12,7 @@ from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import Job, Progress, relay
 from editor.model.limits import MAX_COPIES
+from editor.model.phrases import counted
 from editor.model.puzzle import Puzzle
 from editor.model.rules import Rules
 
@@ -38,6 +39,11 @@ def class_set(
 ) -> Job[HandoutSet]:
     """Every copy is complete, clean and laid out differently. The first is the puzzle itself."""
     check_copies(copies)
+    if len(pupils) > copies:
+        raise UserError(
+            f"The class list has {len(pupils)} names, but the set has only "
+            f"{counted(copies, 'copy', 'copies')}. Make a copy for each pupil."
+        )
     handouts: list[Handout] = []
     seen: set[tuple[object, ...]] = set()
     failed: list[int] = []
@@ -78,10 +84,13 @@ def levels(puzzle: Puzzle, rng: random.Random) -> Job[HandoutSet]:
     support = None
     easier = replace(sheet, mark_first_letters=True, list_mode="words")
     # Forward diagonals only if across and down alone cannot hold the words.
-    for forwards in (replace(rules, directions="easy"), replace(rules, directions="medium")):
-        filler = "alphabet" if rules.filler == "decoys" else rules.filler
+    easy, medium = replace(rules, directions="easy"), replace(rules, directions="medium")
+    is_easier = set(puzzle.directions) <= set(easy.allowed(puzzle.language.right_to_left))
+    filler = "alphabet" if rules.filler == "decoys" else rules.filler
+    for forwards in (rules,) if is_easier else (easy, medium):
         draft = _obeying(replace(puzzle, sheet=easier), replace(forwards, filler=filler), rng)
-        support = support or (yield from _fresh_layout(draft, rng, Progress(0, 2), set()))
+        if support := (yield from _fresh_layout(draft, rng, Progress(0, 2), set())):
+            break
 
     has_clues = any(entry.clue for entry in puzzle.entries)
     harder = replace(

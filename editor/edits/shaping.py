@@ -9,7 +9,7 @@ from typing import Literal
 from editor.edits import reasons
 from editor.edits.outcome import Outcome, Refusal
 from editor.edits.tidy import grid_of, tidy
-from editor.model.limits import MAX_SIDE, MIN_SIDE
+from editor.model.limits import MAX_SIDE, MAX_WORD_CHARACTERS, MIN_SIDE
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.puzzle import Puzzle
 from editor.shapes.fitting import fit, natural_size
@@ -150,7 +150,7 @@ def fix_letter(puzzle: Puzzle, cell: Cell, text: str, rng: random.Random) -> Out
     if not text:
         return tidy(puzzle, replace(puzzle, fixed=puzzle.fixed - {cell}), rng)
     letters = puzzle.spell(text)
-    if len(letters) != 1:
+    if len(letters) != 1 or len(text) > MAX_WORD_CHARACTERS:
         return Refusal(reasons.NOT_ONE_LETTER)
     opened = paint(puzzle, [cell], True, rng)
     grid = grid_of(opened.mask, {**opened.letters, cell: letters[0]})

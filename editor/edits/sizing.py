@@ -6,27 +6,55 @@ from dataclasses import replace
 from editor.edits.arranging import place_all, shuffle
 from editor.edits.entries import lift
 from editor.edits.shaping import rescaled
+from editor.edits.tidy import grid_of
 from editor.engine.placing import Survey, fewest_cells
-from editor.model.job import Job, Progress, relay
+from editor.model.job import Job, Progress, relay, then
+from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
 from editor.shapes.fitting import sizes
 
 _COMFORTABLE_DENSITY = 0.6  # letters to cells
+_EXACT_TRIES = 6
 _PATIENCE_WHEN_GROWING = 1500
 _PATIENCE_WHEN_SHRINKING = 25_000
 
 
 def larger_sizes(puzzle: Puzzle) -> list[Mask]:
-    if not puzzle.letters:
+    """A rectangle gains a row and a column at a time, so that even a thin one can grow far."""
+    if not can_grow(puzzle):
         return []
+    if _is_rectangle(puzzle):
+        rows, cols = puzzle.rows, puzzle.cols
+        steps = range(1, MAX_SIDE - min(rows, cols) + 1)
+        return [Mask.full(min(rows + k, MAX_SIDE), min(cols + k, MAX_SIDE)) for k in steps]
     return [mask for mask in sizes(puzzle) if len(mask.open) > len(puzzle.letters)]
 
 
+def can_grow(puzzle: Puzzle) -> bool:
+    """Without drawing the shape again, which is slow."""
+    if not puzzle.letters:
+        return False
+    if _is_rectangle(puzzle):
+        return min(puzzle.rows, puzzle.cols) < MAX_SIDE
+    return all(max(line) - min(line) + 1 < MAX_SIDE for line in zip(*puzzle.letters, strict=True))
+
+
+def _is_rectangle(puzzle: Puzzle) -> bool:
+    return puzzle.mask.is_full and not puzzle.stencil
+
+
+def _within_reach(puzzle: Puzzle) -> list[int]:
+    """A word that no grid could hold is no reason to make a huge one for the others."""
+    return [index for index, word in enumerate(puzzle.words) if len(word) <= MAX_SIDE]
+
+
 def is_complete(puzzle: Puzzle) -> bool:
-    """Every word is placed, and the hidden message reads as the rules ask."""
-    if puzzle.waiting or not puzzle.spell(puzzle.message):
-        return not puzzle.waiting
+    """Every word that any grid could hold is placed, and the message reads as the rules ask."""
+    if len(puzzle.answers) < len(_within_reach(puzzle)):
+        return False
+    if not puzzle.spell(puzzle.message):
+        return True
     return puzzle.message_reads and not (puzzle.rules.exact_message and puzzle.spare_cells)
 
 
@@ -37,16 +65,38 @@ def grow(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
 
 def comfortable_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
     """Laid out afresh, with room to spare but no wasteland."""
-    letters = sum(map(len, puzzle.words))
+    letters = sum(len(puzzle.words[index]) for index in _within_reach(puzzle))
     message = len(puzzle.spell(puzzle.message))
+    needed = max(letters / _COMFORTABLE_DENSITY, letters + message)
     masks = sizes(puzzle)
+    if _is_rectangle(puzzle):
+        largest = replace(puzzle, grid=grid_of(masks[-1], {}))
+        masks += larger_sizes(largest)
+    ideal = [mask for mask in masks if len(mask.open) >= needed] or masks[-1:]
     if message and puzzle.rules.exact_message:
-        ideal = [mask for mask in masks if len(mask.open) <= letters + message][::-1]
-    else:
-        needed = max(letters / _COMFORTABLE_DENSITY, letters + message)
-        ideal = [mask for mask in masks if len(mask.open) >= needed]
+        ideal = [*_exact_sizes(puzzle, letters + message), *ideal]
     unpinned = [index for index, entry in enumerate(puzzle.entries) if not entry.pinned]
-    return _first_that_holds(lift(puzzle, unpinned, rng), ideal or masks[-1:], rng)
+    attempts = _first_that_holds(lift(puzzle, unpinned, rng), ideal, rng)
+    # Neither stopping early nor failing may leave fewer words placed than there were.
+    return then(attempts, lambda result: max(result, puzzle, key=lambda p: len(p.answers)))
+
+
+def _exact_sizes(puzzle: Puzzle, cells: int) -> list[Mask]:
+    """Those that a few crossings could fill exactly, the likeliest first. Squares lie too far
+    apart for that, so a rectangle may change its proportions."""
+    if not _is_rectangle(puzzle):
+        return [mask for mask in reversed(sizes(puzzle)) if len(mask.open) <= cells][:_EXACT_TRIES]
+    longest = max(map(len, puzzle.words), default=0)
+    shapes = [
+        (rows, cols)
+        for rows in range(MIN_SIDE, MAX_SIDE + 1)
+        for cols in range(max(rows, longest), MAX_SIDE + 1)
+        if rows * cols <= cells
+    ]
+    shapes.sort(key=lambda size: cells - size[0] * size[1] + 2 * (size[1] - size[0]))
+    exact = [size for size in shapes[_EXACT_TRIES:] if size[0] * size[1] == cells]
+    turn = -1 if puzzle.rows > puzzle.cols else 1
+    return [Mask.full(*size[::turn]) for size in shapes[:_EXACT_TRIES] + exact]
 
 
 def smallest_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
@@ -86,21 +136,35 @@ def _first_that_holds(puzzle: Puzzle, masks: list[Mask], rng: random.Random) -> 
             attempt = yield from _keeping(best, place_all(resized, rng, _PATIENCE_WHEN_GROWING))
             if is_complete(attempt):
                 return attempt
-            best = max(best, attempt, key=lambda candidate: len(candidate.answers))
+            best = max(best, attempt, key=_merit)
+            # Past the size of an exact fit, every larger grid is further from it.
+            if _is_too_roomy(attempt):
+                break
     return best
+
+
+def _merit(puzzle: Puzzle) -> tuple[int, bool]:
+    return len(puzzle.answers), puzzle.message_reads
+
+
+def _is_too_roomy(puzzle: Puzzle) -> bool:
+    cells = sum(map(len, puzzle.words)) + len(puzzle.spell(puzzle.message))
+    has_everything = puzzle.message_reads and not puzzle.waiting
+    return has_everything and len(puzzle.letters) > cells
 
 
 def _could_hold(puzzle: Puzzle, mask: Mask, rng: random.Random) -> Puzzle | None:
     """The puzzle at that size, unless it is plain without searching that the words cannot fit."""
-    words = range(len(puzzle.entries))
+    words = _within_reach(puzzle)
     needed = fewest_cells(puzzle, words) + len(puzzle.spell(puzzle.message))
-    longest = max(map(len, puzzle.words), default=0)
+    longest = max((len(puzzle.words[word]) for word in words), default=0)
     if needed > len(mask.open) or longest > max(mask.rows, mask.cols):
         return None
     resized = rescaled(puzzle, mask, rng)
-    if resized and all(map(Survey(resized, resized.directions).could_fit, resized.waiting)):
-        return resized
-    return None
+    if resized is None:
+        return None
+    waiting = set(resized.waiting).intersection(words)
+    return resized if all(map(Survey(resized, resized.directions).could_fit, waiting)) else None
 
 
 def _keeping(fallback: Puzzle, attempt: Job[Puzzle]) -> Job[Puzzle]:

@@ -32,11 +32,11 @@ class Solution:
 
 def solve(grid: Grid, entries: Sequence[Entry], language: str = "") -> Solution:
     """Many grids are printed without the accents that their lists have, so both ways are tried."""
-    exact, bare = (
-        _solve(Puzzle(grid, tuple(entries), rules=Rules(language=language, drop_accents=drop)))
-        for drop in (False, True)
-    )
-    return bare if len(bare.missing) < len(exact.missing) else exact
+    spellings = [Rules(language=language), Rules(language=language, drop_accents=True)]
+    if not language:
+        spellings.append(Rules(language="en", drop_accents=True))  # in which Ñ, too, is an accent
+    solutions = (_solve(Puzzle(grid, tuple(entries), rules=rules)) for rules in spellings)
+    return min(solutions, key=lambda solution: len(solution.missing))
 
 
 def _solve(puzzle: Puzzle) -> Solution:
