@@ -21,10 +21,10 @@ def require_qt() -> None:
     try:
         import PySide6.QtGui  # noqa: F401
     except ImportError as error:
-        raise _missing_library(error) from error
+        raise missing_library(error) from error
 
 
-def _missing_library(error: Exception) -> UserError:
+def missing_library(error: Exception) -> UserError:
     return UserError(
         f"A system library that Qt needs is missing ({error}). On Debian or Ubuntu, run:\n"
         f"  sudo apt-get install {_DEBIAN_PACKAGES}"
@@ -46,7 +46,7 @@ def require_display() -> None:
         # Loading it here names the library that is really missing, which Qt's own error does not.
         xcb = ctypes.CDLL(str(plugins / "platforms" / "libqxcb.so"))
     except OSError as error:
-        raise _missing_library(error) from error
+        raise missing_library(error) from error
     xcb.xcb_connect.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
     if xcb.xcb_connection_has_error(connection):

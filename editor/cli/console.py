@@ -12,7 +12,7 @@ import click
 
 from editor.model.errors import UserError
 from editor.model.job import Job, Progress, Result, finish
-from editor.model.phrases import quoted
+from editor.model.phrases import counted, named, quoted
 
 if TYPE_CHECKING:
     from editor.files.lists.reading import Reading
@@ -59,12 +59,21 @@ def read_words(path: Path, language: str, encoding: str | None) -> "Reading":
     return reading
 
 
+def read_pupils(path: Path) -> list[str]:
+    from editor.files.class_list import pupils_in
+    from editor.files.text import read_text
+
+    with about(path):
+        pupils = pupils_in(read_text(path))
+        if not pupils:
+            raise UserError("This class list has no names in it. Put one name on each line.")
+    say(f"Read {counted(len(pupils), 'name')}: {named(pupils, 3)}.")
+    return pupils
+
+
 @cache
 def start_qt() -> object:
     """Fonts and pictures need a Qt application, though not a screen. The cache keeps it alive."""
-    from editor.launch import require_qt
-
-    require_qt()
     from PySide6.QtCore import QLoggingCategory
     from PySide6.QtGui import QGuiApplication
 

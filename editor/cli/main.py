@@ -8,6 +8,7 @@ import click
 
 from editor.cli.inspecting import check, shapes, themes, words
 from editor.cli.making import booklet, export, make, solve
+from editor.launch import missing_library, run_window
 from editor.model.errors import UserError
 
 
@@ -24,8 +25,13 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except UserError as error:
-            click.echo(f"wordsearch: {error}", err=True)
-            ctx.exit(2)
+            refusal = error
+        except ImportError as error:
+            if "PySide6" not in (error.path or ""):
+                raise
+            refusal = missing_library(error)
+        click.echo(f"wordsearch: {refusal}", err=True)
+        sys.exit(2)
 
 
 @click.group(cls=_Commands, invoke_without_command=True)
@@ -44,8 +50,6 @@ def cli(ctx: click.Context) -> None:
 @click.argument("puzzle", type=Path, required=False)
 def open_window(puzzle: Path | None = None) -> None:
     """Open the window."""
-    from editor.launch import run_window
-
     sys.exit(run_window(puzzle))
 
 

@@ -1,5 +1,6 @@
 """The commands that write a file."""
 
+import math
 import random
 from dataclasses import replace
 from pathlib import Path
@@ -22,12 +23,13 @@ from editor.edits.checks import errors
 from editor.edits.entries import add_entries, draw_entries
 from editor.edits.outcome import Refusal
 from editor.edits.report import search_report
+from editor.edits.settings import set_message
 from editor.edits.sizing import comfortable_size, smallest_size
-from editor.edits.tidy import grid_of, refilled
+from editor.edits.tidy import grid_of
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import SEARCH_SECONDS, within
-from editor.model.letters import tidy_text
+from editor.model.letters import grid_letters, tidy_text
 from editor.model.mask import Mask, Stencil
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Crossings, Filler, Rules
@@ -79,24 +81,27 @@ def make(
     **output: Any,
 ) -> None:
     """Build a puzzle from a word list."""
-    target, rng = Output(**output), random.Random(seed)
+    target, rng = Output(**output, sources=(word_list, mask)), random.Random(seed)
+    if math.isnan(time_limit):
+        raise UserError("The time limit is not a number. Give it in seconds.")
     if size and smallest:
         raise UserError("Give --size or --smallest, not both.")
     allowed = parse_directions(directions)
     outline, stencil, size_is_set = _outline(parse_size(size) if size else None, shape, mask)
     entries, own_title, language = _source(word_list, theme, language, encoding)
+    if (message or exact_fit) and not grid_letters(message):
+        raise UserError("The hidden message has no letters. Give one with --message.")
     if count and count > len(entries):
         say(f"The list has only {len(entries)} words, so all of them are used.")
     rules = Rules(allowed, crossings, filler, language, drop_accents, exact_message=exact_fit)
     blank = Puzzle(
         grid_of(outline, {}),
         title=tidy_text(own_title if title is None else title),
-        message=tidy_text(message),
         rules=rules,
         stencil=stencil,
     )
     chosen = draw_entries(entries, count, rng) if count else entries
-    puzzle = add_entries(refilled(blank, rng), chosen, rng)
+    puzzle = add_entries(set_message(blank, message, rng), chosen, rng)
     if isinstance(puzzle, Refusal):
         raise UserError(puzzle.reason)
     if len(puzzle.entries) < len(chosen):
@@ -203,7 +208,7 @@ def solve(
     from editor.files.finished_grid import parse_grid
     from editor.files.text import read_text
 
-    target = Output(**output)
+    target = Output(**output, sources=(grid, word_list))
     with about(grid):
         letters = parse_grid(read_text(grid), language)
     reading = read_words(word_list, language, encoding)

@@ -1,12 +1,13 @@
 """Writing what a command made, and the exit status that goes with it."""
 
+import os
 import random
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from editor.cli.console import run, say, start_qt
+from editor.cli.console import read_pupils, run, say, start_qt
 from editor.edits.checks import errors
 from editor.edits.sets import HandoutSet, check_copies, class_set, levels, without_waiting
 from editor.export.outputs import SUFFIXES, outputs
@@ -26,9 +27,16 @@ class Output:
     copies: int | None = None
     names: Path | None = None
     levels: bool = False
+    sources: tuple[Path | None, ...] = ()  # the files that the command reads
 
     def __post_init__(self) -> None:
         """Refuse bad usage before any long work."""
+        read = [os.path.realpath(path) for path in (*self.sources, self.names) if path]
+        if os.path.realpath(self.path) in read:
+            raise UserError(
+                f"{quoted(self.path.name)} is one of the files to be read, and would be lost. "
+                "Choose another name for the output."
+            )
         if self._suffix not in (".json", *SUFFIXES):
             raise UserError(
                 f"{quoted(self.path.name)} must end in .json, {', '.join(SUFFIXES)}, "
@@ -70,14 +78,11 @@ class Output:
         self.write_pages(made.handouts, problems + [made.shortfall] * bool(made.shortfall))
 
     def _set(self, puzzle: Puzzle, rng: random.Random) -> HandoutSet | None:
-        from editor.files.class_list import pupils_in
-        from editor.files.text import read_text
-
         if self.levels:
             return run(levels(without_waiting(puzzle), rng), "Making levels")
         if not self._is_class_set:
             return None
-        pupils = pupils_in(read_text(self.names)) if self.names else []
+        pupils = read_pupils(self.names) if self.names else []
         copies = self.copies or len(pupils)
         return run(class_set(without_waiting(puzzle), copies, rng, pupils), "Making copies")
 

@@ -49,8 +49,7 @@ def _pictures(pdfs: dict[Path, bytes], expected: int) -> Job[dict[Path, bytes]]:
     files = {}
     for path, pdf in pdfs.items():
         for number, image in enumerate(page_images(pdf, _PNG_DPI), 1):
-            files[path.with_stem(f"{path.stem}-{number}") if number > 1 else path] = png_bytes(
-                image
-            )
+            page_path = path.with_stem(f"{path.stem}-{number}") if number > 1 else path
+            files[page_path] = png_bytes(image)
             yield Progress(min(number, expected), expected)
     return files

@@ -1,18 +1,69 @@
 """Pupils' names, as pasted from a register. They go on the sheets and are never stored."""
 
+import csv
 import re
 
+from editor.model.errors import UserError
 from editor.model.letters import tidy_text
+from editor.model.phrases import quoted
 
-_NUMBER_OR_BULLET = re.compile(r"^\s*(\d+\s*[.)\t]|[•*–-]\s)")
-_HEADINGS = {"name", "names", "full name", "first name last name", "pupil", "pupils", "student"}
+_LONGEST_NAME = 100
+_NUMBER_OR_BULLET = re.compile(r"^\s*(\d+\s*[.)]\s*(?=\D)|\d+\s+(?=\D)|[•*–-]\s|[•\uf0b7])")
+_NAME_HEADING = re.compile(
+    r"((full|first|last|given|family|preferred|pupil|student|child)(['’]?s)? ?)?"
+    r"((fore|sur)?names?|pupils?|students?|child(ren)?)|first|last",
+    re.IGNORECASE,
+)
+_SEPARATOR_HINT = re.compile(r"sep=.")  # for Excel, above a table
 
 
 def pupils_in(text: str) -> list[str]:
-    """One a line; or, on a single line, separated by commas. Two pupils may share a name."""
-    lines = [line for line in text.splitlines() if tidy_text(line)]
-    if len(lines) == 1:
-        lines = re.split("[,;]", lines[0])
-    names = [tidy_text(_NUMBER_OR_BULLET.sub("", line)).strip(' ",;') for line in lines]
-    names = [name for name in names if name]
-    return names[1:] if names and names[0].lower().rstrip(":") in _HEADINGS else names
+    """One a line; or, on a single line, separated by commas. Two pupils may share a name.
+
+    In a table, a name is the columns headed as names; with no headings, all that hold no digit.
+    """
+    lines = [line for line in text.splitlines() if not _SEPARATOR_HINT.fullmatch(line.strip())]
+    rows = [row for row in _rows(lines) if any(map(_has_letters, row))]
+    heading = next((k for k, row in enumerate(rows[:5]) if any(map(_is_heading, row))), None)
+    if heading is not None:
+        columns = [k for k, cell in enumerate(rows[heading]) if _is_heading(cell)]
+        body = rows[heading + 1 :]
+        if len(rows[heading]) == 1:
+            names = [_whole(row) for row in body]
+        else:
+            names = [" ".join(row[k] for k in columns if k < len(row)).strip() for row in body]
+    elif len(rows) == 1:
+        names = rows[0]
+    else:
+        names = [_whole(row) for row in rows]
+    if too_long := next((name for name in names if len(name) > _LONGEST_NAME), None):
+        raise UserError(f"{quoted(too_long)} is too long for a name. Put one name on each line.")
+    return [name for name in names if _has_letters(name)]
+
+
+def _rows(lines: list[str]) -> list[list[str]]:
+    separator = next((mark for mark in "\t;|" if any(mark in line for line in lines)), ",")
+    # A line at a time, so that a stray quotation mark cannot swallow the names below it.
+    readers = (csv.reader([line], delimiter=separator, skipinitialspace=True) for line in lines)
+    try:
+        return [[_cleaned(cell) for cell in next(reader, [])] for reader in readers]
+    except csv.Error as error:
+        raise UserError("This is not a list of names. Put one name on each line.") from error
+
+
+def _cleaned(cell: str) -> str:
+    return tidy_text(_NUMBER_OR_BULLET.sub("", cell)).strip(" ,;")
+
+
+def _whole(row: list[str]) -> str:
+    """Without the register's numbers and dates, unless a digit is part of the name itself."""
+    cells = [cell for cell in row if _has_letters(cell)]
+    return " ".join([cell for cell in cells if not re.search(r"[\d@]", cell)] or cells[:1])
+
+
+def _has_letters(cell: str) -> bool:
+    return any(map(str.isalpha, cell))
+
+
+def _is_heading(cell: str) -> bool:
+    return bool(_NAME_HEADING.fullmatch(cell.rstrip(": ").replace("_", " ")))

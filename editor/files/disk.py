@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile
-
 from editor.model.errors import UserError
 from editor.model.limits import MAX_FILE_BYTES
 from editor.model.phrases import quoted
@@ -28,13 +26,16 @@ def read_bytes(path: Path) -> bytes:
 
 def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file in one step, or leave it as it was."""
-    file = QSaveFile(str(path))
+    from PySide6.QtCore import QFileInfo, QIODevice, QSaveFile
+
+    # To Qt, a relative name that starts with a colon is not a file at all.
+    file = QSaveFile(str(path.absolute()))
     # After a failed write, commit() discards the temporary file and reports the failure.
     if file.open(QIODevice.OpenModeFlag.WriteOnly):
         file.write(data)
         if file.commit():
             return
-    if not path.parent.is_dir():
+    if not QFileInfo(str(path.absolute().parent)).isDir():
         advice = "its folder does not exist. Choose another folder."
     else:
         advice = (
@@ -42,3 +43,16 @@ def write_bytes(path: Path, data: bytes) -> None:
             "if the disk is full or the folder is read-only, choose another place."
         )
     raise UserError(f"{quoted(path.name)} could not be saved: {advice}")
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"The folder {folder} could not be made: {error.strerror}.") from error
+
+
+def write_own(path: Path, data: bytes) -> None:
+    """For the program's own files, whose folder may not exist yet."""
+    make_folder(path.parent)
+    write_bytes(path, data)

@@ -10,9 +10,16 @@ from editor.files.disk import read_bytes, write_bytes
 from editor.model.direction import Direction
 from editor.model.errors import UserError
 from editor.model.language import languages
-from editor.model.letters import grid_letters
-from editor.model.limits import MAX_FILE_BYTES, MAX_WORDS
-from editor.model.mask import Cell, Stencil, check_size
+from editor.model.letters import characters, grid_letters
+from editor.model.limits import (
+    MAX_FILE_BYTES,
+    MAX_MESSAGE_CHARACTERS,
+    MAX_SIDE,
+    MAX_WORD_CHARACTERS,
+    MAX_WORDS,
+    MIN_SIDE,
+)
+from editor.model.mask import Cell, Stencil
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Grid, Placement, Puzzle
 from editor.model.rules import Rules
@@ -126,7 +133,9 @@ def decode(data: bytes, name: str) -> Puzzle:
         if header.format != FORMAT:
             raise foreign
         _check_version(header.version, name)
-        return _puzzle(msgspec.json.decode(text, type=_File))
+        file = msgspec.json.decode(text, type=_File)
+        _check_limits(file, name)
+        return _puzzle(file)
     except UnicodeDecodeError as error:
         if FORMAT.encode() not in data:
             raise foreign from error
@@ -151,12 +160,31 @@ def _check_version(version: object, name: str) -> None:
         )
 
 
+def _check_limits(file: _File, name: str) -> None:
+    """Before any text is spelt out, which for megabytes of it would take a minute."""
+    rows, cols = len(file.grid), max(map(len, file.grid), default=0)
+    if not (min(rows, cols) >= MIN_SIDE and max(rows, cols) <= MAX_SIDE):
+        limit = f"{MIN_SIDE} to {MAX_SIDE} rows and columns, with {rows:,} × {cols:,}"
+    elif len(file.words) > MAX_WORDS:
+        limit = f"{MAX_WORDS:,} words"
+    elif any(len(word.text) > MAX_WORD_CHARACTERS for word in file.words):
+        limit = f"{MAX_WORD_CHARACTERS} characters for a word"
+    elif len(file.message) > MAX_MESSAGE_CHARACTERS:
+        limit = f"{MAX_MESSAGE_CHARACTERS:,} characters for the hidden message"
+    elif file.rules.blocks_too_much:
+        limit = f"{MAX_WORDS:,} blocked words of {MAX_WORD_CHARACTERS} characters"
+    else:
+        return
+    raise UserError(
+        f"{quoted(name)} is outside the limit of {limit}. "
+        "Open an earlier copy, or mend it in a text editor."
+    )
+
+
 def _puzzle(file: _File) -> Puzzle:
     language = file.rules.language
     if language and language not in languages():
         raise _DamageError(f"its language, {quoted(language)}, is unknown")
-    if len(file.words) > MAX_WORDS:
-        raise UserError(f"This puzzle is over the limit of {MAX_WORDS:,} words. Use fewer.")
     puzzle = Puzzle(
         _grid(file.grid, language),
         tuple(map(_entry, file.words)),
@@ -179,14 +207,19 @@ def _puzzle(file: _File) -> Puzzle:
 
 
 def _grid(rows: list[list[str | None]], language: str) -> Grid:
-    check_size(len(rows), max(map(len, rows), default=0))
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise _DamageError(f"row {number} has {len(row)} cells, and row 1 has {len(rows[0])}")
         for cell in row:
-            if cell is not None and (len(cell) > 40 or len(grid_letters(cell)) != 1):
+            if cell is not None and not _is_one_letter(cell):
                 raise _DamageError(f"{quoted(cell, 20)} in row {number} is not one letter or digit")
     return tuple(tuple(cell and grid_letters(cell, language)[0] for cell in row) for row in rows)
+
+
+def _is_one_letter(cell: str) -> bool:
+    return (
+        len(cell) <= MAX_WORD_CHARACTERS and len(characters(cell)) == len(grid_letters(cell)) == 1
+    )
 
 
 def _entry(word: _Word) -> Entry:
