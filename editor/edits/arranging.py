@@ -10,7 +10,7 @@ from editor.engine.layout import Wanted
 from editor.engine.placing import Survey, fewest_cells, pinned_words
 from editor.engine.scanner import Scanner
 from editor.engine.search import Search
-from editor.model.job import Job, Progress
+from editor.model.job import Job, Progress, relay
 from editor.model.puzzle import Placement, Puzzle
 
 _PATIENCE_BEFORE_MOVING = 2000
@@ -32,8 +32,18 @@ def place_again(puzzle: Puzzle, words: Iterable[int], rng: random.Random) -> Job
     return place_words(lift(puzzle, wanted, rng), wanted, rng)
 
 
+def place_round(puzzle: Puzzle, words: Iterable[int], rng: random.Random) -> Job[Puzzle]:
+    """Place these waiting words and move no other. Stopped at once, it gives them still waiting."""
+    search = place_words(puzzle, dict.fromkeys(words), rng, may_move=False)
+    return relay(search, lambda progress: replace(progress, best=progress.best or (lambda: puzzle)))
+
+
 def place_words(
-    puzzle: Puzzle, wanted: Wanted, rng: random.Random, patience: int | None = None
+    puzzle: Puzzle,
+    wanted: Wanted,
+    rng: random.Random,
+    patience: int | None = None,
+    may_move: bool = True,
 ) -> Job[Puzzle]:
     """First round the words that are down. Only if that fails may unpinned words move, and that
     layout is used only if it is complete and clean."""
@@ -49,7 +59,7 @@ def place_words(
 
     first_try = min(patience, _PATIENCE_BEFORE_MOVING) if movable else patience
     yield from _watched(staying.run(first_try), staying, puzzle, best)
-    if not movable:
+    if not (movable and may_move):
         return best()
 
     draft = _with_layout(puzzle, staying.best)
@@ -69,6 +79,10 @@ def place_words(
         return best()
 
     yield from _watched(moving.run(patience, start), staying, puzzle, better)
+    if not (moving.rank.is_complete or moving.rank.waiting):
+        # Only the message is wrong, and words that are drawn back to their places keep it so.
+        moving = Search(without_loose_words(puzzle), pinned, movable | dict(wanted), rng)
+        yield from _watched(moving.run(patience), staying, puzzle, better)
     return better()
 
 
@@ -77,8 +91,7 @@ def shuffle(puzzle: Puzzle, rng: random.Random, patience: int | None = None) -> 
     the one there is, so the puzzle is then left alone."""
     seed = rng.getrandbits(64)
     pinned = pinned_words(puzzle)
-    entries = tuple(entry if entry.pinned else lifted(entry) for entry in puzzle.entries)
-    bare = replace(puzzle, entries=entries)
+    bare = without_loose_words(puzzle)
     search = Search(bare, pinned, dict.fromkeys(bare.waiting), rng)
 
     def best() -> Puzzle:
@@ -88,6 +101,12 @@ def shuffle(puzzle: Puzzle, rng: random.Random, patience: int | None = None) -> 
 
     yield from _watched(search.run(patience or full_patience(puzzle)), search, puzzle, best)
     return best()
+
+
+def without_loose_words(puzzle: Puzzle) -> Puzzle:
+    """A draft in which only the pinned words are placed."""
+    entries = tuple(entry if entry.pinned else lifted(entry) for entry in puzzle.entries)
+    return replace(puzzle, entries=entries)
 
 
 def _watched(

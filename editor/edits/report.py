@@ -39,8 +39,8 @@ def search_report(before: Puzzle, after: Puzzle) -> Report:
     """Tells a word that cannot fit from one for which no place was found in time."""
     size = f" The grid is now {after.rows} × {after.cols}." * (before.mask != after.mask)
     if not after.waiting:
-        was = {answer.index: answer.placement for answer in before.answers}
-        moved = sum(was.get(a.index, a.placement) != a.placement for a in after.answers)
+        was = {answer.entry.text: answer.placement for answer in before.answers}
+        moved = sum(was.get(a.entry.text, a.placement) != a.placement for a in after.answers)
         made_room = moved and not size and (moved < len(was) or len(was) < len(after.answers))
         text = "The word is placed." if len(after.entries) == 1 else "All the words are placed."
         text += size + f" {counted(moved, 'word')} moved." * bool(made_room)
