@@ -35,3 +35,9 @@ def quick_puzzle(
     rules = replace(blank.rules, directions=difficulty.directions, filler=difficulty.filler)
     drawn = tuple(draw_entries(entries, difficulty.words, rng))
     return comfortable_size(refilled(replace(blank, entries=drawn, rules=rules), rng), rng)
+
+
+def blank_for(puzzle: Puzzle, title: str, language: str) -> Puzzle:
+    """Keeps the shape and the worksheet's options."""
+    rules = replace(puzzle.rules, language=language)
+    return replace(puzzle, title=title, message="", fixed=frozenset(), rules=rules)

@@ -52,9 +52,16 @@ def paint(puzzle: Puzzle, cells: Iterable[Cell], enable: bool, rng: random.Rando
     return reshape(puzzle, replace(mask, open=opened), rng)
 
 
-def apply_stencil(puzzle: Puzzle, stencil: Stencil, rng: random.Random) -> Puzzle:
-    """At the grid's size, or at the least size at which the shape can be recognised."""
-    return reshape(puzzle, stencil_mask(stencil, puzzle.rows, puzzle.cols), rng, stencil=stencil)
+def apply_stencil(
+    puzzle: Puzzle, stencil: Stencil, rng: random.Random, side: int | None = None
+) -> Puzzle:
+    """With that many cells on its longer side; left out, at the grid's size, or at the least at
+    which the shape can be recognised."""
+    if side:
+        mask = fit(stencil, *natural_size(stencil, side))
+    else:
+        mask = stencil_mask(stencil, puzzle.rows, puzzle.cols)
+    return reshape(puzzle, mask, rng, _centring(puzzle, mask), stencil)
 
 
 def stencil_mask(stencil: Stencil, rows: int, cols: int) -> Mask:

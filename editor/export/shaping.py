@@ -61,7 +61,7 @@ def shaped(text: str, font: Font, right_to_left: bool) -> list[PlacedGlyph] | No
 
 
 @cache
-def _load(font: Font) -> str:
+def qt_family(font: Font) -> str:
     QFontDatabase.addApplicationFont(str(font_path(font)))
     return FONT_NAMES[font]
 
@@ -70,7 +70,7 @@ def _load(font: Font) -> str:
 def _qt_font(font: Font, scripts: frozenset[str]) -> QFont:
     """Noto goes first where it is installed: the system's own pick may be serif or decorative."""
     wanted = (f"Noto Sans {_NOTO_NAMES.get(script, script.title())}" for script in sorted(scripts))
-    result = QFont([*filter(QFontDatabase.hasFamily, wanted), _load(font), _load(FALLBACK)])
+    result = QFont([*filter(QFontDatabase.hasFamily, wanted), qt_family(font), qt_family(FALLBACK)])
     result.setPixelSize(_EM)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setStyleStrategy(QFont.StyleStrategy.ContextFontMerging)

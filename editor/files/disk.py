@@ -30,16 +30,19 @@ def write_bytes(path: Path, data: bytes) -> None:
 
     # To Qt, a relative name that starts with a colon is not a file at all.
     file = QSaveFile(str(path.absolute()))
-    # After a failed write, commit() discards the temporary file and reports the failure.
+    cause = ""
     if file.open(QIODevice.OpenModeFlag.WriteOnly):
-        file.write(data)
+        # Qt takes a write that stops part-way for a success, and would commit the fragment.
+        if file.write(data) != len(data) or not file.flush():
+            cause = "only a part of it could be written"
+            file.cancelWriting()
         if file.commit():
             return
     if not QFileInfo(str(path.absolute().parent)).isDir():
         advice = "its folder does not exist. Choose another folder."
     else:
         advice = (
-            f"{file.errorString()}. If another program has it open, close that; "
+            f"{cause or file.errorString()}. If another program has it open, close that; "
             "if the disk is full or the folder is read-only, choose another place."
         )
     raise UserError(f"{quoted(path.name)} could not be saved: {advice}")

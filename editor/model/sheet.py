@@ -1,7 +1,9 @@
 """How the worksheet looks. These fields are the "worksheet" of the puzzle file."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from editor.model.language import Language
 
 Paper = Literal["a4", "letter", "legal"]
 Case = Literal["typed", "upper", "lower"]  # "typed": capitals in the grid, the list as typed
@@ -35,3 +37,9 @@ class Sheet:
     list_order: ListOrder = "alphabetical"
     keys: Keys = "included"
     colour_key: bool = False
+
+    def worded_in(self, language: Language) -> "Sheet":
+        wording: dict[str, Any] = dict(language.wording)
+        if language.code == "en":
+            wording["instruction"] = None  # English has one for each list mode
+        return replace(self, **wording)

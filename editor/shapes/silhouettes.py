@@ -5,7 +5,7 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from PySide6.QtGui import QFont, QPainter, QRawFont
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QRawFont
 from PySide6.QtSvg import QSvgRenderer
 
 from editor.shapes.ink import DETAIL, Ink
@@ -16,11 +16,15 @@ _FONTS = {"fa6s": "fontawesome6-solid-webfont", "mdi6": "materialdesignicons6-we
 
 
 def glyph_ink(icon: str) -> Ink:
-    """An icon such as "fa6s.dog"."""
+    return path_ink(glyph_path(icon))
+
+
+def glyph_path(icon: str) -> QPainterPath:
+    """An icon such as "fa6s.dog", with an em of DETAIL."""
     prefix, name = icon.split(".")
     font, codes = _icon_font(prefix)
     [index] = font.glyphIndexesForString(chr(int(codes[name], 16)))
-    return path_ink(font.pathForGlyph(index))
+    return font.pathForGlyph(index)
 
 
 def outline_ink(outline: str, cut: str, mirror: bool) -> Ink:

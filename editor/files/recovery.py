@@ -1,0 +1,66 @@
+"""Recovery copies. Each window locks its own, so one that can be locked was left by a crash."""
+
+import uuid
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from editor.files.disk import make_folder, read_bytes, write_bytes
+from editor.files.puzzle_file import load_puzzle, save_puzzle
+from editor.model.errors import UserError
+from editor.model.puzzle import Puzzle
+
+
+class RecoveryCopy:
+    """An ordinary puzzle file, with a note beside it of the file that it came from."""
+
+    def __init__(self, folder: Path, name: str = "") -> None:
+        self.path = folder / f"{name or uuid.uuid4().hex}.json"
+        self._note = self.path.with_suffix(".origin")
+        self._lock = QLockFile(str(self.path.with_suffix(".lock")))
+        self._lock.setStaleLockTime(0)  # stale only when its process is gone, however old it is
+
+    def claim(self) -> bool:
+        return self._lock.isLocked() or self._lock.tryLock(0)
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def write(self, puzzle: Puzzle, origin: Path | None) -> None:
+        make_folder(self.path.parent)
+        if not self.claim():
+            raise UserError(f"The folder {self.path.parent} cannot be written to.")
+        write_bytes(self._note, str(origin or "").encode(errors="surrogateescape"))
+        save_puzzle(puzzle, self.path)
+
+    def read(self) -> tuple[Puzzle, Path | None]:
+        note = read_bytes(self._note) if self._note.exists() else b""
+        return load_puzzle(self.path), Path(note.decode(errors="surrogateescape")) if note else None
+
+    @property
+    def written_at(self) -> datetime:
+        return datetime.fromtimestamp(self.path.stat().st_mtime)
+
+    def set_aside(self) -> None:
+        """Keep one that cannot be read, without offering it at every start."""
+        self.path.replace(self.path.with_suffix(".unreadable"))
+        self.release()
+
+    def discard(self) -> None:
+        if self._lock.isLocked():
+            self.path.unlink(missing_ok=True)
+            self._note.unlink(missing_ok=True)
+            self.release()
+
+
+def abandoned(folder: Path) -> Iterator[RecoveryCopy]:
+    """Each is claimed as it is given, so that a second new window does not offer it too."""
+    for path in sorted(folder.glob("*.json")):
+        copy = RecoveryCopy(folder, path.stem)
+        if copy.claim():
+            if path.exists():
+                yield copy
+            else:  # its window closed properly just now
+                copy.release()

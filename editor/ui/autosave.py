@@ -1,0 +1,79 @@
+"""Keeps a recovery copy of unsaved work, and offers back one that a crash left."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from editor.files.recovery import RecoveryCopy, abandoned
+from editor.model.errors import UserError
+from editor.model.phrases import counted, quoted
+from editor.model.puzzle import Puzzle
+from editor.ui.dialogs import ask
+from editor.ui.document import Document
+from editor.ui.profile import Profile
+
+_DELAY_MS = 1500
+
+
+class Autosave(QObject):
+    failed = Signal(str)  # empty once all is well again
+
+    def __init__(self, document: Document, profile: Profile, window: QWidget) -> None:
+        super().__init__(window)
+        self._document, self._folder, self._window = document, profile.recovery_folder, window
+        self.copy = RecoveryCopy(self._folder)
+        self._written: Puzzle | None = None
+        self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
+        self._timer.timeout.connect(self.write)
+        document.changed.connect(self._schedule)
+
+    def _schedule(self) -> None:
+        # Not restarted, or someone who never pauses would never be covered.
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def write(self) -> bool:
+        """False if the work is not safe."""
+        document = self._document
+        if document.puzzle is self._written or not (document.is_modified or self._written):
+            return True
+        try:
+            self.copy.write(document.puzzle, document.path)
+        except UserError as error:
+            self.failed.emit(f"Autosave is failing, so save your work yourself. {error}")
+            return False
+        self._written = document.puzzle
+        self.failed.emit("")
+        return True
+
+    def discard(self) -> None:
+        """Only once the work is saved, or the author has let it go."""
+        self._timer.stop()
+        self._written = None
+        self.copy.discard()
+        self.failed.emit("")
+
+    def offer_back(self) -> None:
+        """Once one is restored, any others wait for the next start."""
+        for copy in abandoned(self._folder):
+            try:
+                puzzle, origin = copy.read()
+            except UserError as error:
+                copy.set_aside()
+                self._document.warn(f"A recovery copy in {self._folder} could not be used. {error}")
+                continue
+            name = origin.name if origin else puzzle.title
+            what = quoted(name) if name else "An untitled puzzle"
+            detail = (
+                f"The program did not close properly. {what}, with "
+                f"{counted(len(puzzle.entries), 'word')}, "
+                f"was kept at {copy.written_at:%H:%M on %d %B}."
+            )
+            answers = ["Restore", "Discard", "Decide Later"]
+            answer = ask(self._window, "Restore your unsaved puzzle?", detail, answers)
+            if answer == "Restore":
+                self.copy, self._written = copy, puzzle
+                self._document.reset(puzzle, origin, modified=True)
+                return
+            if answer == "Discard":
+                copy.discard()
+            copy.release()

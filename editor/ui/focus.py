@@ -1,0 +1,44 @@
+"""The order in which Tab visits controls.
+
+Qt's own order is that of creation, which puts remedies and lazily built tabs far from where they
+are seen. The order of the layouts is the order on screen.
+"""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+
+def tab_stops(widget: QWidget) -> Iterator[QWidget]:
+    if not (widget.isVisible() and widget.isEnabled()):
+        return
+    takes_tab = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    if takes_tab:
+        yield widget
+    if isinstance(widget, QScrollArea):
+        if (content := widget.widget()) and not takes_tab:
+            yield from tab_stops(content)
+    elif layout := widget.layout():
+        yield from _stops_in(layout)
+
+
+def _stops_in(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if widget := item.widget():
+            yield from tab_stops(widget)
+        elif inner := item.layout():
+            yield from _stops_in(inner)
+
+
+def move_focus(stops: list[QWidget], current: QWidget | None, forwards: bool) -> None:
+    # An editor inside the word list counts as the list.
+    here = [
+        i
+        for i, stop in enumerate(stops)
+        if current and (stop is current or stop.isAncestorOf(current))
+    ]
+    target = stops[(here[-1] + (1 if forwards else -1)) % len(stops)] if here else stops[0]
+    target.setFocus(
+        Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason
+    )

@@ -1,0 +1,1 @@
+"""The grid that the Words, Shape and Play tabs share."""

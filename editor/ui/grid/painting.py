@@ -1,0 +1,119 @@
+"""Everything in the grid but its letters, which the cells draw on top."""
+
+import math
+
+from PySide6.QtCore import QLine, QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QRegion
+
+from editor.model.mask import Cell
+from editor.ui.grid.scene import Capsule, Mark, Outline, Scene
+from editor.ui.theme import ATTENTION, BAD, GOOD, translucent
+
+_CAPSULE_RADIUS = 0.39  # in cells
+_MARK_COLOURS = {
+    Mark.CROSSING: GOOD,
+    Mark.CONFLICT: BAD,
+    Mark.ENABLE: GOOD,
+    Mark.DISABLE: BAD,
+    Mark.SPOTLIGHT: ATTENTION,
+}
+
+
+def cell_rect(cell: Cell, side: int) -> QRect:
+    return QRect(cell[1] * side, cell[0] * side, side, side)
+
+
+def capsule_region(capsule: Capsule, side: int) -> QRegion:
+    """Much less than its bounding box when it is diagonal."""
+    (row, col), (last_row, last_col) = capsule.first, capsule.last
+    steps = max(abs(last_row - row), abs(last_col - col), 1)
+    margin, region = side // 2, QRegion()
+    for k in range(steps + 1):
+        cell = (row + (last_row - row) * k // steps, col + (last_col - col) * k // steps)
+        region += cell_rect(cell, side).adjusted(-margin, -margin, margin, margin)
+    return region
+
+
+def paint_scene(painter: QPainter, scene: Scene, side: int, area: QRect, palette: QPalette) -> None:
+    _paint_tiles(painter, scene, side, area, palette)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for capsule in sorted(scene.capsules, key=lambda capsule: capsule.outline):
+        if cell_rect(capsule.first, side).united(cell_rect(capsule.last, side)).intersects(area):
+            _paint_capsule(painter, capsule, side, palette)
+    for cell, mark in sorted(scene.marks):
+        if cell_rect(cell, side).intersects(area):
+            _paint_mark(painter, QRectF(cell_rect(cell, side)), mark, palette)
+
+
+def _paint_tiles(
+    painter: QPainter, scene: Scene, side: int, area: QRect, palette: QPalette
+) -> None:
+    rows = range(area.top() // side, min(area.bottom() // side + 1, scene.rows))
+    cols = range(area.left() // side, min(area.right() // side + 1, scene.cols))
+    opened, closed, dots = [], [], []
+    for row in rows:
+        for col in cols:
+            if (row, col) in scene.open:
+                opened.append(QRect(col * side + 1, row * side + 1, side - 1, side - 1))
+            elif scene.shows_disabled:
+                closed.append(QRect(col * side + 1, row * side + 1, side - 1, side - 1))
+                middle = closed[-1].center()
+                dots.append(QLine(middle.x() - 1, middle.y(), middle.x() + 1, middle.y()))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(palette.mid())
+    painter.drawRects(closed)
+    painter.setBrush(palette.base())
+    painter.drawRects(opened)
+    painter.setPen(palette.dark().color())
+    painter.drawLines(dots)
+
+
+def _paint_capsule(painter: QPainter, capsule: Capsule, side: int, palette: QPalette) -> None:
+    (row, col), (last_row, last_col) = capsule.first, capsule.last
+    radius = _CAPSULE_RADIUS * side
+    length = math.hypot(last_row - row, last_col - col) * side
+    pen = QPen(QColor(capsule.colour), max(1.0, side / 26))
+    if capsule.outline is Outline.SELECTED:
+        pen = QPen(palette.text(), max(2.0, side / 14))
+    elif capsule.outline is Outline.DASHED:
+        pen = QPen(QColor(capsule.colour), max(1.5, side / 18), Qt.PenStyle.DashLine)
+    painter.save()
+    painter.setOpacity(capsule.opacity)
+    painter.translate((col + 0.5) * side + 0.5, (row + 0.5) * side + 0.5)
+    painter.rotate(math.degrees(math.atan2(last_row - row, last_col - col)))
+    painter.setBrush(translucent(capsule.colour, 62))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.drawEllipse(QPointF(), radius, radius)  # the first letter is darker
+    painter.setPen(pen)
+    painter.drawRoundedRect(
+        QRectF(-radius, -radius, length + 2 * radius, 2 * radius), radius, radius
+    )
+    painter.restore()
+
+
+def _paint_mark(painter: QPainter, cell: QRectF, mark: Mark, palette: QPalette) -> None:
+    width = max(1.5, cell.width() / 16)
+    box = cell.adjusted(1 + width / 2, 1 + width / 2, -width / 2, -width / 2)
+    inset = box.width() / 5
+    inner = box.adjusted(inset, inset, -inset, -inset)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if mark is Mark.CURSOR:
+        painter.setPen(QPen(palette.highlight(), width))
+        painter.drawRoundedRect(box, width, width)
+        return
+    colour = _MARK_COLOURS[mark]
+    painter.fillRect(cell.adjusted(1, 1, 0, 0), translucent(colour, 70))
+    painter.setPen(QPen(colour, width))
+    if mark is Mark.CROSSING:
+        painter.drawEllipse(box)
+    elif mark is Mark.SPOTLIGHT:
+        painter.drawRect(box)
+    elif mark is Mark.ENABLE:
+        middle = inner.center()
+        painter.drawLine(QLineF(inner.left(), middle.y(), inner.right(), middle.y()))
+        painter.drawLine(QLineF(middle.x(), inner.top(), middle.x(), inner.bottom()))
+    else:
+        painter.setPen(QPen(translucent(colour, 150), width))
+        painter.drawLine(box.bottomLeft(), box.topRight())
+        if mark is Mark.CONFLICT:
+            painter.drawLine(box.topLeft(), box.bottomRight())

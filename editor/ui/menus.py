@@ -1,0 +1,105 @@
+"""Where each command stands in the menu bar and the toolbar."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+
+from editor.ui.controls import fill_menu
+
+if TYPE_CHECKING:
+    from editor.ui.window import MainWindow
+
+
+def build_menus(window: "MainWindow") -> None:
+    def menu(title: str, *items: QAction | QMenu | None) -> QMenu:
+        # Shortcuts must outlive the menu bar, which full screen hides.
+        window.addActions([item for item in items if isinstance(item, QAction)])
+        return fill_menu(QMenu(title, window), items)
+
+    files, exports, words, shapes, view = (
+        window.files,
+        window.exports,
+        window.words,
+        window.shapes,
+        window.view,
+    )
+    imports, editing, helping = window.imports, window.editing, window.helping
+    sides = [command for pair in shapes.sides.values() for command in pair[::-1]]
+    menus = (
+        menu(
+            "&File",
+            *(files.new, files.open, files.recent, imports.finished, None),
+            *(files.save, files.save_as, None),
+            exports.pdf,
+            menu(
+                "E&xport More",
+                exports.png,
+                exports.web,
+                exports.text,
+                None,
+                exports.class_set,
+                exports.levels,
+                exports.booklet,
+            ),
+            *(exports.print, None, window.quit),
+        ),
+        menu(
+            "&Edit",
+            editing.undo,
+            editing.redo,
+            None,
+            editing.paste,
+            exports.copy_grid,
+            None,
+            *words.for_selection,
+        ),
+        menu(
+            "&Puzzle",
+            *(imports.add_list, imports.themes, None),
+            *(words.place_all, words.shuffle, words.new_filler, words.fit_grid, words.clear, None),
+            menu(
+                "S&hape",
+                *(shapes.from_text, shapes.from_picture, shapes.save_shape, None),
+                menu("&Tool", *shapes.pens.values()),
+                *(*shapes.whole, *shapes.flips),
+                menu("&Nudge", *shapes.nudges),
+                menu("&Rows and Columns", *sides),
+            ),
+            menu("&Game", *window.session.commands),
+        ),
+        menu(
+            "&View",
+            *(*view.tabs, view.go_to_grid, None),
+            *(view.zoom_in, view.zoom_out, view.zoom_fit, None),
+            *(view.pupil_view, view.full_screen, menu("&Appearance", *view.appearances)),
+        ),
+        menu(
+            "&Help", helping.quick_start, helping.shortcuts, helping.examples, None, helping.about
+        ),
+    )
+    for each in menus:
+        window.menuBar().addMenu(each)
+    # Only where words can be selected: in the Shape tab, Delete frees a fixed letter.
+    window.removeAction(words.delete)
+
+
+def build_toolbar(window: "MainWindow") -> None:
+    bar = window.addToolBar("Main")
+    bar.setMovable(False)
+    bar.setIconSize(QSize(20, 20))
+    bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    bar.toggleViewAction().setVisible(False)  # the tabs are on it
+    bar.addActions([window.files.new, window.files.open, window.files.save])
+    bar.addSeparator()
+    bar.addActions([window.editing.undo, window.editing.redo])
+    for widget in (_gap(), window.workspace.bar, _gap()):
+        bar.addWidget(widget)
+    bar.addActions([window.exports.pdf, window.exports.print])
+
+
+def _gap() -> QWidget:
+    gap = QWidget()
+    gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    return gap

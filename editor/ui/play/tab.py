@@ -1,0 +1,14 @@
+"""Puts the Play tab together."""
+
+from PySide6.QtGui import QAction
+
+from editor.ui.controls import panel
+from editor.ui.play.panels import Scoreboard, WordsToFind
+from editor.ui.play.session import Session
+from editor.ui.play.tool import PlayTool
+from editor.ui.tab import Tab
+
+
+def play_tab(session: Session, full_screen: QAction) -> Tab:
+    left = panel(Scoreboard(session, full_screen))
+    return Tab(left, PlayTool(session), WordsToFind(session), shown=session.set_active)

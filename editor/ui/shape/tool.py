@@ -1,0 +1,162 @@
+"""The grid in the Shape tab. A stroke commits exactly the cells that it showed."""
+
+import random
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from editor.edits.shaping import fix_letter, paint
+from editor.model.mask import Cell
+from editor.model.phrases import counted
+from editor.model.puzzle import Puzzle
+from editor.shapes import painting
+from editor.ui.document import Document
+from editor.ui.grid.scene import Mark, Scene, author_scene
+from editor.ui.grid.tool import Point, Tool
+from editor.ui.shape.commands import Change, Pen, ShapeCommands
+
+_FIGURES = {
+    Pen.LINE: painting.line,
+    Pen.RECTANGLE: painting.rectangle,
+    Pen.ELLIPSE: painting.ellipse,
+}
+
+
+@dataclass(frozen=True)
+class _Stroke:
+    start: Cell
+    last: Cell
+    cells: frozenset[Cell]
+    enable: bool
+
+
+class ShapeTool(Tool):
+    uses_right_button = True
+
+    def __init__(self, document: Document, commands: ShapeCommands) -> None:
+        super().__init__(commands)
+        self._document, self._commands = document, commands
+        self.mirror_left_right = self.mirror_top_bottom = False
+        self.figures_enable: bool | None = None  # None: the opposite of the first cell
+        self._pointer: Cell | None = None
+        self._typing_at: Cell | None = None
+        self._stroke: _Stroke | None = None
+        self._preview: Puzzle | None = None
+        self._resting: Cell | None = None  # where a stroke ended; no hover hides its result
+        self._base: tuple[Puzzle, Scene] | None = None
+        document.changed.connect(lambda: self.preview(None))
+        commands.wanted.connect(self.cancel)
+
+    def preview(self, change: Change | None) -> None:
+        outcome = change(self._document.puzzle, random.Random(0)) if change else None
+        self._preview = outcome if isinstance(outcome, Puzzle) else None
+        self.changed.emit()
+
+    def _scene_of(self, puzzle: Puzzle) -> Scene:
+        if not self._base or self._base[0] is not puzzle:
+            self._base = puzzle, replace(author_scene(puzzle), shows_disabled=True)
+        return self._base[1]
+
+    def scene(self) -> Scene:
+        puzzle, preview = self._document.shown, self._preview
+        if preview and (preview.rows, preview.cols) != (puzzle.rows, puzzle.cols):
+            return self._scene_of(preview)
+        now = puzzle.mask.open
+        then = preview.mask.open if preview else now
+        if stroke := self._stroke or self._hover():
+            then = now | self._reach(stroke) if stroke.enable else now - self._reach(stroke)
+        marks = {(cell, Mark.ENABLE if cell in then else Mark.DISABLE) for cell in now ^ then}
+        if self._commands.pen is Pen.LETTER and self._typing_at:
+            marks.add((self._typing_at, Mark.CURSOR))
+        return replace(self._scene_of(puzzle), marks=frozenset(marks))
+
+    def _hover(self) -> _Stroke | None:
+        if self._pointer in (None, self._resting) or self._commands.pen is Pen.LETTER:
+            return None
+        return self._pointer and self._begun(self._pointer, opposite=False)
+
+    def _begun(self, cell: Cell, opposite: bool) -> _Stroke:
+        pen, mask = self._commands.pen, self._document.shown.mask
+        enable = {Pen.BRUSH: True, Pen.ERASER: False}.get(pen, cell not in mask.open)
+        if pen in _FIGURES and self.figures_enable is not None:
+            enable = self.figures_enable
+        cells = painting.flood(mask, cell) if pen is Pen.FILL else frozenset([cell])
+        return _Stroke(cell, cell, cells, enable != opposite)
+
+    def _reach(self, stroke: _Stroke) -> frozenset[Cell]:
+        mask = self._document.shown.mask
+        cells = frozenset(filter(mask.holds, stroke.cells))
+        return painting.mirrored(cells, mask, self.mirror_left_right, self.mirror_top_bottom)
+
+    def status(self) -> str:
+        if self._commands.pen is Pen.LETTER:
+            return "Click a cell and type a letter to fix it there. Delete frees it again."
+        if stroke := self._stroke or self._hover():
+            opened, reach = self._document.shown.mask.open, self._reach(stroke)
+            cells = counted(len(reach - opened if stroke.enable else reach & opened), "cell")
+            verb = "enable" if stroke.enable else "disable"
+            if self._stroke:
+                return f"This will {verb} {cells}. Esc cancels."
+            return f"Click to {verb} {cells}, or drag for more. The right button does the opposite."
+        return "Click or drag in the grid, or pick a shape. With the keyboard, Space paints."
+
+    def pointer_shape(self) -> Qt.CursorShape:
+        is_typing = self._commands.pen is Pen.LETTER
+        return Qt.CursorShape.IBeamCursor if is_typing else Qt.CursorShape.CrossCursor
+
+    def move(self, point: Point | None) -> None:
+        cell = point.cell if point else None
+        if cell == self._pointer:
+            return
+        self._pointer, self._resting = cell, None
+        if (stroke := self._stroke) and cell:
+            pen = self._commands.pen
+            if pen in _FIGURES:
+                self._stroke = replace(stroke, last=cell, cells=_FIGURES[pen](stroke.start, cell))
+            elif pen is not Pen.FILL:  # a fast drag skips cells
+                cells = stroke.cells | painting.line(stroke.last, cell)
+                self._stroke = replace(stroke, last=cell, cells=cells)
+        self.changed.emit()
+
+    def press(self, point: Point, other_button: bool = False) -> None:
+        self._document.search.stop()
+        self._pointer, self._preview = point.cell, None
+        if self._document.puzzle.mask.holds(point.cell):
+            self._typing_at = point.cell
+            if self._commands.pen is not Pen.LETTER:
+                self._stroke = self._begun(point.cell, other_button)
+        self.changed.emit()
+
+    def release(self, point: Point) -> None:
+        self.move(point)
+        stroke, self._stroke, self._resting = self._stroke, None, point.cell
+        if stroke:
+            cells, label = self._reach(stroke), f"{'Enable' if stroke.enable else 'Disable'} cells"
+            self._document.perform(label, lambda p, rng: paint(p, cells, stroke.enable, rng))
+            self.changed.emit()
+
+    def activate(self, cell: Cell) -> None:
+        """By keyboard, a figure takes one press for each end."""
+        if self._stroke:
+            self.release(Point(*cell))
+        elif self._commands.pen in _FIGURES:
+            self.press(Point(*cell))
+        else:
+            super().activate(cell)
+
+    def key(self, event: QKeyEvent, cell: Cell) -> bool:
+        self._typing_at = None  # the keyboard's own cursor takes over
+        if event.key() not in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            return False
+        self._document.perform("Free a letter", lambda p, rng: fix_letter(p, cell, "", rng))
+        return True
+
+    def type_text(self, text: str, cell: Cell) -> bool:
+        self._document.perform("Fix a letter", lambda p, rng: fix_letter(p, cell, text, rng))
+        return cell in self._document.puzzle.fixed
+
+    def cancel(self) -> bool:
+        stroke, self._stroke = self._stroke, None
+        self.changed.emit()
+        return stroke is not None

@@ -1,0 +1,18 @@
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from editor.ui.grid.tool import Tool
+from editor.ui.zoom import ZoomingArea
+
+
+@dataclass(frozen=True)
+class Tab:
+    """What one tab puts in the window."""
+
+    left: QWidget
+    centre: Tool | ZoomingArea  # a tool is shown in the shared grid
+    right: QWidget
+    first_focus: QWidget | None = None  # None for the centre
+    shown: Callable[[bool], object] = id

@@ -1,0 +1,128 @@
+"""The main window. It only assembles."""
+
+import random
+from collections.abc import Callable
+
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QMainWindow
+
+from editor.ui import incoming
+from editor.ui.autosave import Autosave
+from editor.ui.controls import action
+from editor.ui.document import Document
+from editor.ui.editing import EditCommands
+from editor.ui.filing import FileCommands
+from editor.ui.focus import move_focus
+from editor.ui.helping import HelpCommands
+from editor.ui.menus import build_menus, build_toolbar
+from editor.ui.play.session import Session
+from editor.ui.play.tab import play_tab
+from editor.ui.profile import Profile
+from editor.ui.shape.commands import ShapeCommands
+from editor.ui.shape.tab import shape_tab
+from editor.ui.tab import Tab
+from editor.ui.theme import apply_appearance
+from editor.ui.viewing import ViewCommands
+from editor.ui.words.commands import WordCommands
+from editor.ui.words.importing import ImportCommands
+from editor.ui.words.tab import words_tab
+from editor.ui.worksheet.exporting import ExportCommands
+from editor.ui.workspace import SHAPE, WORDS, WORKSHEET, Workspace
+
+_ROOMY = QSize(1400, 900)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, profile: Profile, rng: random.Random) -> None:
+        apply_appearance(profile.preferences.appearance)
+        super().__init__()
+        self.profile = profile
+        self.document = document = Document(profile.new_puzzle(rng), rng, self)
+        self.autosave = Autosave(document, profile, self)
+        self.files = FileCommands(document, profile, self.autosave, self)
+        self.words = WordCommands(document, self)
+        self.imports = ImportCommands(document, profile, self)
+        self.shapes = ShapeCommands(document, profile, self)
+        self.exports = ExportCommands(document, profile, self)
+        self.session = Session(document, self)
+        self.editing = EditCommands(document, self._use_for, self)
+        self.helping = HelpCommands(self, lambda path: self.files.open_file(path, as_copy=True))
+        self.quit = action(self, "&Quit", self.close, "Close the window", "Ctrl+Q")
+        builders: list[Callable[[], Tab]] = [
+            lambda: words_tab(document, profile, self.words, self.imports, self.view.pupil_view),
+            lambda: shape_tab(document, profile, self.shapes, self.words.fit_grid),
+            self._worksheet_tab,
+            lambda: play_tab(self.session, self.view.full_screen),
+        ]
+        self.workspace = workspace = Workspace(document, self.exports.runner, builders)
+        self.view: ViewCommands = ViewCommands(self, workspace, profile)
+        self.setCentralWidget(workspace)
+        build_menus(self)
+        build_toolbar(self)
+        workspace.grid.addAction(self.words.delete)
+
+        self.files.replaced.connect(lambda: workspace.show_tab(WORDS))
+        self.files.replaced.connect(workspace.focus_first)
+        self.shapes.wanted.connect(lambda: workspace.show_tab(SHAPE))
+        self.exports.problems_wanted.connect(lambda: workspace.show_tab(WORDS))
+        self.exports.class_set_wanted.connect(lambda: workspace.show_tab(WORKSHEET))
+        self.autosave.failed.connect(self.view.raise_alarm)
+        profile.failed.connect(document.warn)
+        document.changed.connect(self._show_title)
+        document.history.cleanChanged.connect(self._show_title)
+
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(profile.preferences.window):
+            room = self.screen().availableSize()
+            self.resize(_ROOMY.boundedTo(room * 0.9))
+            if self.size() != _ROOMY:  # a laptop has no space to waste
+                self.setWindowState(Qt.WindowState.WindowMaximized)
+        self._show_title()
+        workspace.show_tab(WORDS)
+
+    def _worksheet_tab(self) -> Tab:
+        from editor.ui.worksheet.tab import worksheet_tab  # the PDF libraries are slow to load
+
+        return worksheet_tab(self.document, self.profile, self.exports)
+
+    def _show_title(self) -> None:
+        name = self.document.path.name if self.document.path else self.document.puzzle.title[:80]
+        # Qt puts the modified mark at "[*]", and shows a doubled one as it is.
+        self.setWindowTitle(
+            f"{(name or 'Untitled').replace('[*]', '[*][*]')}[*] – Word Search Studio"
+        )
+        self.setWindowModified(self.document.is_modified)
+
+    def _use_for(self, data: QMimeData) -> Callable[[], None] | None:
+        return incoming.use_for(data, self.files, self.shapes, self.imports)
+
+    def dragEnterEvent(self, event: QDragEnterEvent, /) -> None:
+        if self._use_for(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent, /) -> None:
+        if use := self._use_for(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            QTimer.singleShot(0, self, use)  # the other program waits until this returns
+
+    def focusNextPrevChild(self, forwards: bool, /) -> bool:
+        move_focus(self.workspace.tab_order(), self.focusWidget(), forwards)
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent, /) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+        elif not self.workspace.cancel() and self.view.full_screen.isChecked():
+            self.view.full_screen.trigger()
+
+    def closeEvent(self, event: QCloseEvent, /) -> None:
+        if not self.files.may_let_go():
+            event.ignore()
+            return
+        self.exports.runner.stop()
+        if self.view.full_screen.isChecked():
+            self.view.full_screen.trigger()
+        self.profile.remember(window=bytes(self.saveGeometry().data()))
+        self.profile.flush()

@@ -1,0 +1,90 @@
+"""Eight directions round Random."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
+
+from editor.model.direction import BY_STEP, Direction
+from editor.ui import theme
+from editor.ui.grid.tool import ARROW_STEPS
+from editor.ui.icons import set_icon
+
+_ARROWS = {
+    Direction.N: "up",
+    Direction.NE: "top-right",
+    Direction.E: "right",
+    Direction.SE: "bottom-right",
+    Direction.S: "down",
+    Direction.SW: "bottom-left",
+    Direction.W: "left",
+    Direction.NW: "top-left",
+}
+
+
+def arrow_icon(direction: Direction) -> str:
+    return f"arrow-{_ARROWS[direction]}"
+
+
+class _Point(QToolButton):
+    def keyPressEvent(self, event: QKeyEvent, /) -> None:
+        event.ignore()  # the compass steers, not Qt's nearest-button guess
+
+
+class Compass(QWidget):
+    """One stop for Tab; the arrow keys move round it."""
+
+    chosen = Signal()
+    clicked = Signal()
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.direction: Direction | None = None
+        self.buttons: dict[Direction | None, QToolButton] = {}
+        group, layout = QButtonGroup(self), QGridLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        for step, direction in sorted({**BY_STEP, (0, 0): None}.items(), key=lambda item: item[0]):
+            point = self.buttons[direction] = _Point()
+            point.setCheckable(True)
+            point.setFixedHeight(self.fontMetrics().height() + 14)
+            point.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            point.setIconSize(QSize(20, 20))
+            if direction:
+                set_icon(point, arrow_icon(direction))
+            else:
+                point.setText("Random")
+            name = f"Going {direction.phrase}" if direction else "Any allowed direction, at random"
+            point.setAccessibleName(name)
+            point.setToolTip(name)
+            point.clicked.connect(lambda _=False, picked=direction: self._click(picked))
+            group.addButton(point)
+            layout.addWidget(point, step[0] + 1, step[1] + 1)
+        self.setStyleSheet(theme.CHOICE_BUTTON)
+        self.choose(None)
+
+    def choose(self, direction: Direction | None) -> None:
+        self.direction = direction
+        self.buttons[direction].setChecked(True)
+        for other, point in self.buttons.items():
+            point.setFocusPolicy(
+                Qt.FocusPolicy.TabFocus if other == direction else Qt.FocusPolicy.NoFocus
+            )
+        self.chosen.emit()
+
+    def _click(self, direction: Direction | None) -> None:
+        self.choose(direction)
+        self.clicked.emit()
+
+    def keyPressEvent(self, event: QKeyEvent, /) -> None:
+        if event.key() in ARROW_STEPS:
+            down, right = ARROW_STEPS[event.key()]
+            row, col = (
+                (self.direction.row_step, self.direction.col_step) if self.direction else (0, 0)
+            )
+            self.choose(BY_STEP.get((max(-1, min(row + down, 1)), max(-1, min(col + right, 1)))))
+            self.buttons[self.direction].setFocus()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.entered.emit()
+        else:
+            event.ignore()

@@ -1,0 +1,101 @@
+"""Words from elsewhere: a list, a theme, or a finished puzzle. Their readers load on first use."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from editor.edits.arranging import place_round
+from editor.edits.entries import add_entries, draw_entries
+from editor.edits.outcome import Outcome, Refusal
+from editor.edits.quick import blank_for, quick_puzzle
+from editor.model.job import Job
+from editor.model.puzzle import Entry, Puzzle
+from editor.ui.controls import action
+from editor.ui.dialogs import run_dialog
+from editor.ui.document import Document
+from editor.ui.profile import Profile
+
+
+class ImportCommands(QObject):
+    def __init__(self, document: Document, profile: Profile, window: QWidget) -> None:
+        super().__init__(window)
+        self._document, self._profile, self._window = document, profile, window
+        self.add_list = action(
+            self, "Add &List…", lambda: self.add_from(""), "Paste or open a list of words", "Ctrl+L"
+        )
+        self.themes = action(
+            self,
+            "&Themes…",
+            self._choose_theme,
+            "Ready-made lists, and a Quick Puzzle in one click",
+            "Ctrl+T",
+        )
+        self.finished = action(
+            self,
+            "&Import a Finished Puzzle…",
+            self._import_grid,
+            "Find the words in a grid that you already have",
+        )
+
+    def add_from(self, source: str | Path) -> None:
+        from editor.ui.words.list_dialog import ListDialog
+
+        dialog = ListDialog(
+            self._window, self._profile, self._document.puzzle.rules.language, source
+        )
+        if run_dialog(dialog) and (reading := dialog.source.reading):
+            chosen = draw_entries(reading.entries, dialog.count.value(), self._document.rng)
+            self._add(chosen, reading.title, dialog.place_now.isChecked())
+
+    def _add(self, chosen: Sequence[Entry], title: str, place: bool, language: str = "") -> None:
+        def add(puzzle: Puzzle, rng: random.Random) -> Outcome | Job[Puzzle]:
+            if not puzzle.entries:
+                rules = replace(puzzle.rules, language=language or puzzle.rules.language)
+                puzzle = replace(puzzle, title=puzzle.title or title, rules=rules)
+            added = add_entries(puzzle, chosen, rng)
+            if isinstance(added, Refusal) or not place:
+                return added
+            return place_round(added, range(len(puzzle.entries), len(added.entries)), rng)
+
+        self._document.perform("Add words", add)
+
+    def _choose_theme(self) -> None:
+        from editor.ui.words.themes_dialog import ThemesDialog
+
+        dialog, rng = ThemesDialog(self._window), self._document.rng
+        if not (run_dialog(dialog) and dialog.found):
+            return
+        theme, difficulty = dialog.theme or rng.choice(dialog.found), dialog.difficulty
+        if dialog.only_add:
+            self._add(
+                draw_entries(theme.entries, difficulty.words, rng),
+                theme.title,
+                True,
+                theme.language,
+            )
+        else:
+            self._document.select(None)
+            self._document.perform(
+                "Quick Puzzle",
+                lambda p, rng: quick_puzzle(
+                    blank_for(p, theme.title, theme.language), theme.entries, difficulty, rng
+                ),
+            )
+
+    def _import_grid(self) -> None:
+        from editor.ui.words.grid_dialog import GridDialog, report
+
+        dialog = GridDialog(self._window, self._profile, self._document.puzzle.rules.language)
+        if run_dialog(dialog) and (solution := dialog.solution):
+            title = dialog.source.reading.title if dialog.source.reading else ""
+            self._document.select(None)
+            self._document.perform(
+                "Import a finished puzzle",
+                lambda puzzle, _: replace(solution.puzzle, title=title, sheet=puzzle.sheet),
+                quietly=True,
+            )
+            self._document.notified.emit(report(solution))

@@ -1,0 +1,104 @@
+"""The built-in themes: add one's words, or get a finished puzzle in one click."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+
+from editor.edits.quick import DIFFICULTIES, Difficulty
+from editor.files import themes
+from editor.files.themes import Theme
+from editor.ui import theme as styles
+from editor.ui.controls import button, column, combo, label, row
+from editor.ui.dialogs import lay_out
+from editor.ui.words.entry_table import EntryTable, UseCount
+
+_SURPRISE = "Surprise me"
+
+
+class ThemesDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.only_add = False
+        self.found: list[Theme] = []
+        self.search = QLineEdit(
+            placeholderText="Search, such as “animals”", clearButtonEnabled=True
+        )
+        self.search.setAccessibleName("Search themes")
+        self.age = combo({None: "Any age"} | {age: f"Age {age}" for age in range(4, 17)})
+        self.age.setAccessibleName("Age")
+        self.list = QTreeWidget()
+        self.list.setRootIsDecorated(False)
+        self.list.setHeaderLabels(["Theme", "Ages"])
+        self.list.setAccessibleName("Themes")
+        self.list.setColumnWidth(0, 240)
+        self.table, self.count = EntryTable(), UseCount()
+        self.level = combo({n: _described(level) for n, level in enumerate(DIFFICULTIES)})
+        self.level.setAccessibleName("Level")
+        self.level.setMinimumContentsLength(26)
+        self.level.setCurrentIndex(1)
+        self.add_button = button(
+            "Add to My Puzzle", self._add, "Keep the puzzle, and add these words"
+        )
+        left = column(row(self.search, self.age, stretch=self.search), self.list)
+        right = column(
+            self.table,
+            row(label("Level"), self.level, self.count, stretch=self.level),
+            row(None, self.add_button),
+        )
+        sides = row(left, right, spacing=14)
+        sides.setStretch(0, 2)
+        sides.setStretch(1, 3)
+        self.quick_button = lay_out(self, "Themes", sides, "Quick Puzzle")
+        self.quick_button.setStyleSheet(styles.MAIN_BUTTON)
+        self.quick_button.setToolTip("Replace the words with a finished puzzle from this theme")
+        self.resize(880, 520)
+        self.search.textChanged.connect(self._search)
+        self.age.activated.connect(self._search)
+        self.list.currentItemChanged.connect(self._show_theme)
+        self.list.itemActivated.connect(self.accept)
+        self.level.activated.connect(self._show_theme)
+        self._search()
+
+    @property
+    def theme(self) -> Theme | None:
+        """None for a surprise from among those found."""
+        item = self.list.currentItem()
+        place = item.data(0, Qt.ItemDataRole.UserRole) if item else None
+        return None if place is None else self.found[place]
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return replace(DIFFICULTIES[self.level.currentIndex()], words=self.count.value())
+
+    def _search(self) -> None:
+        self.list.clear()
+        self.found = themes.search(self.search.text(), self.age.currentData())
+        items = [QTreeWidgetItem([t.title, f"{t.min_age}–{t.max_age}"]) for t in self.found]
+        for place, item in enumerate(items):
+            item.setData(0, Qt.ItemDataRole.UserRole, place)
+        if len(items) > 1:
+            items.insert(len(items) if self.search.text() else 0, QTreeWidgetItem([_SURPRISE]))
+        self.list.addTopLevelItems(items)
+        if items:
+            self.list.setCurrentItem(items[0])
+        self._show_theme()
+
+    def _show_theme(self) -> None:
+        theme = self.theme
+        self.table.show_entries(theme.entries if theme else ())
+        self.count.offer(
+            min((len(t.entries) for t in ([theme] if theme else self.found)), default=0)
+        )
+        self.count.setValue(DIFFICULTIES[self.level.currentIndex()].words)
+        self.add_button.setEnabled(theme is not None)
+        self.quick_button.setEnabled(bool(self.found))
+
+    def _add(self) -> None:
+        self.only_add = True
+        self.accept()
+
+
+def _described(level: Difficulty) -> str:
+    ways = {"easy": "across and down", "medium": "diagonals too", "all": "every direction"}
+    return f"{level.name}: {ways[level.directions]}"

@@ -1,0 +1,93 @@
+"""Type a word, pick a direction, Place Word."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from editor.edits.outcome import Edit
+from editor.edits.place_word import place_word
+from editor.model.letters import tidy_text
+from editor.model.limits import MAX_FILE_BYTES
+from editor.model.phrases import quoted
+from editor.ui import theme
+from editor.ui.controls import button, column, heading
+from editor.ui.document import Document
+from editor.ui.fields import LineEdit
+from editor.ui.notice import Notice, NoticeView, Offer
+from editor.ui.words.compass import Compass
+
+
+class _WordEdit(LineEdit):
+    def leaves_to_window(self, key: QKeyEvent) -> bool:
+        """Half-typed text is the box's to undo. A picture or a file is the window's to paste."""
+        if key.matches(QKeySequence.StandardKey.Paste):
+            data = QGuiApplication.clipboard().mimeData()
+            return bool(data) and (data.hasUrls() or not data.hasText())
+        return not self.text() and super().leaves_to_window(key)
+
+    def keyPressEvent(self, event: QKeyEvent, /) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        super().keyPressEvent(event)
+
+
+class WordBox(QWidget):
+    list_given = Signal(str)  # several words, pasted or typed
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.line: QLineEdit = _WordEdit()
+        self.line.setPlaceholderText("Type a word, or paste a list")
+        self.line.setAccessibleName("Word")
+        self.line.setToolTip("Enter places it anywhere. A click in the grid puts it exactly there.")
+        self.line.setMaxLength(MAX_FILE_BYTES + 1)  # so that a long paste is never cut silently
+        self.line.setMinimumHeight(self.line.sizeHint().height() + 8)
+        self.compass = Compass()
+        self.place_button = button("Place Word", self.place, "Find a place for the word (Enter)")
+        self.place_button.setStyleSheet(theme.MAIN_BUTTON)
+        self.notice = NoticeView(narrow=True)
+        self.setLayout(
+            column(heading("Word"), self.line, self.compass, self.place_button, self.notice)
+        )
+
+        self.line.returnPressed.connect(self.place)
+        self.line.textChanged.connect(self._typed)
+        self.compass.entered.connect(self.place)
+        self.compass.clicked.connect(self.line.setFocus)
+        self.compass.chosen.connect(self._clear_notice)
+        document.changed.connect(self._clear_notice)
+
+    def place(self) -> None:
+        text, direction = self.line.text(), self.compass.direction
+        if text.count(",") + text.count(";") > 1:
+            self._hand_over(text)
+        else:
+            self.submit(lambda puzzle, rng: place_word(puzzle, text, direction, rng))
+
+    def submit(self, edit: Edit, label: str = "") -> None:
+        """Try an edit that puts the typed word in the puzzle."""
+        label = label or f"Place {quoted(tidy_text(self.line.text()), 30)}"
+        refusal = self._document.attempt(label, edit)
+        self.line.setFocus()
+        if refusal:
+            offers = (
+                Offer(r.label, partial(self.submit, r.edit, r.label)) for r in refusal.remedies
+            )
+            self.notice.show_notice(Notice(refusal.reason, True, tuple(offers)))
+        else:
+            self.line.setText("")
+
+    def _typed(self, text: str) -> None:
+        self._clear_notice()
+        if len(text.strip().splitlines()) > 1 or "\t" in text.strip():
+            self._hand_over(text)
+
+    def _hand_over(self, text: str) -> None:
+        self.line.setText("")
+        self.list_given.emit(text)
+
+    def _clear_notice(self) -> None:
+        self.notice.show_notice(None)

@@ -1,0 +1,1 @@
+"""The Worksheet tab, exporting and printing."""

@@ -1,0 +1,53 @@
+"""The PDF's pages, drawn on a printer."""
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPageLayout, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QWidget
+
+from editor.export.paper import page_size
+from editor.export.picture import page_images
+from editor.model.errors import UserError
+from editor.model.job import Job, Progress
+from editor.model.sheet import Sheet
+from editor.ui.dialogs import run_dialog
+
+_DPI = 300
+
+
+def choose_printer(window: QWidget, sheet: Sheet, name: str) -> QPrinter | None:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(name)
+    printer.setPageSize(QPageSize(QSizeF(*sorted(page_size(sheet))), QPageSize.Unit.Point))
+    turn = QPageLayout.Orientation
+    printer.setPageOrientation(turn.Landscape if sheet.landscape else turn.Portrait)
+    return printer if run_dialog(QPrintDialog(printer, window)) else None
+
+
+def print_pdf(pdf: bytes, printer: QPrinter, expected: int) -> Job[int]:
+    """Gives the number of pages sent."""
+    printer.setFullPage(True)  # the PDF has its own margins
+    painter, ranges, sent = QPainter(), printer.pageRanges(), 0
+    if not painter.begin(printer):
+        raise UserError(
+            "The printer could not be started. Check it, or export a PDF and print that."
+        )
+    try:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        paper = printer.paperRect(QPrinter.Unit.DevicePixel)
+        for number, image in enumerate(page_images(pdf, _DPI), 1):
+            if ranges.isEmpty() or ranges.contains(number):
+                if sent:
+                    printer.newPage()
+                scale = min(paper.width() / image.width(), paper.height() / image.height())
+                target = QRectF(0, 0, image.width() * scale, image.height() * scale)
+                target.moveCenter(paper.center())
+                painter.drawImage(target, image)
+                sent += 1
+            yield Progress(min(number, expected), expected)
+    except GeneratorExit:
+        printer.abort()
+        raise
+    finally:
+        painter.end()
+    return sent

@@ -1,0 +1,120 @@
+"""The middle of the window: the current tab's two sides round its centre."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFont, QResizeEvent
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from editor.ui import theme
+from editor.ui.controls import column, row
+from editor.ui.document import Document
+from editor.ui.focus import tab_stops
+from editor.ui.grid.tool import Tool
+from editor.ui.grid.view import GridView
+from editor.ui.runner import Runner
+from editor.ui.strip import Strip
+from editor.ui.tab import Tab
+from editor.ui.zoom import ZoomingArea
+
+WORDS, SHAPE, WORKSHEET, PLAY = range(4)
+_TITLES = ("Words", "Shape", "Worksheet", "Play")
+_LEFT, _RIGHT = 44, 52  # in widths of an average character
+
+
+class Workspace(QWidget):
+    view_changed = Signal()  # the tab or its zoom
+
+    def __init__(
+        self, document: Document, exporting: Runner, builders: list[Callable[[], Tab]]
+    ) -> None:
+        super().__init__()
+        self._builders, self._runners = builders, (document.search, exporting)
+        self._tabs: dict[int, Tab] = {}  # built when first shown, so that the window opens quickly
+        self._current: Tab | None = None
+        self._whiteboard = False
+        self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.bar.setStyleSheet(theme.TABS)
+        for number, title in enumerate(_TITLES):
+            self.bar.addTab(title)
+            self.bar.setTabToolTip(number, f"{title} (Ctrl+{number + 1})")
+        self.grid = GridView()
+        self.grid.zoomed.connect(self.view_changed)
+        self._left, self._centre, self._right = QStackedWidget(), QStackedWidget(), QStackedWidget()
+        self._centre.addWidget(self.grid)
+        self.strip = Strip(document, exporting)
+        middle = column(self._centre, self.strip, stretch=self._centre, spacing=0)
+        self.setLayout(row(self._left, middle, self._right, stretch=middle, spacing=0))
+        self.bar.currentChanged.connect(self._show)
+        self._size_sides()
+
+    @property
+    def view(self) -> ZoomingArea:
+        current = self._centre.currentWidget()
+        return current if isinstance(current, ZoomingArea) else self.grid
+
+    def show_tab(self, number: int) -> None:
+        if self._current is None:
+            self._show(number)
+        self.bar.setCurrentIndex(number)
+
+    def _show(self, number: int) -> None:
+        if number not in self._tabs:
+            tab = self._tabs[number] = self._builders[number]()
+            self._left.addWidget(tab.left)
+            self._right.addWidget(tab.right)
+            if isinstance(tab.centre, ZoomingArea):
+                self._centre.addWidget(tab.centre)
+                tab.centre.zoomed.connect(self.view_changed)
+        tab, steering_by_keys = self._tabs[number], self.bar.hasFocus()
+        if self._current:
+            self._current.shown(False)
+        self._current = tab
+        tab.shown(True)
+        self._left.setCurrentWidget(tab.left)
+        self._right.setCurrentWidget(tab.right)
+        if isinstance(tab.centre, Tool):
+            self.grid.set_tool(tab.centre)
+        self._centre.setCurrentWidget(self.grid if isinstance(tab.centre, Tool) else tab.centre)
+        self.strip.setVisible(number != PLAY)
+        if not steering_by_keys:
+            self.focus_first()
+        self.view_changed.emit()
+
+    def focus_first(self) -> None:
+        if self._current:
+            (self._current.first_focus or self.view).setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def cancel(self) -> bool:
+        """Escape stops long work, or else what is half done in the grid. False if nothing was."""
+        for runner in self._runners:
+            if runner.is_running:
+                runner.stop()
+                return True
+        return bool(self.grid.tool and self.grid.tool.cancel())
+
+    def tab_order(self) -> list[QWidget]:
+        """Left to right and top to bottom, whenever each was made."""
+        parts = (self._left, self._centre, self.strip, self._right)
+        return [self.bar, *(stop for part in parts for stop in tab_stops(part))]
+
+    def set_whiteboard(self, on: bool) -> None:
+        self._whiteboard = on
+        self._size_sides()
+
+    def resizeEvent(self, event: QResizeEvent, /) -> None:
+        self._size_sides()
+
+    def _size_sides(self) -> None:
+        """On a whiteboard the sides take what the grid leaves, and their text grows to suit."""
+        unit = self.fontMetrics().horizontalAdvance("abcdefghijklmnopqrstuvwxyz") / 26
+        scale = 1.0
+        if self._whiteboard:
+            spare = max(self.width() - self.height(), 0.48 * self.width())
+            scale = max(1.0, min(spare / (unit * (_LEFT + _RIGHT)) * 1.25, 3.0))
+        for side, width in ((self._left, _LEFT), (self._right, _RIGHT)):
+            side.setFixedWidth(round(unit * width * max(1.0, scale / 1.25)))
+            font = QFont()
+            if self._whiteboard:
+                font.setPointSizeF(self.font().pointSizeF() * scale)
+            side.setFont(font)
