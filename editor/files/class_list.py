@@ -11,7 +11,7 @@ _LONGEST_NAME = 100
 _NUMBER_OR_BULLET = re.compile(r"^\s*(\d+\s*[.)]\s*(?=\D)|\d+\s+(?=\D)|[•*–-]\s|[•\uf0b7])")
 _NAME_HEADING = re.compile(
     r"((full|first|last|given|family|preferred|pupil|student|child)(['’]?s)? ?)?"
-    r"((fore|sur)?names?|pupils?|students?|child(ren)?)|first|last",
+    r"((fore|sur)?names?|pupils?|students?|children)",
     re.IGNORECASE,
 )
 _SEPARATOR_HINT = re.compile(r"sep=.")  # for Excel, above a table

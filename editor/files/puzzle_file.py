@@ -144,9 +144,10 @@ def decode(data: bytes, name: str) -> Puzzle:
         cause = "it is nested far more deeply than any puzzle"
     except (msgspec.DecodeError, _DamageError) as error:
         cause = str(error).replace("`", "").replace("$.", "").replace(" - at ", " at ")[:200]
+    if not cause.startswith("JSON"):
+        cause = cause[0].lower() + cause[1:]
     raise UserError(
-        f"{quoted(name)} is damaged: {cause[0].lower() + cause[1:]}. "
-        "Open an earlier copy, or mend it in a text editor."
+        f"{quoted(name)} is damaged: {cause}. Open an earlier copy, or mend it in a text editor."
     )
 
 

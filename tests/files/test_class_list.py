@@ -1,0 +1,50 @@
+import pytest
+
+from editor.files.class_list import pupils_in
+from editor.model.errors import UserError
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Amy Li\nSeán O’Neil\nAmy Li\n",
+        "\r\n Amy\u00a0Li \r\n\r\nSeán  O’Neil\rAmy Li",
+        "Amy Li, Seán O’Neil, Amy Li",
+        "Amy Li; Seán O’Neil; Amy Li;",
+        "Amy Li,\nSeán O’Neil,\nAmy Li",
+        "1.\tAmy Li\n2) Seán O’Neil\n3 Amy Li",
+        "• Amy Li\n- Seán O’Neil\n*\tAmy Li",
+        "Names:\nAmy Li\nSeán O’Neil\nAmy Li",
+        "Amy\tLi\nSeán\tO’Neil\nAmy\tLi",
+        '"Amy","Li"\n"Seán","O’Neil"\n"Amy","Li"',
+        "1,Amy Li,03/04/2017\n2,Seán O’Neil,05/06/2017\n3,Amy Li,07/08/2017",
+        "Class 4B;;\n\nFirst name;Surname;Group\nAmy;Li;Red\nSeán;O’Neil;Blue\n;;\nAmy;Li;Red",
+        "sep=;\nNo.;Pupil’s name;Notes\n1;Amy Li;glasses\n2;Seán O’Neil\n3;Amy Li;",
+    ],
+)
+def test_a_register_however_it_was_typed(text):
+    assert pupils_in(text) == ["Amy Li", "Seán O’Neil", "Amy Li"]
+
+
+def test_a_name_is_kept_as_typed():
+    names = ["Anne-Marie", "Sam 2", "<b>Jo</b> & %s", "שרה", "Ian Child"]
+    assert pupils_in("\n".join(names)) == names
+
+
+def test_a_pupil_called_child_or_last_is_no_heading():
+    assert pupils_in("Amy,Li\nIan,Child\nJo,Last") == ["Amy Li", "Ian Child", "Jo Last"]
+
+
+def test_a_stray_quotation_mark_swallows_nobody():
+    assert pupils_in('"Amy\nBen\nCal') == ["Amy", "Ben", "Cal"]
+
+
+@pytest.mark.parametrize("text", ["", " \n\n", "Name", ",,\n---"])
+def test_no_names(text):
+    assert pupils_in(text) == []
+
+
+@pytest.mark.parametrize("text", ["blah " * 40, "x" * 200_000], ids=["prose", "huge"])
+def test_what_is_no_list_of_names_is_refused(text):
+    with pytest.raises(UserError, match="one name on each line"):
+        pupils_in(text)
