@@ -28,6 +28,7 @@ class NoticeView(QFrame):
 
     def __init__(self, narrow: bool) -> None:
         super().__init__()
+        self.notice: Notice | None = None
         self.text = label("", wrap=True)
         self.buttons: list[QPushButton] = []
         self._icon = icon_label()
@@ -39,9 +40,14 @@ class NoticeView(QFrame):
         self.setContentsMargins(8, 6, 8, 6)
         self.hide()
 
+    def forget_good_news(self) -> None:
+        if self.notice and not self.notice.is_problem:
+            self.show_notice(None)
+
     def show_notice(self, notice: Notice | None) -> None:
-        if notice is None and self.isHidden():
+        if notice is None and self.notice is None:
             return
+        self.notice = notice
         for old in self.buttons:
             old.hide()
             old.deleteLater()

@@ -77,6 +77,7 @@ class Workspace(QWidget):
             self.grid.set_tool(tab.centre)
         self._centre.setCurrentWidget(self.grid if isinstance(tab.centre, Tool) else tab.centre)
         self.strip.setVisible(number != PLAY)
+        self.strip.notice.forget_good_news()
         if not steering_by_keys:
             self.focus_first()
         self.view_changed.emit()

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from editor.edits.quick import DIFFICULTIES, Difficulty
 from editor.files import themes
@@ -31,7 +31,9 @@ class ThemesDialog(QDialog):
         self.list.setRootIsDecorated(False)
         self.list.setHeaderLabels(["Theme", "Ages"])
         self.list.setAccessibleName("Themes")
-        self.list.setColumnWidth(0, 240)
+        self.list.header().setStretchLastSection(False)
+        self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.list.setColumnWidth(1, self.fontMetrics().horizontalAdvance("10–16") + 20)
         self.table, self.count = EntryTable(), UseCount()
         self.level = combo({n: _described(level) for n, level in enumerate(DIFFICULTIES)})
         self.level.setAccessibleName("Level")

@@ -17,6 +17,7 @@ from editor.ui.zoom import ZoomingArea
 
 _GAP = 12
 _MOST_PAGES = 12
+_LEAST_DPI = 110
 _DELAY_MS = 50  # so that quick typing makes one PDF, not one a key
 
 
@@ -96,12 +97,7 @@ class Preview(ZoomingArea):
         paired = (usable - 3 * _GAP) / (2 * width)
         # The key goes beside the sheet unless that would make both much smaller.
         scale = (min(whole, paired) if paired > 0.8 * whole else whole) * self.zoom
-        ratio = self.devicePixelRatio()
-        pages.images = list(
-            islice(page_images(self.pdf, max(10, int(72 * scale * ratio))), _MOST_PAGES)
-        )
-        for image in pages.images:
-            image.setDevicePixelRatio(ratio)
+        pages.images = _rendered(self.pdf, width, scale, self.devicePixelRatio())
         size = pages.images[0].deviceIndependentSize().toSize()
         pages.across = max(1, min(len(pages.images), (usable - _GAP) // (size.width() + _GAP)))
         down = -(-len(pages.images) // pages.across)
@@ -109,3 +105,13 @@ class Preview(ZoomingArea):
             _GAP + pages.across * (size.width() + _GAP), _GAP + down * (size.height() + _GAP)
         )
         pages.update()
+
+
+def _rendered(pdf: bytes, page_width: float, scale: float, ratio: float) -> list[QImage]:
+    """Drawn large and shrunk: at a screen's resolution every hairline would be a whole pixel."""
+    dpi, images = max(_LEAST_DPI, round(72 * scale * ratio)), []
+    for image in islice(page_images(pdf, dpi), _MOST_PAGES):
+        pixels = max(50, int(page_width * scale * ratio))
+        images.append(image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation))
+        images[-1].setDevicePixelRatio(ratio)
+    return images
