@@ -7,7 +7,8 @@ from dataclasses import replace
 from editor.edits.arranging import place_again, place_all
 from editor.edits.entries import delete
 from editor.edits.outcome import Remedy
-from editor.edits.sizing import can_grow, comfortable_size, grow
+from editor.edits.shaping import set_all
+from editor.edits.sizing import can_grow, comfortable_size, grow, may_fit_exactly
 from editor.edits.tidy import refilled, tidy
 from editor.engine.placing import Survey, fewest_cells
 from editor.model.direction import DIRECTIONS, Direction
@@ -54,6 +55,8 @@ def astray(puzzle: Puzzle) -> list[int]:
 def more_room(any_way: Survey, words: Collection[int]) -> tuple[Remedy, ...]:
     """Those that could help one of the waiting words. The survey is of all eight directions."""
     puzzle = any_way.puzzle
+    if not puzzle.letters:
+        return (Remedy("Enable every cell", lambda p, rng: place_all(set_all(p, True, rng), rng)),)
     could_grow = can_grow(puzzle) and any(len(puzzle.words[word]) <= MAX_SIDE for word in words)
     could_turn = puzzle.directions != DIRECTIONS and any(map(any_way.could_fit, words))
     return (GROW,) * could_grow + (MORE_DIRECTIONS,) * could_turn
@@ -72,8 +75,10 @@ def message_room(puzzle: Puzzle) -> tuple[Remedy, ...]:
     rearrange = (REARRANGE,) * bool(loose and fewest <= for_words <= most)
     if not puzzle.rules.exact_message:
         return rearrange + (GROW,) * can_grow(puzzle)
-    allow_spare = (Remedy("Allow spare cells", _allow_spare_cells),) * (puzzle.spare_cells > 0)
-    return rearrange + (Remedy("Resize", comfortable_size),) * bool(puzzle.letters) + allow_spare
+    resize = (Remedy("Resize", comfortable_size),) * may_fit_exactly(puzzle)
+    if puzzle.spare_cells < 0:
+        return rearrange + (resize or (GROW,) * can_grow(puzzle))
+    return (*rearrange, *resize, Remedy("Allow spare cells", _allow_spare_cells))
 
 
 def move(word: int) -> Remedy:

@@ -4,10 +4,9 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from editor.edits.arranging import shuffle
+from editor.edits.arranging import shuffle, without_loose_words
 from editor.edits.checks import errors
 from editor.edits.entries import lift
-from editor.edits.tidy import lifted
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import Job, Progress, relay
@@ -17,7 +16,8 @@ from editor.model.puzzle import Puzzle
 from editor.model.rules import Rules
 
 _PATIENCE = 20_000
-_TRIES = 4
+_TRIES = 20  # a small grid has few layouts, so the same ones come up again
+_FLAWED_TRIES = 4
 _FAILURES_IN_A_ROW = 3  # after which the rest would only fail as slowly
 
 
@@ -117,15 +117,19 @@ def _obeying(puzzle: Puzzle, rules: Rules, rng: random.Random) -> Puzzle:
 def _fresh_layout(
     puzzle: Puzzle, rng: random.Random, progress: Progress, seen: set[tuple[object, ...]]
 ) -> Job[Puzzle | None]:
-    entries = tuple(entry if entry.pinned else lifted(entry) for entry in puzzle.entries)
-    bare = replace(puzzle, entries=entries)
+    bare = without_loose_words(puzzle)
+    flawed = 0
     for _ in range(_TRIES):
-        patience = min(_PATIENCE, 500 * len(entries))
+        patience = min(_PATIENCE, 500 * len(puzzle.entries))
         copy = yield from relay(shuffle(bare, rng, patience), lambda _: progress)
         if copy.waiting:
             break  # the search has had its time
-        if copy.entries not in seen and not errors(copy):
-            return copy
+        if copy.entries not in seen:
+            if not errors(copy):
+                return copy
+            flawed += 1
+            if flawed == _FLAWED_TRIES:
+                break
     return None
 
 

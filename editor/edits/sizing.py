@@ -74,29 +74,44 @@ def comfortable_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
         masks += larger_sizes(largest)
     ideal = [mask for mask in masks if len(mask.open) >= needed] or masks[-1:]
     if message and puzzle.rules.exact_message:
-        ideal = [*_exact_sizes(puzzle, letters + message), *ideal]
+        ideal = [*_exact_sizes(puzzle), *ideal]
     unpinned = [index for index, entry in enumerate(puzzle.entries) if not entry.pinned]
     attempts = _first_that_holds(lift(puzzle, unpinned, rng), ideal, rng)
     # Neither stopping early nor failing may leave fewer words placed than there were.
     return then(attempts, lambda result: max(result, puzzle, key=lambda p: len(p.answers)))
 
 
-def _exact_sizes(puzzle: Puzzle, cells: int) -> list[Mask]:
-    """Those that a few crossings could fill exactly, the likeliest first. Squares lie too far
-    apart for that, so a rectangle may change its proportions."""
-    if not _is_rectangle(puzzle):
-        return [mask for mask in reversed(sizes(puzzle)) if len(mask.open) <= cells][:_EXACT_TRIES]
-    longest = max(map(len, puzzle.words), default=0)
-    shapes = [
-        (rows, cols)
-        for rows in range(MIN_SIDE, MAX_SIDE + 1)
-        for cols in range(max(rows, longest), MAX_SIDE + 1)
-        if rows * cols <= cells
+def _exact_sizes(puzzle: Puzzle) -> list[Mask]:
+    """Those that a few crossings could fill exactly, the likeliest first."""
+    if _is_rectangle(puzzle):
+        return [Mask.full(*size) for size in _exact_rectangles(puzzle)[:_EXACT_TRIES]]
+    cells = _exact_cells(puzzle)
+    return [mask for mask in reversed(sizes(puzzle)) if len(mask.open) in cells][:_EXACT_TRIES]
+
+
+def may_fit_exactly(puzzle: Puzzle) -> bool:
+    """At some size. Without drawing a shape again, which is slow."""
+    return bool(_exact_rectangles(puzzle) if _is_rectangle(puzzle) else puzzle.letters)
+
+
+def _exact_cells(puzzle: Puzzle) -> range:
+    words, message = _within_reach(puzzle), len(puzzle.spell(puzzle.message))
+    most = sum(len(puzzle.words[word]) for word in words)
+    return range(fewest_cells(puzzle, words) + message, most + message + 1)
+
+
+def _exact_rectangles(puzzle: Puzzle) -> list[tuple[int, int]]:
+    """Squares lie too far apart for an exact fit, so the proportions may change."""
+    cells = _exact_cells(puzzle)
+    longest = max((len(puzzle.words[word]) for word in _within_reach(puzzle)), default=0)
+    found = [
+        (short, long)
+        for short in range(MIN_SIDE, MAX_SIDE + 1)
+        for long in range(max(short, longest), MAX_SIDE + 1)
+        if short * long in cells
     ]
-    shapes.sort(key=lambda size: cells - size[0] * size[1] + 2 * (size[1] - size[0]))
-    exact = [size for size in shapes[_EXACT_TRIES:] if size[0] * size[1] == cells]
-    turn = -1 if puzzle.rows > puzzle.cols else 1
-    return [Mask.full(*size[::turn]) for size in shapes[:_EXACT_TRIES] + exact]
+    found.sort(key=lambda size: 2 * (size[1] - size[0]) - size[0] * size[1])
+    return [(b, a) for a, b in found] if puzzle.rows > puzzle.cols else found
 
 
 def smallest_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
