@@ -42,13 +42,17 @@ def pupils_in(text: str) -> list[str]:
 
 
 def _rows(lines: list[str]) -> list[list[str]]:
-    separator = next((mark for mark in "\t;|" if any(mark in line for line in lines)), ",")
-    # A line at a time, so that a stray quotation mark cannot swallow the names below it.
-    readers = (csv.reader([line], delimiter=separator, skipinitialspace=True) for line in lines)
+    separator = max("\t;|,", key=lambda mark: sum(mark in line for line in lines))
+    # Strictly, so that a stray quotation mark cannot swallow the names below it.
+    ended = (f"{line.rstrip(' ')}\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        return [[_cleaned(cell) for cell in next(reader, [])] for reader in readers]
+        return [[_cleaned(cell) for cell in row] for row in reader]
     except csv.Error as error:
-        raise UserError("This is not a list of names. Put one name on each line.") from error
+        raise UserError(
+            "This cannot be read as a list of names. "
+            "Put one name on each line, with no quotation marks."
+        ) from error
 
 
 def _cleaned(cell: str) -> str:

@@ -18,6 +18,7 @@ from editor.model.errors import UserError
         "Amy\tLi\nSeán\tO’Neil\nAmy\tLi",
         '"Amy","Li"\n"Seán","O’Neil"\n"Amy","Li"',
         "1,Amy Li,03/04/2017\n2,Seán O’Neil,05/06/2017\n3,Amy Li,07/08/2017",
+        'Name,Group\n"Amy\nLi",Red\nSeán\tO’Neil,Blue\nAmy Li,Red',
         "Class 4B;;\n\nFirst name;Surname;Group\nAmy;Li;Red\nSeán;O’Neil;Blue\n;;\nAmy;Li;Red",
         "sep=;\nNo.;Pupil’s name;Notes\n1;Amy Li;glasses\n2;Seán O’Neil\n3;Amy Li;",
     ],
@@ -35,16 +36,14 @@ def test_a_pupil_called_child_or_last_is_no_heading():
     assert pupils_in("Amy,Li\nIan,Child\nJo,Last") == ["Amy Li", "Ian Child", "Jo Last"]
 
 
-def test_a_stray_quotation_mark_swallows_nobody():
-    assert pupils_in('"Amy\nBen\nCal') == ["Amy", "Ben", "Cal"]
-
-
 @pytest.mark.parametrize("text", ["", " \n\n", "Name", ",,\n---"])
 def test_no_names(text):
     assert pupils_in(text) == []
 
 
-@pytest.mark.parametrize("text", ["blah " * 40, "x" * 200_000], ids=["prose", "huge"])
+@pytest.mark.parametrize(
+    "text", ["blah " * 40, "x" * 200_000, '"Amy\nBen\nCal'], ids=["prose", "huge", "quote"]
+)
 def test_what_is_no_list_of_names_is_refused(text):
     with pytest.raises(UserError, match="one name on each line"):
         pupils_in(text)
