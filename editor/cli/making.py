@@ -47,15 +47,29 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp", ".tif", "
 @click.option("--smallest", is_flag=True, help="The smallest grid that can be found.")
 @click.option("--shape", metavar="NAME", help="See `wordsearch shapes`.")
 @click.option("--mask", type=Path, metavar="FILE", help="A picture, or text of '#' and '.'.")
-@click.option("--directions", default="all", metavar="E,S,SE|easy|medium|all")
-@click.option("--crossings", type=click.Choice(["none", "some", "most"]), default="some")
-@click.option("--filler", type=click.Choice(["alphabet", "words", "decoys"]), default="alphabet")
+@click.option("--directions", default="all", metavar="E,S,SE|easy|medium|all", help="Default: all.")
+@click.option(
+    "--crossings",
+    type=click.Choice(["none", "some", "most"]),
+    default="some",
+    help="Default: some.",
+)
+@click.option(
+    "--filler",
+    type=click.Choice(["alphabet", "words", "decoys"]),
+    default="alphabet",
+    help="Default: alphabet.",
+)
 @click.option("--title")
 @click.option("--message", default="", help="Spelt by the leftover cells.")
 @click.option("--exact-fit", is_flag=True, help="The message uses every leftover cell.")
 @click.option("--drop-accents", is_flag=True, help="In the grid; the list keeps them.")
 @click.option(
-    "--time-limit", type=click.FloatRange(0, 86_400), default=SEARCH_SECONDS, metavar="SECONDS"
+    "--time-limit",
+    type=click.FloatRange(0, 86_400),
+    default=SEARCH_SECONDS,
+    metavar="SECONDS",
+    help=f"For the search. Default: {SEARCH_SECONDS:g}.",
 )
 @list_options
 @set_options
