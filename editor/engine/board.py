@@ -1,13 +1,12 @@
-"""Which slots a word can take, given the words already down."""
+"""Which words are down, where, and which slots that leaves for another."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
-from editor.engine.tape import WALL, tape_of
+from editor.engine.space import Space
+from editor.engine.tape import each_slot, tape_of
 from editor.model.direction import Direction
 from editor.model.puzzle import Puzzle
-
-State = tuple[int, int, int, list[int], list[int], dict[int, int]]
 
 
 class Board:
@@ -17,104 +16,77 @@ class Board:
     def __init__(
         self, puzzle: Puzzle, locked: Collection[int], directions: tuple[Direction, ...]
     ) -> None:
-        self.tape = tape_of(puzzle.mask, directions)
-        self.may_cross = puzzle.rules.crossings != "none"
+        self.tape = tape = tape_of(puzzle.mask, directions)
         numbers: defaultdict[str, int] = defaultdict(lambda: len(numbers))
         self.words = [[numbers[letter] for letter in word] for word in puzzle.words]
-        self._backwards = [word[::-1] for word in self.words]
         self.slots: dict[int, int] = {}  # of the words that can move
-        self.empty = self.tape.open
-        self.free = self.tape.open  # cells that no word uses along this line
-        self.holding = [0] * (len(numbers) + len(puzzle.fixed))  # the cells with each letter
         self.anchor = 1 << len(self.words)
-        self.owners = [0] * self.tape.lines.size  # a bit for each word in a spot, or `anchor`
+        self.owners = [0] * tape.lines.size  # a bit for each word in a spot, or `anchor`
 
         answers = [answer for answer in puzzle.answers if answer.index in locked]
         covered = {cell for answer in answers for cell in answer.cells}
+        empty, free, holding = tape.open, tape.open, [0] * len(numbers)
         for cell in covered | puzzle.fixed:
-            spot = self.tape.lines.spot(cell)
+            spot = tape.lines.spot(cell)
             self.owners[spot] = self.anchor
-            self.empty ^= self.tape.bits[spot]
-            self.holding[numbers[puzzle.letters[cell]]] |= self.tape.bits[spot]
-        self.occupied = len(covered | puzzle.fixed)
+            empty ^= tape.bits[spot]
+            if puzzle.letters[cell] in numbers:
+                holding[numbers[puzzle.letters[cell]]] |= tape.bits[spot]
+        may_cross = puzzle.rules.crossings != "none"
         for answer in answers:
-            for direction, offsets in self.tape.offsets.items():
-                if direction.axis == answer.placement.direction.axis or not self.may_cross:
-                    spots = self.tape.lines.spots(answer.placement, len(answer.letters))
-                    self.free &= ~sum(1 << offsets[spot] for spot in spots)
+            for direction, offsets in tape.offsets.items():
+                if direction.axis == answer.placement.direction.axis or not may_cross:
+                    spots = tape.lines.spots(answer.placement, len(answer.letters))
+                    free &= ~sum(1 << offsets[spot] for spot in spots)
+        self.space = Space(tape, self.words, may_cross, empty, free, holding)
 
     def legal(self, word: int) -> int:
-        empty, free, holding = self.empty, self.free, self.holding
-        slots = -1
-        for letter in self._backwards[word]:
-            slots = slots >> 1 & (empty | holding[letter] & free)
-            if not slots:
-                break
-        return slots
-
-    def crossing(self, word: int, slots: int) -> list[int]:
-        """Of these slots, those with at least no crossing, at least one, and so on."""
-        tiers = [slots]
-        taken = ~self.empty
-        for k in range(len(self.words[word])):
-            here = slots & taken >> k
-            if here:
-                tiers.append(0)
-                for count in range(len(tiers) - 1, 0, -1):
-                    tiers[count] |= tiers[count - 1] & here
-                if not tiers[-1]:
-                    tiers.pop()
-        return tiers
-
-    def in_the_way(self, word: int, slot: int) -> int:
-        """A bit for each movable word that stops the word from taking the slot."""
-        owners = 0
-        for offset, letter in enumerate(self.words[word], slot):
-            here = self.owners[self.tape.spots[offset]]
-            if here and not (self.holding[letter] & self.free) >> offset & 1:
-                owners |= here
-        return owners & ~self.anchor
-
-    def elbow_room(self) -> float:
-        """How many pairs of empty cells are neighbours, for each direction on the tape."""
-        return (self.empty & self.empty >> 1).bit_count() / len(self.tape.heading)
+        return self.space.legal(word)
 
     def spots(self, word: int, slot: int) -> list[int]:
         return self.tape.spots[slot : slot + len(self.words[word])]
 
+    def in_the_way(self, word: int, slot: int) -> set[int]:
+        """The movable words that stop this one from taking the slot."""
+        space, owners = self.space, 0
+        for offset, letter in enumerate(self.words[word], slot):
+            here = self.owners[self.tape.spots[offset]]
+            if here and not (space.holding[letter] & space.free) >> offset & 1:
+                owners |= here
+        return set(each_slot(owners & ~self.anchor))
+
+    def without(self, lifted: Iterable[int]) -> Space:
+        """The space there would be if these words were taken up. The board does not change."""
+        tape, owners, may_cross = self.tape, self.owners, self.space.may_cross
+        staying, shared, emptied, freed = 2 * self.anchor - 1, [], 0, 0
+        for word in lifted:
+            slot, length, mine = self.slots[word], len(self.words[word]), 1 << word
+            cells, along = tape.footprint(slot, length)
+            staying ^= mine
+            emptied |= cells
+            freed |= along if may_cross else cells
+            for spot in tape.spots[slot : slot + length]:
+                if owners[spot] != mine:
+                    shared.append(spot)
+        kept = 0
+        for spot in shared:
+            if owners[spot] & staying:
+                kept |= tape.bits[spot]
+        return self.space.reopened(emptied ^ kept, freed)
+
     def put(self, word: int, slot: int) -> None:
-        self.slots[word] = slot
-        self.occupied += self._toggle(word, slot)
+        self.space.put(word, slot)
+        self.adopt(self.space, {}, {word: slot})
 
-    def lift(self, word: int) -> None:
-        self.occupied -= self._toggle(word, self.slots.pop(word))
+    def lift(self, words: Collection[int]) -> None:
+        self.adopt(self.without(words), {word: self.slots[word] for word in words}, {})
 
-    def _toggle(self, word: int, slot: int) -> int:
-        """Put the word down or take it up; gives the number of cells that it has to itself."""
-        letters, tape, owners, holding = self.words[word], self.tape, self.owners, self.holding
-        bits, mine, empty, alone = tape.bits, 1 << word, self.empty, 0
-        end = slot + len(letters)
-        spots = tape.spots[slot:end]
-        for k, spot in enumerate(spots):
-            before = owners[spot]
-            owners[spot] = before ^ mine
-            if not before or before == mine:
-                here = bits[spot]
-                empty ^= here
-                holding[letters[k]] ^= here
-                alone += 1
-        self.empty = empty
-        if self.may_cross:
-            run, facing = (1 << len(letters)) - 1, tape.facing[end - 1]
-            self.free ^= run << slot if facing == WALL else run << slot | run << facing
-        else:
-            self.free ^= sum(bits[spot] for spot in spots)
-        return alone
-
-    def snapshot(self) -> State:
-        lists = self.holding.copy(), self.owners.copy(), self.slots.copy()
-        return self.empty, self.free, self.occupied, *lists
-
-    def restore(self, state: State) -> None:
-        """A snapshot can be restored only once."""
-        self.empty, self.free, self.occupied, self.holding, self.owners, self.slots = state
+    def adopt(self, space: Space, lifted: Mapping[int, int], put: Mapping[int, int]) -> None:
+        """Take on a space in which words have left some slots and taken others."""
+        self.space = space
+        for word in lifted:
+            del self.slots[word]
+        self.slots.update(put)
+        for word, slot in lifted.items() ^ put.items():
+            for spot in self.spots(word, slot):
+                self.owners[spot] ^= 1 << word

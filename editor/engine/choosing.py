@@ -6,35 +6,43 @@ from collections import Counter
 from collections.abc import Iterable
 
 from editor.engine.board import Board
+from editor.engine.space import Space
 from editor.engine.tape import any_slot
 from editor.model.direction import Direction
 from editor.model.puzzle import Answer
 from editor.model.rules import Crossings
 
+_WEIGHED_ONE_BY_ONE = 8  # more slots than this are quicker to sift all at once
 _CHANCE_OF_CROSSING = 0.3
 _CANDIDATES = 4  # more would push every word to the edges
 
 
-def tightest(board: Board, word: int, slots: int, rng: random.Random) -> int:
-    """A slot that uses the fewest empty cells."""
-    if slots.bit_count() > 8:
-        return any_slot(board.crossing(word, slots)[-1], rng)
-    if not slots & (slots - 1):
+def tightest(space: Space, word: int, slots: int, rng: random.Random) -> int:
+    """A slot that uses the fewest empty cells, and then leaves no gap at its ends."""
+    count = slots.bit_count()
+    if count == 1:
         return slots.bit_length() - 1
-    empty, run = board.empty, (1 << len(board.words[word])) - 1
+    empty, length = space.empty, len(space.words[word])
+    if count > _WEIGHED_ONE_BY_ONE:
+        slots = space.crossing(word, slots)[-1]
+        gap_before, gap_after = slots & empty << 1, slots & empty >> length
+        snug = slots ^ (gap_before | gap_after) or slots ^ (gap_before & gap_after)
+        return any_slot(snug or slots, rng)
+    with_ends, inside = (4 << length) - 1, (2 << length) - 2
     best, least = 0, math.inf
     while slots:
         slot = slots.bit_length() - 1
         slots ^= 1 << slot
-        fresh = (empty >> slot & run).bit_count() + rng.random()
-        if fresh < least:
-            best, least = slot, fresh
+        gaps = empty >> slot - 1 & with_ends
+        waste = gaps.bit_count() + 2 * (gaps & inside).bit_count() + rng.random()
+        if waste < least:
+            best, least = slot, waste
     return best
 
 
-def loosest(board: Board, word: int, slots: int, rng: random.Random) -> int:
-    """A slot that uses the most empty cells."""
-    tiers = board.crossing(word, slots)
+def loosest(space: Space, word: int, slots: int, rng: random.Random) -> int:
+    """A slot that crosses nothing, if there is one."""
+    tiers = space.crossing(word, slots)
     return any_slot(slots & ~tiers[1] or slots if len(tiers) > 1 else slots, rng)
 
 
@@ -54,12 +62,12 @@ class Spreader:
     def choose(self, word: int, slots: int) -> int:
         board, rng = self._board, self._rng
         if self._crossings == "most":
-            slots = board.crossing(word, slots)[-1]
+            slots = board.space.crossing(word, slots)[-1]
         headings = [item for item in board.tape.heading.items() if item[1] & slots]
         _, heading = min(headings, key=lambda item: self._uses[item[0]] + rng.random())
         slots &= heading
         if self._crossings == "some" and rng.random() < _CHANCE_OF_CROSSING:
-            slots = board.crossing(word, slots)[:2][-1]
+            slots = board.space.crossing(word, slots)[:2][-1]
         near = self._grown(self._taken)
         nearby = self._grown(near)
 
@@ -70,7 +78,7 @@ class Spreader:
         return min((any_slot(slots, rng) for _ in range(_CANDIDATES)), key=crowding)
 
     def note(self, word: int, slot: int) -> None:
-        self._note(self._board.tape.direction_at[slot], self._board.spots(word, slot))
+        self._note(self._board.tape.direction_at(slot), self._board.spots(word, slot))
 
     def _note(self, direction: Direction, spots: Iterable[int]) -> None:
         self._uses[direction] += 1

@@ -1,15 +1,19 @@
-"""A board together with its proofreader, so that a search only ever keeps clean layouts."""
+"""A board together with its proofreader, and the slots that each word is allowed."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from editor.engine.board import Board
 from editor.engine.scanner import Scanner
 from editor.engine.tape import each_slot
 from editor.model.direction import DIRECTIONS, Direction
+from editor.model.limits import MAX_SIDE
 from editor.model.puzzle import Placement, Puzzle
 
 # The words to lay out, each with the one direction that it must take, if it has one.
 Wanted = Mapping[int, Direction | None]
+Move = tuple[int, int]  # a word and a slot
+
+_DENSEST = 1.4  # letters to a cell, which real words hardly ever reach
 
 
 class Layout:
@@ -18,6 +22,7 @@ class Layout:
         needed = {*allowed, *wanted.values()}
         self.board = board = Board(puzzle, locked, tuple(d for d in DIRECTIONS if d in needed))
         self.scanner = Scanner(puzzle, locked, [*sorted(locked), *wanted])
+        self.length = [len(word) for word in puzzle.words]
         heading = board.tape.heading
         anyway = sum(heading[direction] for direction in allowed)
         # Where each word could go if only the locked words were down.
@@ -25,39 +30,79 @@ class Layout:
             word: board.legal(word) & (heading[direction] if direction else anyway)
             for word, direction in wanted.items()
         }
-        self._unbanned = self.reach.copy()
+        self.unbanned = self.reach.copy()
+        self.words = [word for word in wanted if self.reach[word]]
+        # Where the author last saw each word.
+        self.homes = self.slots_of(
+            {a.index: a.placement for a in puzzle.answers if self.reach.get(a.index)}
+        )
+        # No layout is likely to hold every word, so the aim is to hold as many as can be.
+        most_letters = _DENSEST if board.space.may_cross else 1
+        letters = sum(self.length[word] for word in [*locked, *self.words])
+        self.is_overfull = letters > most_letters * len(puzzle.letters)
         self._scanned: dict[int, int] = {}
 
     def legal(self, word: int) -> int:
-        return self.board.legal(word) & self._unbanned[word]
+        return self.board.legal(word) & self.unbanned[word]
+
+    def waiting(self) -> list[int]:
+        slots = self.board.slots
+        return [word for word in self.words if word not in slots]
+
+    def strays(self) -> list[int]:
+        """The words that are not at home."""
+        slots = self.board.slots
+        return [word for word, home in self.homes.items() if slots.get(word) != home]
 
     def lift_bans(self) -> None:
         """A slot is only bad beside certain neighbours, and those move on."""
-        self._unbanned = self.reach.copy()
+        self.unbanned = self.reach.copy()
 
     def evict_culprits(self) -> list[int]:
         """Lift words until the answers spell nothing that they should not, and ban each from the
         slot where it did. Faults made by locked words alone cannot be helped."""
         board, evicted = self.board, []
-        near = self.sync()
+        near = self._sync()
         while near:
             faults, near = self.scanner.faults(near), []
             for fault in faults:
                 owners = [board.owners[spot] for spot in fault.spots]
                 movable = [bits for bits in owners if bits < board.anchor]
                 if movable and all(movable):  # not yet broken by an earlier eviction
-                    word = min(each_slot(min(movable, key=int.bit_count)), key=self._length)
-                    self._unbanned[word] &= ~(1 << board.slots[word])
-                    board.lift(word)
+                    word = min(each_slot(min(movable, key=self._upheaval)), key=self._attachment)
                     evicted.append(word)
+                    self._ban(word)
+                    board.lift([word])
                     near += fault.spots
-            near += self.sync()
+            near += self._sync()
         return evicted
 
-    def _length(self, word: int) -> int:
-        return len(self.board.words[word])
+    def objects_to(self, left: Iterable[Move], taken: Iterable[Move]) -> bool:
+        """Whether words that have just moved make a fault. One that does is banned."""
+        board, owners = self.board, self.board.owners
+        self._sync()
+        movers = {spot: word for word, slot in taken for spot in board.spots(word, slot)}
+        # Crossing words may still spell what was innocent inside the word that has gone.
+        bared = [spot for word, slot in left for spot in board.spots(word, slot) if owners[spot]]
+        for fault in self.scanner.faults([*movers, *bared]):
+            if any(owners[spot] < board.anchor for spot in fault.spots):
+                if culprits := [movers[spot] for spot in fault.spots if spot in movers]:
+                    self._ban(min(culprits, key=self._attachment))
+                return True
+        return False
 
-    def sync(self) -> list[int]:
+    def _ban(self, word: int) -> None:
+        self.unbanned[word] &= ~(1 << self.board.slots[word])
+
+    def _upheaval(self, owners: int) -> int:
+        return sum(map(self._attachment, each_slot(owners)))
+
+    def _attachment(self, word: int) -> int:
+        """Short words are the easiest to place again, and those at home should stay there."""
+        at_home = self.homes.get(word) == self.board.slots[word]
+        return self.length[word] + MAX_SIDE * at_home
+
+    def _sync(self) -> list[int]:
         """Bring the scanner up to date with the board. Gives the spots that changed hands."""
         board, touched = self.board, []
         for word, slot in sorted(self._scanned.items() - board.slots.items()):

@@ -14,36 +14,47 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Placement
 
 WALL = -1
+_FOOTPRINT_BITS = 30_000_000  # bounds each tape's cache at about 10 MB
 
 
 class Tape:
     def __init__(self, mask: Mask, directions: tuple[Direction, ...]) -> None:
         self.lines = lines_of(mask.rows, mask.cols)
-        self.spots: list[int] = []  # by offset
-        self.direction_at: list[Direction] = []
+        self.spots = [WALL]  # by offset
         self.offsets: dict[Direction, dict[int, int]] = {}  # by spot
         self.heading: dict[Direction, int] = {}  # the stretch of tape that runs each way
-        is_open = [cell in mask.open for cell in self.lines.cells]
+        spots, is_open = self.spots, [cell in mask.open for cell in self.lines.cells]
         for direction in directions:
-            start = len(self.spots)
+            start = len(spots)
             for line in self.lines.by_axis[direction.axis]:
-                onward = line if direction in FORWARDS else line[::-1]
-                self.spots += [spot if is_open[spot] else WALL for spot in onward]
-                self.spots.append(WALL)
-            length = len(self.spots) - start
-            self.direction_at += [direction] * length
-            self.offsets[direction] = {spot: i for i, spot in enumerate(self.spots[start:], start)}
-            self.heading[direction] = ((1 << length) - 1) << start
-        self.open = int("".join("0" if s == WALL else "1" for s in reversed(self.spots)), 2)
+                for spot in line if direction in FORWARDS else line[::-1]:
+                    if is_open[spot]:
+                        spots.append(spot)
+                    elif spots[-1] != WALL:
+                        spots.append(WALL)
+                if spots[-1] != WALL:
+                    spots.append(WALL)
+            self.offsets[direction] = {spot: i for i, spot in enumerate(spots[start:], start)}
+            self.heading[direction] = (1 << len(spots)) - (1 << start)
+        self.open = int("".join(["0" if spot == WALL else "1" for spot in reversed(spots)]), 2)
+        self.open_spots = [spot for spot in range(self.lines.size) if is_open[spot]]
+        self.everywhere = (1 << len(spots)) - 1
         self.bits = _SpotBits(list(self.offsets.values()))
-        # The same cell on the stretch that runs the opposite way, where there is one.
-        self.facing: list[int] = []
-        for direction, heading in self.heading.items():
-            start, back = len(self.facing), self.offsets.get(direction.opposite, {})
-            self.facing += [back.get(s, WALL) for s in self.spots[start : heading.bit_length()]]
+        self.footprint = lru_cache(_FOOTPRINT_BITS // len(spots))(self._footprint)
+
+    def _footprint(self, slot: int, length: int) -> tuple[int, int]:
+        """A word's cells wherever they lie on the tape, and those of them along its own line."""
+        cells = 0
+        for spot in self.spots[slot : slot + length]:
+            cells |= self.bits[spot]
+        direction = self.direction_at(slot)
+        return cells, cells & (self.heading[direction] | self.heading.get(direction.opposite, 0))
+
+    def direction_at(self, slot: int) -> Direction:
+        return next(d for d, heading in self.heading.items() if slot < heading.bit_length())
 
     def placement(self, slot: int) -> Placement:
-        return Placement(*self.lines.cells[self.spots[slot]], self.direction_at[slot])
+        return Placement(*self.lines.cells[self.spots[slot]], self.direction_at(slot))
 
     def slot(self, placement: Placement) -> int | None:
         """None for a direction that is not on the tape."""
@@ -90,3 +101,16 @@ def any_slot(slots: int, rng: random.Random) -> int:
     for _ in range(skip):
         slots ^= 1 << slots.bit_length() - 1
     return base + slots.bit_length() - 1
+
+
+def tally(slots: int, marks: list[int]) -> list[int]:
+    """Of these slots, those with at least no mark, at least one, and so on. A slot has a mark for
+    each k where its kth cell is in `marks[k]`."""
+    tiers = [slots]
+    for k, marked in enumerate(marks):
+        if here := slots & marked >> k:
+            for count, tier in enumerate(tiers):
+                tiers[count], here = tier | here, tier & here
+            if here:
+                tiers.append(here)
+    return tiers

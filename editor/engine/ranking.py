@@ -1,0 +1,55 @@
+"""Which of two layouts the author would rather have, and the best one so far."""
+
+from typing import NamedTuple
+
+from editor.engine.layout import Layout
+from editor.engine.message_room import MessageRoom
+from editor.model.limits import MAX_WORDS
+
+
+class Rank(NamedTuple):
+    """Lower is better."""
+
+    message_garbled: bool
+    waiting: int
+    waiting_letters: int
+    message_misfit: int
+    moved: int
+    occupied: int  # counted only when the rules ask for the most crossings
+
+    @property
+    def is_complete(self) -> bool:
+        return not any(self[:4])
+
+    @property
+    def is_perfect(self) -> bool:
+        return not any(self)
+
+
+NO_LAYOUT = Rank(True, MAX_WORDS + 1, 0, 0, 0, 0)
+
+
+class Record:
+    def __init__(self, layout: Layout, message: MessageRoom, most_crossings: bool) -> None:
+        self._layout, self._message, self._most_crossings = layout, message, most_crossings
+        self.rank = NO_LAYOUT
+        self.slots: dict[int, int] = {}
+
+    def consider(self) -> bool:
+        """Keep the layout as it stands, which must be clean, if it is the best yet."""
+        layout, space = self._layout, self._layout.board.space
+        waiting = layout.waiting()
+        rank = Rank(
+            False,
+            len(waiting),
+            sum([layout.length[word] for word in waiting]),
+            self._message.misfit(space),
+            len(layout.strays()),
+            (space.tape.open ^ space.empty).bit_count() if self._most_crossings else 0,
+        )
+        if rank < self.rank and layout.scanner.message_trouble():
+            rank = rank._replace(message_garbled=True)
+        if rank >= self.rank:
+            return False
+        self.rank, self.slots = rank, layout.board.slots.copy()
+        return True
