@@ -1,0 +1,92 @@
+"""The two generators under test, each turning a case into a finished puzzle and its CPU time."""
+
+import json
+import random
+import subprocess
+import time
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from editor.edits.arranging import place_all
+from editor.edits.tidy import BLANK
+from editor.model.direction import DIRECTIONS, Direction
+from editor.model.job import SEARCH_SECONDS
+from editor.model.puzzle import Entry, Placement, Puzzle
+from editor.model.rules import Rules
+from tests import naive
+
+
+@dataclass(frozen=True)
+class Case:
+    words: list[str]
+    mask: list[str]  # "#" is open
+    directions: tuple[str, ...] = tuple(direction.value for direction in DIRECTIONS)
+
+    @property
+    def rules(self):
+        return Rules(directions=tuple(map(Direction, self.directions)))
+
+
+@dataclass(frozen=True)
+class Made:
+    puzzle: Puzzle
+    seconds: float
+
+    @property
+    def dropped(self):
+        return len(self.puzzle.waiting)
+
+
+def square(side):
+    return ["#" * side] * side
+
+
+def ours(case, seed, limit=SEARCH_SECONDS):
+    """Place All, from bare text to a filled and cleaned grid. A broken one ends the benchmark."""
+    started = time.process_time()
+    grid = tuple(tuple(BLANK if x == "#" else None for x in row) for row in case.mask)
+    puzzle = Puzzle(grid, tuple(map(Entry, case.words)), rules=case.rules)
+    puzzle = _stopped_at(started + limit, place_all(puzzle, random.Random(seed)))
+    made = Made(puzzle, time.process_time() - started)
+    if broken := naive.broken(puzzle):
+        raise SystemExit(f"Seed {seed} of {case} is broken: {broken}")
+    return made
+
+
+def _stopped_at(deadline, job):
+    """Like `within`, but by CPU time, which other programs do not disturb."""
+    try:
+        while True:
+            progress = next(job)
+            if progress.best and time.process_time() >= deadline:
+                return progress.best()
+    except StopIteration as end:
+        return end.value
+
+
+@contextmanager
+def peer_at(python):
+    """Gives a function like `ours`, which asks word-search-generator with its default settings."""
+    command = [python, "-I", Path(__file__).with_name("peer_driver.py")]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as process:
+
+        def peer(case):
+            print(json.dumps(asdict(case)), file=process.stdin, flush=True)
+            reply = process.stdout.readline()
+            if not reply:
+                raise SystemExit(f"{python} could not run word-search-generator.")
+            return _as_made(case, **json.loads(reply))
+
+        yield peer
+
+
+def _as_made(case, seconds, grid, places):
+    placed = {word: Placement(r, c, Direction(way)) for word, (r, c, way) in places.items()}
+    entries = tuple(Entry(word, placement=placed.get(word)) for word in case.words)
+    letters = tuple(tuple(letter or None for letter in row) for row in grid)
+    puzzle = Puzzle(letters, entries, rules=case.rules)
+    if broken := naive.broken(puzzle):
+        raise SystemExit(f"The peer's puzzle for {case} is broken: {broken}")
+    return Made(puzzle, seconds)
