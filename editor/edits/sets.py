@@ -11,10 +11,11 @@ from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import Job, Progress, relay
 from editor.model.limits import MAX_COPIES
-from editor.model.phrases import counted
+from editor.model.phrases import counted, quoted
 from editor.model.puzzle import Puzzle
 from editor.model.rules import Rules
 
+_LONGEST_NAME = 100
 _PATIENCE = 20_000
 _TRIES = 20  # a small grid has few layouts, so the same ones come up again
 _FLAWED_TRIES = 4
@@ -44,6 +45,8 @@ def class_set(
             f"The class list has {len(pupils)} names, but the set has only "
             f"{counted(copies, 'copy', 'copies')}. Make a copy for each pupil."
         )
+    if too_long := next((name for name in pupils if len(name) > _LONGEST_NAME), None):
+        raise UserError(f"{quoted(too_long)} is too long for a name. Put one name on each line.")
     handouts: list[Handout] = []
     seen: set[tuple[object, ...]] = set()
     failed: list[int] = []

@@ -3,11 +3,8 @@
 import csv
 import re
 
-from editor.model.errors import UserError
 from editor.model.letters import tidy_text
-from editor.model.phrases import quoted
 
-_LONGEST_NAME = 100
 _NUMBER_OR_BULLET = re.compile(r"^\s*(\d+\s*[.)]\s*(?=\D)|\d+\s+(?=\D)|[•*–-]\s|[•\uf0b7])")
 _NAME_HEADING = re.compile(
     r"((full|first|last|given|family|preferred|pupil|student|child)(['’]?s)? ?)?"
@@ -31,14 +28,12 @@ def pupils_in(text: str) -> list[str]:
         if len(rows[heading]) == 1:
             names = [_whole(row) for row in body]
         else:
-            names = [" ".join(row[k] for k in columns if k < len(row)).strip() for row in body]
+            names = [" ".join(row[k] for k in columns if k < len(row)) for row in body]
     elif len(rows) == 1:
         names = rows[0]
     else:
         names = [_whole(row) for row in rows]
-    if too_long := next((name for name in names if len(name) > _LONGEST_NAME), None):
-        raise UserError(f"{quoted(too_long)} is too long for a name. Put one name on each line.")
-    return [name for name in names if _has_letters(name)]
+    return [tidy_text(name) for name in names if _has_letters(name)]
 
 
 def _rows(lines: list[str]) -> list[list[str]]:
@@ -48,11 +43,9 @@ def _rows(lines: list[str]) -> list[list[str]]:
     reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         return [[_cleaned(cell) for cell in row] for row in reader]
-    except csv.Error as error:
-        raise UserError(
-            "This cannot be read as a list of names. "
-            "Put one name on each line, with no quotation marks."
-        ) from error
+    except csv.Error:
+        # Such as a quotation mark that is still open, while a name is being typed.
+        return [list(map(_cleaned, line.replace('"', "").split(separator))) for line in lines]
 
 
 def _cleaned(cell: str) -> str:

@@ -85,6 +85,13 @@ def test_placed_words_move_when_that_is_the_only_way(rng):
     assert search_report(before, after).text == "All the words are placed. 1 word moved."
 
 
+def test_placing_added_words_moves_no_other_even_if_that_leaves_them_waiting(rng):
+    before = adding(put(listed("", (3, 5)), "cow", 0, 2, "S", False), "lambs hen")
+    after = done(arranging.place_round(before, before.waiting, rng))
+    assert after.waiting == [1]
+    assert placements(before).items() < placements(after).items()
+
+
 def test_placed_words_stay_when_moving_them_would_not_fit_everything(rng):
     before = adding(made("cow pig hen", 3), "yak")
     assert placements(done(arranging.place_all(before, rng))) == placements(before)

@@ -52,9 +52,15 @@ def test_copies_that_cannot_be_made_are_named():
 
 
 @pytest.mark.parametrize(
-    ("copies", "pupils", "says"), [(0, [], "1 to 200"), (201, [], "1 to 200"), (1, "AB", "2 names")]
+    ("copies", "pupils", "says"),
+    [
+        (0, [], "1 to 200"),
+        (201, [], "1 to 200"),
+        (1, "AB", "2 names"),
+        (1, ["blah " * 40], "too long for a name"),
+    ],
 )
-def test_a_wrong_number_of_copies_is_refused(copies, pupils, says):
+def test_a_set_that_makes_no_sense_is_refused(copies, pupils, says):
     with pytest.raises(UserError, match=says):
         copies_of(made("cat"), copies, pupils)
 

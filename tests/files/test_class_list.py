@@ -1,7 +1,8 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from editor.files.class_list import pupils_in
-from editor.model.errors import UserError
 
 
 @pytest.mark.parametrize(
@@ -41,9 +42,11 @@ def test_no_names(text):
     assert pupils_in(text) == []
 
 
-@pytest.mark.parametrize(
-    "text", ["blah " * 40, "x" * 200_000, '"Amy\nBen\nCal'], ids=["prose", "huge", "quote"]
-)
-def test_what_is_no_list_of_names_is_refused(text):
-    with pytest.raises(UserError, match="one name on each line"):
-        pupils_in(text)
+def test_a_stray_quotation_mark_swallows_nobody():
+    assert pupils_in('"Amy\nBen\nCal') == ["Amy", "Ben", "Cal"]
+
+
+@given(st.text(st.sampled_from('ab1 ",;|\t\r\n\0•.')))
+def test_half_typed_text_gives_only_tidy_names(text):
+    """The window counts the names at each keystroke."""
+    assert all(name and name == " ".join(name.split()) for name in pupils_in(text))
