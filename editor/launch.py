@@ -7,9 +7,11 @@ from pathlib import Path
 
 from editor.model.errors import UserError
 
-_DEBIAN_PACKAGES = (
-    "libegl1 libgl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon-x11-0 libxcb-cursor0 "
-    "libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+# What a minimal Debian lacks; their own dependencies bring the rest.
+DEBIAN_PACKAGES = (
+    "libcups2 libdbus-1-3 libegl1 libfontconfig1 libgl1 libglib2.0-0 libgssapi-krb5-2 "
+    "libwayland-cursor0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 "
+    "libxkbcommon-x11-0"
 )
 _NO_DISPLAY = (
     "There is no display to open the window on. Start it from a desktop session, "
@@ -19,7 +21,8 @@ _NO_DISPLAY = (
 
 def require_qt() -> None:
     try:
-        import PySide6.QtGui  # noqa: F401
+        # The preview loads this later; it needs all that QtGui does, and more.
+        import PySide6.QtPdf  # noqa: F401
     except ImportError as error:
         raise missing_library(error) from error
 
@@ -27,7 +30,7 @@ def require_qt() -> None:
 def missing_library(error: Exception) -> UserError:
     return UserError(
         f"A system library that Qt needs is missing ({error}). On Debian or Ubuntu, run:\n"
-        f"  sudo apt-get install {_DEBIAN_PACKAGES}"
+        f"  sudo apt-get install {DEBIAN_PACKAGES}"
     )
 
 
@@ -35,7 +38,8 @@ def require_display() -> None:
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     if sys.platform != "linux" or platform not in ("", "xcb"):
         return
-    if not platform and os.environ.get("WAYLAND_DISPLAY"):
+    wayland = Path(os.environ.get("XDG_RUNTIME_DIR", ""), os.environ.get("WAYLAND_DISPLAY", ""))
+    if not platform and wayland.is_socket():
         return
     if not os.environ.get("DISPLAY"):
         raise UserError(_NO_DISPLAY)
