@@ -76,7 +76,8 @@ class Board:
 
     def put(self, word: int, slot: int) -> None:
         self.space.put(word, slot)
-        self.adopt(self.space, {}, {word: slot})
+        self.slots[word] = slot
+        self._toggle_owner(word, slot)
 
     def lift(self, words: Collection[int]) -> None:
         self.adopt(self.without(words), {word: self.slots[word] for word in words}, {})
@@ -88,5 +89,9 @@ class Board:
             del self.slots[word]
         self.slots.update(put)
         for word, slot in lifted.items() ^ put.items():
-            for spot in self.spots(word, slot):
-                self.owners[spot] ^= 1 << word
+            self._toggle_owner(word, slot)
+
+    def _toggle_owner(self, word: int, slot: int) -> None:
+        owners, mine = self.owners, 1 << word
+        for spot in self.spots(word, slot):
+            owners[spot] ^= mine

@@ -2,13 +2,12 @@
 
 import math
 import random
-from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 
 from editor.engine.board import Board
 from editor.engine.space import Space
 from editor.engine.tape import any_slot
-from editor.model.direction import Direction
 from editor.model.puzzle import Answer
 from editor.model.rules import Crossings
 
@@ -46,6 +45,11 @@ def loosest(space: Space, word: int, slots: int, rng: random.Random) -> int:
     return any_slot(slots & ~tiers[1] or slots if len(tiers) > 1 else slots, rng)
 
 
+@lru_cache(maxsize=512)
+def _evenly_spaced(count: int, span: int) -> int:
+    return sum(1 << k * span // max(count - 1, 1) for k in range(count))
+
+
 class Spreader:
     """For a roomy grid: evens out the directions, and keeps words away from each other."""
 
@@ -53,36 +57,46 @@ class Spreader:
         self, board: Board, locked: Iterable[Answer], crossings: Crossings, rng: random.Random
     ) -> None:
         self._board, self._crossings, self._rng = board, crossings, rng
-        self._uses: Counter[Direction] = Counter()
+        tape = board.tape
+        self._headings = list(enumerate(tape.heading.values()))
+        self._uses = [0] * len(tape.directions)
         self._taken = 0  # a bit a spot
         for answer in locked:
-            spots = board.tape.lines.spots(answer.placement, len(answer.letters))
-            self._note(answer.placement.direction, spots)
+            spots = tape.lines.spots(answer.placement, len(answer.letters))
+            self._taken |= sum(1 << spot for spot in spots)
+            if answer.placement.direction in tape.directions:
+                self._uses[tape.directions.index(answer.placement.direction)] += 1
 
     def choose(self, word: int, slots: int) -> int:
-        board, rng = self._board, self._rng
+        space, rng, uses = self._board.space, self._rng, self._uses
         if self._crossings == "most":
-            slots = board.space.crossing(word, slots)[-1]
-        headings = [item for item in board.tape.heading.items() if item[1] & slots]
-        _, heading = min(headings, key=lambda item: self._uses[item[0]] + rng.random())
-        slots &= heading
+            slots = space.crossing(word, slots)[-1]
+        for _, stretch, heading in sorted(
+            [(uses[n] + rng.random(), n, h) for n, h in self._headings]
+        ):
+            if slots & heading:
+                slots, start = slots & heading, space.tape.starts[stretch]
+                break
         if self._crossings == "some" and rng.random() < _CHANCE_OF_CROSSING:
-            slots = board.space.crossing(word, slots)[:2][-1]
+            slots = space.crossing(word, slots)[:2][-1]
         near = self._grown(self._taken)
         nearby = self._grown(near)
 
         def crowding(slot: int) -> int:
-            mine = sum(1 << spot for spot in board.spots(word, slot))
+            mine = self._spot_bits(word, slot)
             return (mine & near).bit_count() + (mine & nearby).bit_count()
 
-        return min((any_slot(slots, rng) for _ in range(_CANDIDATES)), key=crowding)
+        slots >>= start  # a short integer is quicker to draw from
+        return min([start + any_slot(slots, rng) for _ in range(_CANDIDATES)], key=crowding)
 
     def note(self, word: int, slot: int) -> None:
-        self._note(self._board.tape.direction_at(slot), self._board.spots(word, slot))
+        self._uses[self._board.tape.stretch(slot)] += 1
+        self._taken |= self._spot_bits(word, slot)
 
-    def _note(self, direction: Direction, spots: Iterable[int]) -> None:
-        self._uses[direction] += 1
-        self._taken |= sum(1 << spot for spot in spots)
+    def _spot_bits(self, word: int, slot: int) -> int:
+        spots, length = self._board.tape.spots, len(self._board.words[word])
+        first, last = spots[slot], spots[slot + length - 1]
+        return _evenly_spaced(length, abs(last - first)) << min(first, last)
 
     def _grown(self, spots: int) -> int:
         """With their neighbours. Rows wrap round, which only makes the edges a little less free."""

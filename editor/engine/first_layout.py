@@ -10,6 +10,7 @@ from editor.model.puzzle import Placement
 
 _CLEANINGS = 6
 _WORDS_PER_YIELD = 50
+_WORDS_PER_CLEANING = 100  # a long list cleaned all at once would stall the window
 
 
 def build(layout: Layout, spreader: Spreader | None, rng: random.Random) -> Iterator[None]:
@@ -18,6 +19,7 @@ def build(layout: Layout, spreader: Spreader | None, rng: random.Random) -> Iter
     board.lift(list(board.slots))
     queue = _in_order(layout, rng)
     for _ in range(_CLEANINGS):
+        evicted: list[int] = []
         for count, word in enumerate(queue, 1):
             if slots := layout.legal(word):
                 if spreader:
@@ -27,7 +29,12 @@ def build(layout: Layout, spreader: Spreader | None, rng: random.Random) -> Iter
                     board.put(word, tightest(board.space, word, slots, rng))
             if count % _WORDS_PER_YIELD == 0:
                 yield
-        queue = layout.evict_culprits()
+            if count % _WORDS_PER_CLEANING == 0:
+                evicted += layout.evict_culprits()
+                yield
+        queue = evicted + layout.evict_culprits()
+        if not queue:
+            break
 
 
 def resume(layout: Layout, start: Mapping[int, Placement]) -> Iterator[None]:
@@ -36,6 +43,9 @@ def resume(layout: Layout, start: Mapping[int, Placement]) -> Iterator[None]:
         if word in layout.reach and layout.legal(word) >> slot & 1:
             layout.board.put(word, slot)
         if count % _WORDS_PER_YIELD == 0:
+            yield
+        if count % _WORDS_PER_CLEANING == 0:
+            layout.evict_culprits()
             yield
     layout.evict_culprits()
 

@@ -5,6 +5,7 @@ one AND test a letter in every slot at once.
 """
 
 import random
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -14,18 +15,22 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Placement
 
 WALL = -1
+_DARTS = 12
 _FOOTPRINT_BITS = 30_000_000  # bounds each tape's cache at about 10 MB
 
 
 class Tape:
     def __init__(self, mask: Mask, directions: tuple[Direction, ...]) -> None:
         self.lines = lines_of(mask.rows, mask.cols)
+        self.directions = directions
         self.spots = [WALL]  # by offset
+        self.starts: list[int] = []  # of each direction's stretch
         self.offsets: dict[Direction, dict[int, int]] = {}  # by spot
         self.heading: dict[Direction, int] = {}  # the stretch of tape that runs each way
         spots, is_open = self.spots, [cell in mask.open for cell in self.lines.cells]
         for direction in directions:
             start = len(spots)
+            self.starts.append(start)
             for line in self.lines.by_axis[direction.axis]:
                 for spot in line if direction in FORWARDS else line[::-1]:
                     if is_open[spot]:
@@ -36,6 +41,7 @@ class Tape:
                     spots.append(WALL)
             self.offsets[direction] = {spot: i for i, spot in enumerate(spots[start:], start)}
             self.heading[direction] = (1 << len(spots)) - (1 << start)
+        self._both_ways = [self.heading[d] | self.heading.get(d.opposite, 0) for d in directions]
         self.open = int("".join(["0" if spot == WALL else "1" for spot in reversed(spots)]), 2)
         self.open_spots = [spot for spot in range(self.lines.size) if is_open[spot]]
         self.everywhere = (1 << len(spots)) - 1
@@ -47,14 +53,14 @@ class Tape:
         cells = 0
         for spot in self.spots[slot : slot + length]:
             cells |= self.bits[spot]
-        direction = self.direction_at(slot)
-        return cells, cells & (self.heading[direction] | self.heading.get(direction.opposite, 0))
+        return cells, cells & self._both_ways[self.stretch(slot)]
 
-    def direction_at(self, slot: int) -> Direction:
-        return next(d for d, heading in self.heading.items() if slot < heading.bit_length())
+    def stretch(self, slot: int) -> int:
+        """The number of the slot's direction, among those on the tape."""
+        return bisect_right(self.starts, slot) - 1
 
     def placement(self, slot: int) -> Placement:
-        return Placement(*self.lines.cells[self.spots[slot]], self.direction_at(slot))
+        return Placement(*self.lines.cells[self.spots[slot]], self.directions[self.stretch(slot)])
 
     def slot(self, placement: Placement) -> int | None:
         """None for a direction that is not on the tape."""
@@ -89,6 +95,11 @@ def each_slot(slots: int) -> Iterator[int]:
 
 def any_slot(slots: int, rng: random.Random) -> int:
     """One of the slots, each as likely as another."""
+    length = slots.bit_length()
+    if slots.bit_count() * _DARTS > length:  # so many that guessing is quicker than counting
+        for _ in range(_DARTS):
+            if slots >> (slot := int(rng.random() * length)) & 1:
+                return slot
     skip, base = int(rng.random() * slots.bit_count()), 0
     while skip > 3:
         half = slots.bit_length() >> 1

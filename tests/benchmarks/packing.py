@@ -115,15 +115,16 @@ def states(report, quick):
 
 def speed(report, peer, quick):
     pool, rows = words_of(*english_themes()), []
-    for side, count, runs, must, aim in [(15, 20, 100, 3, 10), (50, 100, 10, 8, 20)]:
+    for side, count, runs, must, aim in [(15, 20, 300, 3, 10), (50, 100, 20, 8, 20)]:
         seeds = range(runs // 5 if quick else runs)
         cases = [Case(random.Random(seed).sample(pool, count), square(side)) for seed in seeds]
-        mine = [ours(case, seed) for seed, case in enumerate(cases)]
+        # In turn, so that a busy moment on the machine slows both alike.
+        pairs = [(ours(case, seed), peer and peer(case)) for seed, case in enumerate(cases)]
+        mine, theirs = zip(*pairs, strict=True)
         sound = not any(naive.shortcomings(made.puzzle) for made in mine)
         name, seconds = f"{side} × {side}, {count} words", median(made.seconds for made in mine)
         rows.append([name, len(cases), f"{seconds * 1000:.1f}", sum(m.dropped for m in mine)])
         if peer:
-            theirs = [peer(case) for case in cases]
             their_seconds = median(made.seconds for made in theirs)
             ratio = their_seconds / seconds
             rows[-1] += [f"{their_seconds * 1000:.1f}", sum(made.dropped for made in theirs)]
