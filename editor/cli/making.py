@@ -33,9 +33,8 @@ from editor.model.letters import grid_letters, tidy_text
 from editor.model.mask import Mask, Stencil
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Crossings, Filler, Rules
+from editor.shapes import PICTURE_SUFFIXES
 from editor.shapes.fitting import fit, stencil_of
-
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
 
 
 @click.command()
@@ -155,7 +154,7 @@ def _outline(
         named = gallery.shape_named(shape)
         start_qt()
         stencil = gallery.stencil(named)
-    elif mask_file and mask_file.suffix.lower() in _PICTURES:
+    elif mask_file and mask_file.suffix.lower() in PICTURE_SUFFIXES:
         start_qt()
         from editor.shapes.picture import picture_stencil, read_picture, suggested_tracing
 

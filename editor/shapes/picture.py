@@ -15,8 +15,6 @@ from editor.shapes.ink import DETAIL, Ink
 from editor.shapes.raster import dark_ink
 from editor.shapes.tones import SIDE, tones
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp", ".tif", ".tiff")
-
 _READ_SIDE = 2 * SIDE
 _VECTOR_FORMATS = (b"svg", b"svgz", b"pdf")
 _BREAK = SIDE // 30  # the widest break in an outline that filling bridges, in pixels

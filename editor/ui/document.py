@@ -28,12 +28,12 @@ class _Swap(QUndoCommand):
     """The one kind of undo step: from one whole puzzle to another."""
 
     def __init__(
-        self, label: str, before: Puzzle, after: Puzzle, merge: bool, show: Callable[[Puzzle], None]
+        self, label: str, before: Puzzle, after: Puzzle, merge: bool, take: Callable[[Puzzle], None]
     ) -> None:
         super().__init__(label)
         # Qt merges commands with equal ids other than -1.
         self._id = hash(label) & 0xFFFFFFF if merge else -1
-        self._before, self._after, self._show = before, after, show
+        self._before, self._after, self._take = before, after, take
 
     def id(self) -> int:
         return self._id
@@ -46,14 +46,14 @@ class _Swap(QUndoCommand):
         return True
 
     def redo(self) -> None:
-        self._show(self._after)
+        self._take(self._after)
 
     def undo(self) -> None:
-        self._show(self._before)
+        self._take(self._before)
 
 
 class Document(QObject):
-    changed = Signal()  # the puzzle, the glimpse of a search, or the selection
+    changed = Signal()  # the puzzle, its history, the glimpse of a search, or the selection
     notified = Signal(object)  # a Notice, or None to clear it
 
     def __init__(self, puzzle: Puzzle, rng: random.Random, parent: QObject | None = None) -> None:
@@ -85,7 +85,8 @@ class Document(QObject):
         self.history.clear()
         if modified:
             self.history.resetClean()
-        self._show(puzzle)
+        self._take(puzzle)
+        self._announce()
 
     def mark_saved(self, path: Path) -> None:
         self.path = path
@@ -135,10 +136,12 @@ class Document(QObject):
     def undo(self) -> None:
         self.search.stop()
         self.history.undo()
+        self._announce()
 
     def redo(self) -> None:
         self.search.stop()
         self.history.redo()
+        self._announce()
 
     def select(self, index: int | None, spotlight: tuple[Cell, ...] = ()) -> None:
         if (index, spotlight) != (self.selection, self.spotlight):
@@ -153,11 +156,14 @@ class Document(QObject):
 
     def _push(self, label: str, puzzle: Puzzle, merge: bool = False) -> None:
         if puzzle != self.puzzle:
-            self.history.push(_Swap(label, self.puzzle, puzzle, merge, self._show))
+            self.history.push(_Swap(label, self.puzzle, puzzle, merge, self._take))
+            self._announce()
 
-    def _show(self, puzzle: Puzzle) -> None:
+    def _take(self, puzzle: Puzzle) -> None:
         self.selection = _following(self.selection, self.puzzle, puzzle)
         self.puzzle, self.spotlight = puzzle, ()
+
+    def _announce(self) -> None:
         self.notified.emit(None)  # its remedies were for the puzzle as it was
         self.changed.emit()
 

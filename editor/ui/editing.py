@@ -31,7 +31,7 @@ class EditCommands(QObject):
         )
         self.undo.setIconText("Undo")
         self.redo.setIconText("Redo")
-        document.history.indexChanged.connect(self._refresh)
+        document.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -31,14 +31,9 @@ def _stops_in(layout: QLayout) -> Iterator[QWidget]:
             yield from _stops_in(inner)
 
 
-def move_focus(stops: list[QWidget], current: QWidget | None, forwards: bool) -> None:
-    # An editor inside the word list counts as the list.
-    here = [
-        i
-        for i, stop in enumerate(stops)
-        if current and (stop is current or stop.isAncestorOf(current))
-    ]
-    target = stops[(here[-1] + (1 if forwards else -1)) % len(stops)] if here else stops[0]
-    target.setFocus(
-        Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason
-    )
+def next_stop(stops: list[QWidget], current: QWidget | None, forwards: bool) -> QWidget | None:
+    for place, stop in enumerate(stops):
+        # An editor inside the word list counts as the list.
+        if current and (stop is current or stop.isAncestorOf(current)):
+            return stops[(place + (1 if forwards else -1)) % len(stops)]
+    return None

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
-from editor.shapes.picture import PICTURE_SUFFIXES
+from editor.shapes import PICTURE_SUFFIXES
 from editor.ui.filing import FileCommands
 from editor.ui.shape.commands import ShapeCommands
 from editor.ui.words.importing import ImportCommands

@@ -62,7 +62,7 @@ def build_menus(window: "MainWindow") -> None:
             menu(
                 "S&hape",
                 *(shapes.from_text, shapes.from_picture, shapes.save_shape, None),
-                menu("&Tool", *shapes.pens.values()),
+                menu("T&ool", *shapes.pens.values()),
                 *(*shapes.whole, *shapes.flips),
                 menu("&Nudge", *shapes.nudges),
                 menu("&Rows and Columns", *sides),

@@ -13,7 +13,6 @@ from editor.ui.controls import action
 from editor.ui.document import Document
 from editor.ui.editing import EditCommands
 from editor.ui.filing import FileCommands
-from editor.ui.focus import move_focus
 from editor.ui.helping import HelpCommands
 from editor.ui.menus import build_menus, build_toolbar
 from editor.ui.play.session import Session
@@ -70,7 +69,6 @@ class MainWindow(QMainWindow):
         self.autosave.failed.connect(self.view.raise_alarm)
         profile.failed.connect(document.warn)
         document.changed.connect(self._show_title)
-        document.history.cleanChanged.connect(self._show_title)
 
         self.setAcceptDrops(True)
         if not self.restoreGeometry(profile.preferences.window):
@@ -108,7 +106,7 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, use)  # the other program waits until this returns
 
     def focusNextPrevChild(self, forwards: bool, /) -> bool:
-        move_focus(self.workspace.tab_order(), self.focusWidget(), forwards)
+        self.workspace.move_focus(self.focusWidget(), forwards)
         return True
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:

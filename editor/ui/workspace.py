@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 from editor.ui import theme
 from editor.ui.controls import column, row
 from editor.ui.document import Document
-from editor.ui.focus import tab_stops
+from editor.ui.focus import next_stop, tab_stops
 from editor.ui.grid.tool import Tool
 from editor.ui.grid.view import GridView
 from editor.ui.runner import Runner
@@ -57,6 +57,8 @@ class Workspace(QWidget):
         if self._current is None:
             self._show(number)
         self.bar.setCurrentIndex(number)
+        if self.bar.hasFocus():
+            self.focus_first()
 
     def _show(self, number: int) -> None:
         if number not in self._tabs:
@@ -94,10 +96,13 @@ class Workspace(QWidget):
                 return True
         return bool(self.grid.tool and self.grid.tool.cancel())
 
-    def tab_order(self) -> list[QWidget]:
-        """Left to right and top to bottom, whenever each was made."""
-        parts = (self._left, self._centre, self.strip, self._right)
-        return [self.bar, *(stop for part in parts for stop in tab_stops(part))]
+    def move_focus(self, current: QWidget | None, forwards: bool) -> None:
+        stops = [*tab_stops(self.bar), *tab_stops(self)]
+        if target := next_stop(stops, current, forwards):
+            reasons = Qt.FocusReason
+            target.setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
+        else:  # the control that had the focus has gone, as a remedy's button does
+            self.focus_first()
 
     def set_whiteboard(self, on: bool) -> None:
         self._whiteboard = on

@@ -52,6 +52,7 @@ class Scoreboard(_Scaling):
         self.pause = button_for(session.pause)
         buttons = column(row(button_for(session.give_hint), self.pause))
         self.counting = combo({False: "Counts up", True: "Counts down"})
+        self.counting.setAccessibleName("Clock counts")
         self.counting.setToolTip("Changing the clock starts the game again")
         self.minutes = spin(1, 120, round(DEFAULT_LIMIT / 60), "Minutes to play")
         self.minutes.setSuffix(" min")

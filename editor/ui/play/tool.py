@@ -36,7 +36,7 @@ class PlayTool(Tool):
         capsules = [Capsule(cells[0], cells[-1], word_colour(i)) for i, cells in game.found.items()]
         missed = palette.brightText().color().name()
         capsules += [Capsule(a.cells[0], a.cells[-1], missed, Outline.DASHED) for a in game.missed]
-        if self._wrong and (opacity := self._fade.currentValue()):
+        if self._wrong and (opacity := self._fade.currentValue()) > 0:
             grey = palette.dark().color().name()
             capsules.append(Capsule(self._wrong[0], self._wrong[-1], grey, opacity=opacity))
         if self._run:
@@ -86,6 +86,7 @@ class PlayTool(Tool):
                 self._wrong = run
                 self._fade.stop()
                 self._fade.start()
+                self.changed.emit()
         elif self._is_second_press:
             self.cancel()
 

@@ -16,7 +16,8 @@ from editor.model.errors import UserError
 from editor.model.mask import Cell, Stencil
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
-from editor.shapes.picture import PICTURE_SUFFIXES, read_picture
+from editor.shapes import PICTURE_SUFFIXES
+from editor.shapes.picture import read_picture
 from editor.ui.controls import action
 from editor.ui.dialogs import files_to_open, run_dialog
 from editor.ui.document import Document

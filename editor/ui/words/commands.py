@@ -92,7 +92,7 @@ class WordCommands(QObject):
         )
         self.edit_clue = action(
             self,
-            "Edit Cl&ue",
+            "&Edit Clue",
             lambda: self.edit_requested.emit(True),
             "Give the selected word a clue",
             "Shift+F2",

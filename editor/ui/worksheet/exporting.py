@@ -72,7 +72,7 @@ class ExportCommands(QObject):
         )
         self.copy_grid = action(
             self,
-            "&Copy Grid as Picture",
+            "Copy &Grid as Picture",
             self._copy_grid,
             "To paste into a document or a slide",
             "Ctrl+Shift+C",

@@ -1,0 +1,76 @@
+import pytest
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QGridLayout
+
+from tests.teacher import Teacher
+
+
+def resize(teacher, rows, cols):
+    teacher.find("Rows").setValue(rows)
+    teacher.find("Columns").setValue(cols)
+    teacher.settle()
+
+
+@pytest.mark.parametrize("size", [(3, 3), (8, 20), (20, 8), (50, 50)])
+def test_cells_are_square_even_and_in_view(teacher, size):
+    resize(teacher, 22, 22)  # a layout never forgets rows that it has had
+    resize(teacher, *size)
+    canvas = teacher.grid.canvas
+    assert isinstance(canvas.layout(), QGridLayout)
+    assert canvas.layout().count() == size[0] * size[1]
+    side = canvas.side
+    for (row, col), cell in canvas.cells.items():
+        assert cell.geometry().getRect() == (col * side, row * side, side, side)
+    assert teacher.grid.viewport().rect().contains(canvas.geometry())
+
+
+def test_zoom_grows_the_cells_and_fit_brings_them_back(teacher):
+    side = teacher.grid.canvas.side
+    teacher.press("Ctrl+=", "Ctrl+=")
+    assert teacher.grid.canvas.side == round(side * 1.5)
+    teacher.press("Ctrl+0")
+    assert teacher.grid.canvas.side == side
+
+
+def test_filler_is_faint_until_the_pupils_view(teacher):
+    teacher.put("cat", (0, 0))
+    teacher.put("dog", (5, 0))
+    canvas = teacher.grid.canvas
+    assert len({capsule.colour for capsule in canvas.scene.capsules}) == 2
+    assert canvas.cells[0, 0].foregroundRole() != canvas.cells[9, 9].foregroundRole()
+    assert canvas.cells[0, 1].accessibleName() == "Row 1, column 2: A, in a word"
+    teacher.click("Pupil’s view")
+    assert not canvas.scene.capsules
+    assert {cell.foregroundRole() for cell in canvas.cells.values()} == {QPalette.ColorRole.Text}
+
+
+def test_redrawing_only_what_changed_leaves_nothing_behind(teacher):
+    teacher.put("diagonal", (2, 2), "down-right")
+    teacher.drag((3, 3), (4, 7), (5, 8))
+    teacher.press("Ctrl+R", "Ctrl+Z")
+    teacher.fill_in("Word", "ghost")
+    for cell in [(1, 1), (5, 8), (13, 13)]:
+        teacher.hover(cell)
+    canvas, window = teacher.grid.canvas, teacher.window
+    area = canvas.rect().translated(canvas.mapTo(window, canvas.rect().topLeft()))
+
+    def on_screen():
+        teacher.settle()
+        return window.screen().grabWindow(window.winId(), *area.getRect()).toImage()
+
+    patched = on_screen()
+    window.update()
+    assert not patched.isNull()
+    assert patched == on_screen()
+
+
+def test_appearance_and_options_are_remembered(teacher, tmp_path):
+    teacher.menu("Dark")
+    teacher.choose("Language", "Polish")
+    teacher.go_to("Worksheet")
+    teacher.choose("Paper", "Legal")
+    teacher.profile.flush()
+    later = Teacher(tmp_path)
+    assert later.window.palette().window().color().lightness() < 80
+    assert (later.puzzle.rules.language, later.puzzle.sheet.paper) == ("pl", "legal")
+    later.leave()

@@ -1,0 +1,154 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication
+
+from editor.model.mask import Mask
+from editor.ui.grid.scene import Mark
+from tests import naive
+from tests.teacher import RIGHT
+
+EVERY = Mask.full(15, 15).open
+
+
+def disabled(teacher):
+    return EVERY - teacher.puzzle.mask.open
+
+
+def clip_art():
+    image = QImage(200, 200, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setBrush(Qt.GlobalColor.red)
+        painter.drawEllipse(10, 10, 180, 180)
+    return image
+
+
+def test_a_fast_drag_leaves_no_gap_and_is_one_step(teacher):
+    teacher.go_to("Shape")
+    teacher.drag((0, 0), (9, 9))
+    assert disabled(teacher) == {(k, k) for k in range(10)}
+    teacher.drag((0, 0), (2, 2))
+    assert disabled(teacher) == {(k, k) for k in range(3, 10)}
+    assert teacher.document.history.count() == 2
+
+
+def test_disabling_under_a_word_returns_only_that_word(teacher):
+    teacher.put("cat", (0, 0))
+    teacher.put("dog", (5, 0))
+    before = teacher.puzzle
+    teacher.go_to("Shape")
+    teacher.click_cell((0, 1))
+    assert "“cat” no longer fits" in teacher.text
+    assert teacher.puzzle.entries[1] == before.entries[1]
+    assert teacher.puzzle.grid[1:] == before.grid[1:]
+
+
+@pytest.mark.parametrize("tool", ["Switch", "Eraser", "Line", "Box", "Oval", "Fill"])
+def test_a_mirrored_stroke_does_exactly_what_it_showed(teacher, tool):
+    teacher.go_to("Shape")
+    for name in (tool, "Left–right", "Top–bottom"):
+        teacher.click(name)
+    teacher.hold((1, 1), (3, 2), (5, 4))
+    shown = teacher.marked(Mark.DISABLE)
+    assert not disabled(teacher)
+    teacher.let_go((5, 4))
+    assert disabled(teacher) == shown
+    assert len(shown) >= 20
+    assert shown == {(14 - r, c) for r, c in shown} == {(r, 14 - c) for r, c in shown}
+
+
+def test_the_right_button_does_the_opposite(teacher):
+    teacher.go_to("Shape")
+    teacher.click("Brush")
+    teacher.drag((0, 0), (0, 2), button=RIGHT)
+    teacher.click_cell((0, 1))
+    assert disabled(teacher) == {(0, 0), (0, 2)}
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["Invert", "Clear", "All On", "Trim", "Flip Left to Right", "Nudge Up", "Add a row at the top"],
+)
+def test_a_whole_change_does_exactly_what_it_showed(teacher, change):
+    teacher.go_to("Shape")
+    teacher.drag((0, 0), (14, 0))
+    before = teacher.puzzle.mask.open
+    QApplication.sendEvent(teacher.find(change), QEvent(QEvent.Type.Enter))
+    scene = teacher.grid.canvas.scene
+    shown = (scene.open | teacher.marked(Mark.ENABLE)) - teacher.marked(Mark.DISABLE)
+    teacher.click(change)
+    assert before != teacher.puzzle.mask.open == shown
+
+
+def test_a_typed_letter_stays_through_filler_and_shuffle(teacher):
+    teacher.add("planet", "comet")
+    teacher.go_to("Shape")
+    teacher.click("Letter")
+    teacher.click_cell((7, 6))
+    teacher.type("hi")
+    teacher.press("F5")
+    teacher.wait_for_work()
+    teacher.press("Shift+F5")
+    assert teacher.puzzle.fixed_letters == {(7, 6): "H", (7, 7): "I"}
+    teacher.click_cell((7, 6))
+    teacher.press("Del")
+    assert (teacher.puzzle.fixed, len(teacher.puzzle.entries)) == ({(7, 7)}, 2)
+
+
+def test_a_gallery_shape_offers_to_place_words_again_and_can_be_fitted(teacher):
+    teacher.put("corner", (14, 0))
+    teacher.put("middle", (6, 4))
+    teacher.go_to("Shape")
+    teacher.click_row("Shapes", 0)
+    assert teacher.puzzle.stencil.name == "heart"
+    assert teacher.place_of("middle")[0] == (6, 4)
+    assert "your words have 12 letters" in teacher.text
+    teacher.click("Place it again")
+    teacher.click("Fit Grid to Words")
+    teacher.wait_for_work()
+    assert teacher.puzzle.stencil.min_size <= teacher.puzzle.cols < 15
+    assert not naive.shortcomings(teacher.puzzle)
+
+
+def test_a_shape_from_text(teacher):
+    teacher.go_to("Shape")
+    teacher.in_dialog(lambda _: (teacher.type("100"), teacher.press("Return")))
+    teacher.click("From Text…")
+    assert teacher.puzzle.cols > 1.5 * teacher.puzzle.rows
+    assert not teacher.puzzle.mask.is_full
+
+
+def test_a_pasted_picture_is_touched_up_and_kept_in_my_shapes(teacher):
+    QApplication.clipboard().setImage(clip_art())
+    teacher.in_dialog(lambda _: teacher.click("Use This Shape"))
+    teacher.press("Ctrl+V")
+    assert (0, 0) in disabled(teacher)
+    teacher.click_cell((7, 7))
+    mask = teacher.puzzle.mask
+    teacher.in_dialog(lambda _: (teacher.type("My <ring>/1"), teacher.press("Return")))
+    teacher.click("Save to My Shapes…")
+    teacher.will_answer("Don’t Save")
+    teacher.click("New")
+    teacher.go_to("Shape")
+    teacher.choose("Category", "My shapes")
+    teacher.click_row("Shapes", 0)
+    assert (teacher.puzzle.stencil.name, teacher.puzzle.mask) == ("My <ring>/1", mask)
+    teacher.will_answer("Delete")
+    teacher.press("Del")
+    assert teacher.find("Shapes").model().rowCount() == 0
+
+
+def test_a_picture_can_be_inverted_and_a_non_picture_is_refused(teacher, tmp_path):
+    clip_art().save(str(tmp_path / "ball.png"))
+    (tmp_path / "notes.png").write_text("not a picture")
+    teacher.go_to("Shape")
+    teacher.will_choose(tmp_path / "notes.png")
+    teacher.click("From a Picture…")
+    assert "“notes.png”" in teacher.text
+    teacher.will_choose(tmp_path / "ball.png")
+    teacher.in_dialog(lambda _: (teacher.click("Invert"), teacher.click("Use This Shape")))
+    teacher.click("From a Picture…")
+    middle = (teacher.puzzle.rows // 2, teacher.puzzle.cols // 2)
+    assert (0, 0) in teacher.puzzle.letters
+    assert middle not in teacher.puzzle.letters

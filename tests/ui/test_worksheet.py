@@ -1,0 +1,144 @@
+from io import BytesIO
+
+import pdfplumber
+import pytest
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QApplication, QDialog
+
+from editor.files.puzzle_file import save_puzzle
+from tests.export.reading import text_of
+
+
+@pytest.fixture
+def sheet(teacher):
+    teacher.add("planet", "comet", "orbit")
+    teacher.go_to("Worksheet")
+    return teacher
+
+
+def previewed(teacher):
+    preview = teacher.window.workspace.view
+    teacher.wait_until(lambda: preview.puzzle is teacher.puzzle)
+    return pages(BytesIO(preview.pdf))
+
+
+def pages(source):
+    with pdfplumber.open(source) as pdf:
+        return [text_of(page) for page in pdf.pages]
+
+
+def test_the_preview_is_the_pdf_that_is_exported(sheet, tmp_path):
+    sheet.type("Space & <b>time</b>")
+    sheet.choose("Key", "Left out")
+    sheet.click("Wording")
+    sheet.fill_in("Name", "Nom")
+    (page,) = previewed(sheet)
+    assert "Space&<b>time</b>" in page
+    assert "Nom" in page
+    sheet.will_choose(tmp_path / "out.pdf")
+    sheet.click("Export PDF…")
+    sheet.wait_for_work()
+    assert (tmp_path / "out.pdf").read_bytes() == sheet.window.workspace.view.pdf
+
+
+def test_a_separate_key_asks_before_replacing_a_file(sheet, tmp_path):
+    (tmp_path / "Unit 3.2-key.pdf").write_text("old")
+    sheet.choose("Key", "In a separate")
+    sheet.will_choose(tmp_path / "Unit 3.2")
+    sheet.will_answer("Replace")
+    sheet.click("Export PDF…")
+    sheet.wait_to_see("Saved")
+    assert len(pages(tmp_path / "Unit 3.2.pdf")) == 1
+    assert "Answerkey" in pages(tmp_path / "Unit 3.2-key.pdf")[0]
+
+
+def test_large_print_that_cannot_be_had_says_what_would_help(sheet):
+    sheet.go_to("Words")
+    sheet.find("Columns").setValue(30)
+    sheet.go_to("Worksheet")
+    sheet.click("Large print")
+    sheet.wait_to_see("use a grid of at most")
+
+
+def test_export_asks_first_when_there_are_errors(teacher, tmp_path):
+    teacher.add("comet", "supercalifragilistic")
+    teacher.click("Keep it for later")
+    teacher.will_answer("Go Back and Fix")
+    teacher.click("Export PDF")
+    assert "“supercalifragilistic” is not placed" in teacher.questions[0]
+    teacher.will_answer("Export Anyway")
+    teacher.will_choose(tmp_path / "out.pdf")
+    teacher.click("Export PDF")
+    teacher.wait_to_see("Saved")
+    assert "supercali" not in pages(tmp_path / "out.pdf")[0]
+
+
+def test_a_character_that_no_font_has_is_named_before_export(sheet):
+    sheet.type("Odd \U000f0123")
+    sheet.click("Export PDF…")
+    assert "U+F0123" in sheet.text
+
+
+def test_a_cancelled_export_leaves_no_file(sheet, tmp_path):
+    (tmp_path / "out").mkdir()
+    sheet.find("How many different copies").setValue(200)
+    sheet.will_choose(tmp_path / "out" / "set.pdf")
+    sheet.click("Export Set…")
+    sheet.click("Cancel")
+    sheet.wait_for_work()
+    assert not list((tmp_path / "out").iterdir())
+
+
+def test_a_set_that_cannot_differ_says_which_copies_failed(teacher, tmp_path):
+    teacher.put("comet", (0, 0))
+    teacher.go_to("Worksheet")
+    teacher.will_choose(tmp_path / "set.pdf")
+    teacher.will_answer("Cancel")
+    teacher.click("Export Set…")
+    teacher.wait_to_see("Copies 2–30 could not be made")
+    assert not (tmp_path / "set.pdf").exists()
+
+
+def test_levels_and_a_booklet(sheet, tmp_path):
+    sheet.will_choose(tmp_path / "levels.pdf")
+    sheet.click("Export Levels…")
+    sheet.wait_to_see("Saved “levels.pdf”")
+    assert len(pages(tmp_path / "levels.pdf")) == 6
+    for name in ("a.json", "b.json"):
+        save_puzzle(sheet.puzzle, tmp_path / name)
+    sheet.will_choose(tmp_path / "a.json", tmp_path / "b.json")
+    sheet.will_choose(tmp_path / "book.pdf")
+    sheet.click("Choose Saved Puzzles…")
+    sheet.wait_to_see("Saved “book.pdf”")
+    assert ["Answerkey" in page for page in pages(tmp_path / "book.pdf")] == [
+        False,
+        False,
+        True,
+        True,
+    ]
+
+
+def test_pictures_and_the_web_page(sheet, tmp_path):
+    sheet.click("Copy Grid")
+    assert QApplication.clipboard().image().width() > 1000
+    for button, name in (("Picture…", "out.png"), ("Web Page…", "out.html")):
+        sheet.will_choose(tmp_path / name)
+        sheet.click(button)
+        sheet.wait_to_see(f"Saved “{name}”")
+    assert (tmp_path / "out-key.png").read_bytes().startswith(b"\x89PNG")
+    assert "planet" in (tmp_path / "out.html").read_text(encoding="utf-8")
+
+
+def test_printing_goes_through_the_print_dialog(sheet, tmp_path):
+    def print_to_file(dialog):
+        assert isinstance(dialog, QPrintDialog)
+        dialog.printer().setOutputFormat(QPrinter.OutputFormat.PdfFormat)
+        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
+        QDialog.accept(dialog)
+
+    sheet.choose("Paper", "Legal")
+    sheet.in_dialog(print_to_file)
+    sheet.click("Print…")
+    sheet.wait_to_see("Sent 2 pages")
+    with pdfplumber.open(tmp_path / "printed.pdf") as pdf:
+        assert [(round(p.height), len(p.images)) for p in pdf.pages] == [(1008, 1)] * 2
