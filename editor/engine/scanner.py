@@ -41,11 +41,17 @@ def _code(letter: str) -> str:
     return bare if len(bare) == 1 else chr(next(_spare_codes))
 
 
+@lru_cache(maxsize=2048)
+def _patterns(letters: Letters, word: int) -> list[_Pattern]:
+    forwards = _Pattern("".join(map(_code, letters)), word, False)
+    backwards = _Pattern(forwards.codes[::-1], word, True)
+    return [forwards] if letters == letters[::-1] else [forwards, backwards]
+
+
 def _add(index: _Index, letters: Letters, word: int) -> None:
-    codes = "".join(map(_code, letters))
-    ways = [(codes, False)] if letters == letters[::-1] else [(codes, False), (codes[::-1], True)]
-    for way, backwards in ways:
-        index[way[:_HEAD]] = (*index.get(way[:_HEAD], ()), _Pattern(way, word, backwards))
+    for pattern in _patterns(letters, word):
+        head = pattern.codes[:_HEAD]
+        index[head] = (*index.get(head, ()), pattern)
 
 
 @lru_cache(maxsize=4)
@@ -77,7 +83,8 @@ class Scanner:
         order = list(puzzle.letters) if self._message else []
         self._reading_order = list(map(self.lines.spot, puzzle.in_reading_order(order)))
 
-        self.fill(puzzle.fixed_letters)
+        for cell, letter in puzzle.fixed_letters.items():
+            self.write(self.lines.spot(cell), letter)
         for answer in puzzle.answers:
             if answer.index in placed:
                 self.put(answer.index, self.lines.spots(answer.placement, len(answer.letters)))
@@ -92,9 +99,10 @@ class Scanner:
         self._codes = list(map(_code, self.letters))
 
     def put(self, word: int, spots: Sequence[int]) -> None:
+        owners, letters, codes, mine = self._owners, self.letters, self._codes, 1 << word
         for spot, letter in zip(spots, self._words[word], strict=True):
-            self._owners[spot] |= 1 << word
-            self.write(spot, letter)
+            owners[spot] |= mine
+            letters[spot], codes[spot] = letter, _code(letter)
 
     def lift(self, word: int, spots: Sequence[int]) -> None:
         for spot in spots:

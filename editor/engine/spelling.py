@@ -1,10 +1,13 @@
 """Likely misspellings. A false alarm costs more than a miss, so every rule errs towards silence."""
 
+import gzip
+import json
 import re
 import string
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from importlib.resources import files
 
 from editor.model.blocked import blocked_words, unaccented
 from editor.model.letters import grid_letters, plain
@@ -184,10 +187,11 @@ def _blocked(language: str) -> frozenset[tuple[str, ...]]:
 
 @cache
 def _dictionary(language: str) -> _Dictionary:
-    from spellchecker import SpellChecker
+    import spellchecker
 
-    frequency = SpellChecker(language=language, distance=1).word_frequency
-    counts = dict(frequency.dictionary)
+    # Its own loader takes three times as long, during which the window could not answer.
+    packed = (files(spellchecker) / "resources" / f"{language}.json.gz").read_bytes()
+    counts: dict[str, int] = json.loads(gzip.decompress(packed))
     ranked = sorted(counts.values(), reverse=True)
-    letters = string.ascii_lowercase if language == "en" else "".join(frequency.letters)
+    letters = string.ascii_lowercase if language == "en" else "".join(sorted(set("".join(counts))))
     return _Dictionary(counts, letters, ranked[_COMMON_RANK], ranked[_FAIRLY_COMMON_RANK])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from editor.model.direction import Direction
 from editor.model.language import Language, language_for, languages
@@ -24,8 +24,7 @@ class Placement:
         return Placement(self.row + down, self.col + right, self.direction)
 
     def cells(self, length: int) -> tuple[Cell, ...]:
-        down, right = self.direction.row_step, self.direction.col_step
-        return tuple((self.row + down * k, self.col + right * k) for k in range(length))
+        return _run(self.row, self.col, self.direction.row_step, self.direction.col_step, length)
 
 
 @dataclass(frozen=True)
@@ -83,16 +82,11 @@ class Puzzle:
     @cached_property
     def letters(self) -> Mapping[Cell, str]:
         """The letter in each open cell, row by row."""
-        return {
-            (row, col): letter
-            for row, line in enumerate(self.grid)
-            for col, letter in enumerate(line)
-            if letter is not None
-        }
+        return _letters_in(self.grid)
 
     @cached_property
     def mask(self) -> Mask:
-        return Mask(self.rows, self.cols, frozenset(self.letters))
+        return _mask_of(self.grid)
 
     @property
     def fixed_letters(self) -> dict[Cell, str]:
@@ -181,3 +175,26 @@ class Puzzle:
     def message_reads(self) -> bool:
         cells = self.message_cells
         return bool(cells) and all(self.letters[cell] == cells[cell] for cell in cells)
+
+
+# One edit makes several drafts that share a grid and most of their answers.
+
+
+@lru_cache(maxsize=8)
+def _letters_in(grid: Grid) -> Mapping[Cell, str]:
+    return {
+        (row, col): letter
+        for row, line in enumerate(grid)
+        for col, letter in enumerate(line)
+        if letter is not None
+    }
+
+
+@lru_cache(maxsize=8)
+def _mask_of(grid: Grid) -> Mask:
+    return Mask(len(grid), len(grid[0]), frozenset(_letters_in(grid)))
+
+
+@lru_cache(maxsize=4096)
+def _run(row: int, col: int, down: int, right: int, length: int) -> tuple[Cell, ...]:
+    return tuple((row + down * k, col + right * k) for k in range(length))

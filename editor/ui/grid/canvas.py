@@ -42,11 +42,14 @@ class Canvas(QWidget):
     def show_scene(self, scene: Scene, side: int) -> None:
         old, self.scene = self.scene, scene
         resized = (old.rows, old.cols, self.side) != (scene.rows, scene.cols, side)
-        changed = {cell for cell, _ in old.letters.items() ^ scene.letters.items()}
-        changed |= old.open ^ scene.open
+        changed: set[Cell] = set()
+        long_letters = self._long_letters
+        if old.letters is not scene.letters:
+            changed = {cell for cell, _ in old.letters.items() ^ scene.letters.items()}
+            changed |= old.open ^ scene.open if old.open != scene.open else set()
+            long_letters = {text for text, _ in set(scene.letters.values()) if len(text) > 1}
         if resized:
             changed |= self._lay_out(side)
-        long_letters = {text for text, _ in scene.letters.values() if len(text) > 1}
         if resized or old.font != scene.font or long_letters != self._long_letters:
             self._long_letters = long_letters
             self._choose_font()

@@ -1,8 +1,9 @@
 """What the grid shows, as a value: the same scene always draws the same."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum, auto
+from functools import lru_cache
 
 from editor.model.colours import word_colour
 from editor.model.listing import shown_letter
@@ -19,6 +20,9 @@ class Look(IntEnum):
     FIXED = auto()
     GHOST = auto()
     CONFLICT = auto()
+
+
+Lettering = Mapping[Cell, tuple[str, Look]]
 
 
 class Mark(IntEnum):
@@ -52,27 +56,18 @@ class Scene:
     rows: int
     cols: int
     open: frozenset[Cell]
-    letters: Mapping[Cell, tuple[str, Look]]
+    letters: Lettering
     capsules: tuple[Capsule, ...] = ()
-    marks: frozenset[tuple[Cell, Mark]] = field(default_factory=frozenset)
+    marks: frozenset[tuple[Cell, Mark]] = frozenset()
     font: Font = "lexend"
     shows_disabled: bool = False
 
 
 def pupil_scene(puzzle: Puzzle) -> Scene:
-    letters = {cell: (text, Look.PLAIN) for cell, text in _shown(puzzle).items()}
-    return Scene(puzzle.rows, puzzle.cols, puzzle.mask.open, letters, font=puzzle.sheet.font)
+    return _scene(puzzle, _lettering(puzzle, for_author=False))
 
 
 def author_scene(puzzle: Puzzle, selection: int | None = None) -> Scene:
-    shown, filler = _shown(puzzle), Look.FILLER
-    letters = {cell: (text, filler) for cell, text in shown.items()}
-    for cells, look in (
-        (puzzle.message_cells, Look.MESSAGE),
-        (puzzle.covered, Look.ANSWER),
-        (puzzle.fixed, Look.FIXED),
-    ):
-        letters.update({cell: (shown[cell], look) for cell in cells})
     capsules = tuple(
         Capsule(
             answer.cells[0],
@@ -82,11 +77,24 @@ def author_scene(puzzle: Puzzle, selection: int | None = None) -> Scene:
         )
         for answer in puzzle.answers
     )
-    return Scene(
-        puzzle.rows, puzzle.cols, puzzle.mask.open, letters, capsules, font=puzzle.sheet.font
-    )
+    return _scene(puzzle, _lettering(puzzle, for_author=True), capsules)
 
 
-def _shown(puzzle: Puzzle) -> Mapping[Cell, str]:
-    cases = {letter: shown_letter(puzzle, letter) for letter in set(puzzle.letters.values())}
-    return {cell: cases[letter] for cell, letter in puzzle.letters.items()}
+def _scene(puzzle: Puzzle, letters: Lettering, capsules: tuple[Capsule, ...] = ()) -> Scene:
+    mask = puzzle.mask
+    return Scene(mask.rows, mask.cols, mask.open, letters, capsules, font=puzzle.sheet.font)
+
+
+@lru_cache(maxsize=2)  # the pointer asks for a scene at every cell that it crosses
+def _lettering(puzzle: Puzzle, for_author: bool) -> Lettering:
+    cells, usual = puzzle.letters, Look.FILLER if for_author else Look.PLAIN
+    dressed = {letter: (shown_letter(puzzle, letter), usual) for letter in set(cells.values())}
+    letters = dict(zip(cells, map(dressed.__getitem__, cells.values()), strict=True))
+    special = {
+        Look.MESSAGE: puzzle.message_cells,
+        Look.ANSWER: puzzle.covered,
+        Look.FIXED: puzzle.fixed,
+    }
+    for look, where in special.items() if for_author else ():
+        letters.update({cell: (letters[cell][0], look) for cell in where})
+    return letters

@@ -44,7 +44,6 @@ class ShapeTool(Tool):
         self._stroke: _Stroke | None = None
         self._preview: Puzzle | None = None
         self._resting: Cell | None = None  # where a stroke ended; no hover hides its result
-        self._base: tuple[Puzzle, Scene] | None = None
         document.changed.connect(lambda: self.preview(None))
         commands.wanted.connect(self.cancel)
 
@@ -53,15 +52,10 @@ class ShapeTool(Tool):
         self._preview = outcome if isinstance(outcome, Puzzle) else None
         self.changed.emit()
 
-    def _scene_of(self, puzzle: Puzzle) -> Scene:
-        if not self._base or self._base[0] is not puzzle:
-            self._base = puzzle, replace(author_scene(puzzle), shows_disabled=True)
-        return self._base[1]
-
     def scene(self) -> Scene:
         puzzle, preview = self._document.shown, self._preview
         if preview and (preview.rows, preview.cols) != (puzzle.rows, puzzle.cols):
-            return self._scene_of(preview)
+            return replace(author_scene(preview), shows_disabled=True)
         now = puzzle.mask.open
         then = preview.mask.open if preview else now
         if stroke := self._stroke or self._hover():
@@ -69,7 +63,7 @@ class ShapeTool(Tool):
         marks = {(cell, Mark.ENABLE if cell in then else Mark.DISABLE) for cell in now ^ then}
         if self._commands.pen is Pen.LETTER and self._typing_at:
             marks.add((self._typing_at, Mark.CURSOR))
-        return replace(self._scene_of(puzzle), marks=frozenset(marks))
+        return replace(author_scene(puzzle), marks=frozenset(marks), shows_disabled=True)
 
     def _hover(self) -> _Stroke | None:
         if self._pointer in (None, self._resting) or self._commands.pen is Pen.LETTER:
