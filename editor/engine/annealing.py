@@ -11,10 +11,10 @@ from editor.engine.ruin import clearing, neighbours
 from editor.engine.space import Space
 
 # Costs are in occupied cells.
-_TEMPERATURE = 1.3
+_TEMPERATURE = 1.5
 _POLISHING_TEMPERATURE = 0.3
-_COST_PER_WAITING_LETTER = 1.6
-_COST_GROWTH = 0.0058  # each time that a waiting word is tried, so awkward words get their turn
+_COST_PER_WAITING_LETTER = 1.65
+_COST_GROWTH = 0.001  # a letter, each time a word is tried, so awkward words get their turn
 _GROWTH_KEPT = 0.88  # each round
 _WORTH_OF_PAIR = 0.9  # empty cells are only of use side by side
 _WORTH_OF_FOUR = 0.3
@@ -72,7 +72,7 @@ class Annealer:
         """True if the layout changed."""
         tried = self._some_waiting()
         for word in tried:
-            self._cost[word] += _COST_GROWTH
+            self._cost[word] += _COST_GROWTH * self._layout.length[word]
         lifted, put = self._ruin(tried)
         space = self._board.without(lifted)
         self._recreate(space, [*lifted, *tried], put)

@@ -6,7 +6,7 @@ from functools import cache
 from editor.engine.layout import Layout
 from editor.engine.tape import any_slot, each_slot, tally
 
-_FEWEST, _MOST = 4, 8  # neighbours lifted together
+_FEWEST, _MOST = 5, 9  # neighbours lifted together
 _RADIUS = 3
 _PROBES = 12
 _PATTERNS = 512

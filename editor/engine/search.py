@@ -16,8 +16,8 @@ _ROOMY_TRIES = 6
 _NEAR_MISS = 2  # words left over, at which spreading out is worth another try
 _STEPS_PER_ROUND = 100
 _STEPS_NEAR_HOME = 3000  # after which fitting everything matters more than moving little
-_STEPS_STALLED = 1200
-_STEPS_ROAMING = 5000  # before anything short of every word is worth cleaning
+_STEPS_STALLED = 800  # for each word left over: roaming pays only near a solution
+_STEPS_ROAMING = 5000
 _POLISHING_PATIENCE = 300
 _MOST_POLISHING_STEPS = 1500
 _TAPE_PER_YIELD = 60_000  # a step takes longer on a longer tape
@@ -96,12 +96,14 @@ class Search:
                 annealer.keep_near_home(near_home)
             step += 1
             changed = annealer.step()
+            left_over = record.rank.waiting
             if not annealer.is_careful:
-                worth_cleaning = record.rank.waiting if step - switched > _STEPS_ROAMING else 0
-                if len(annealer.waiting) < max(worth_cleaning, 1):
+                # Cleaning costs a word or two, so at first only a clear lead is worth it.
+                lead = 1 if step - switched > _STEPS_ROAMING else 2
+                if len(annealer.waiting) <= max(left_over - lead, 0):
                     annealer.take_care()
                     switched, changed = step, True
-            elif step - max(improved, switched) > _STEPS_STALLED and record.rank.waiting:
+            elif left_over and step - max(improved, switched) > _STEPS_STALLED * left_over:
                 annealer.is_careful, switched = near_home or layout.is_overfull, step
             if changed and annealer.is_careful and record.consider():
                 improved = step
