@@ -1,0 +1,79 @@
+"""Draws the pictures in the README and the guide again, from the real program and the examples:
+
+python docs/make_pictures.py
+"""
+
+import os
+import random
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from editor.export.picture import page_images
+from editor.export.worksheet import worksheet
+from editor.files.puzzle_file import load_puzzle
+from editor.model.handout import Handout
+from editor.model.job import finish
+from editor.ui.profile import Profile
+from editor.ui.window import MainWindow
+from editor.ui.workspace import PLAY, SHAPE, WORDS, WORKSHEET
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+PICTURES = Path(__file__).parent / "pictures"
+GAP = 14
+
+
+def photograph_tabs(window: MainWindow) -> None:
+    scenes = {
+        "words": (WORDS, "kindness-heart"),
+        "shape": (SHAPE, "sea-creatures"),
+        "worksheet": (WORKSHEET, "volcano-clues"),
+        "play": (PLAY, "spanish-animals"),
+    }
+    for name, (tab, example) in scenes.items():
+        window.files.open_file(EXAMPLES / f"{example}.json")
+        window.workspace.show_tab(tab)
+        if tab == PLAY:
+            for answer in window.document.puzzle.answers[:5]:
+                window.session.guess(answer.cells)
+        QTest.qWait(700)  # for the checks and the preview
+        window.grab().save(str(PICTURES / f"{name}.png"))
+
+
+def photograph_sheets() -> None:
+    def pages(example: str) -> list[QImage]:
+        pdf = finish(worksheet([Handout(load_puzzle(EXAMPLES / f"{example}.json"))]))
+        smooth = Qt.TransformationMode.SmoothTransformation
+        return [page.scaledToHeight(600, smooth) for page in page_images(pdf, 150)]
+
+    chosen = [*pages("kindness-heart"), pages("space-rocket")[0]]
+    width = GAP + sum(page.width() + GAP for page in chosen)
+    picture, left = QImage(width, 600 + 2 * GAP, QImage.Format.Format_RGB32), GAP
+    picture.fill(QColor("#c3c9d2"))
+    with QPainter(picture) as painter:
+        for page in chosen:
+            painter.drawImage(left, GAP, page)
+            left += page.width() + GAP
+    picture.save(str(PICTURES / "sheets.png"))
+
+
+def main() -> None:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        _application = QApplication([])
+        window = MainWindow(Profile(Path(folder), Path(folder)), random.Random(1))
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.resize(1280, 720)
+        window.show()
+        photograph_tabs(window)
+        photograph_sheets()
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
