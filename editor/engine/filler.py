@@ -40,9 +40,8 @@ class Filler:
         self._puzzle, self._scanner, self._rng = puzzle, scanner, rng
         self.shares = letter_shares(puzzle)
         taken = puzzle.covered.keys() | puzzle.message_cells.keys() | puzzle.fixed
-        self.spots = [
-            row * puzzle.cols + col for row, col in puzzle.letters if (row, col) not in taken
-        ]
+        cols = puzzle.cols
+        self.spots = [cell[0] * cols + cell[1] for cell in puzzle.letters if cell not in taken]
         self._is_mine = set(self.spots)
 
     def _draw(self, count: int) -> list[str]:

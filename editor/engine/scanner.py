@@ -157,9 +157,9 @@ class Scanner:
         lines: Iterable[range] = self.lines.all
         if near is not None:
             lines = dict.fromkeys(line for spot in near for line in self.lines.through[spot])
-        codes, owners, seen = self._codes, self._owners, self._seen
+        codes, owners, seen = "".join(self._codes), self._owners, self._seen
         for line in lines:
-            text = "".join(codes[line.start : line.stop : line.step])
+            text = codes[line.start : line.stop : line.step]
             found = seen.get(text)
             for start, pattern in self._read(text) if found is None else found:
                 spots = line[start : start + len(pattern.codes)]

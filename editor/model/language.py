@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
+from itertools import chain
 
 from editor.model.errors import UserError
 
@@ -65,7 +66,9 @@ def script_of(letter: str) -> str:
 
 def language_for(words: Sequence[Sequence[str]]) -> Language:
     """The language that words in capitals most likely belong to; English if none does."""
-    counts = Counter(letter for word in words for letter in word)
+    counts, english = Counter(chain.from_iterable(words)), languages()["en"]
+    if all(map(str.isascii, counts)):
+        return english
 
     def fit(language: Language) -> tuple[int, int]:
         scripts = language.scripts
@@ -74,7 +77,7 @@ def language_for(words: Sequence[Sequence[str]]) -> Language:
             sum(counts[letter] for letter in language.hints),
         )
 
-    best, english = max(languages().values(), key=fit), languages()["en"]
+    best = max(languages().values(), key=fit)
     telling = sum(not best.hints.isdisjoint(word) for word in words)
     # A piñata does not make a party list Spanish, to be spell-checked as Spanish.
     is_borrowed = telling < max(2, len(words) / _WORDS_PER_BORROWING)
