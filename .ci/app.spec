@@ -56,8 +56,7 @@ def without_orphans(binaries, datas):
 analysis = Analysis(
     [str(HERE / "app_main.py")],
     datas=[
-        # About reads the version. The other metadata would give away the builder's paths.
-        *((f"{source}/METADATA", target) for source, target in copy_metadata("wordsearch-studio")),
+        *copy_metadata("wordsearch-studio"),  # About reads the version
         *collect_data_files("qtawesome", include_py_files=True, includes=ICON_FONTS),
         *(f for name, globs in DATA.items() for f in collect_data_files(name, includes=globs)),
     ],
@@ -66,6 +65,8 @@ analysis = Analysis(
     excludes=UNUSED_MODULES,
 )
 binaries, datas = without_unused_qt(analysis.binaries), without_unused_qt(analysis.datas)
+# It would give away the folder that the app was built in.
+datas = [entry for entry in datas if Path(entry[0]).name != "direct_url.json"]
 if sys.platform == "linux":
     binaries, datas = without_orphans(binaries, datas)
 
