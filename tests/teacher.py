@@ -41,8 +41,11 @@ class Teacher:
         self.window.show()
         self.settle()
 
-    def leave(self):
+    def look_away(self):
         self._watcher.stop()
+
+    def leave(self):
+        self.look_away()
         self.document.search.stop()
         self.document.history.setClean()
         self.window.close()

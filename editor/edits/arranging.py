@@ -10,7 +10,7 @@ from editor.engine.layout import Wanted
 from editor.engine.placing import Survey, fewest_cells, pinned_words
 from editor.engine.scanner import Scanner
 from editor.engine.search import Search
-from editor.model.job import Job, Progress, relay
+from editor.model.job import Job, Progress
 from editor.model.puzzle import Placement, Puzzle
 
 _PATIENCE_BEFORE_MOVING = 2000
@@ -33,9 +33,8 @@ def place_again(puzzle: Puzzle, words: Iterable[int], rng: random.Random) -> Job
 
 
 def place_round(puzzle: Puzzle, words: Iterable[int], rng: random.Random) -> Job[Puzzle]:
-    """Place these waiting words and move no other. Stopped at once, it gives them still waiting."""
-    search = place_words(puzzle, dict.fromkeys(words), rng, may_move=False)
-    return relay(search, lambda progress: replace(progress, best=progress.best or (lambda: puzzle)))
+    """Place these waiting words, and move no other."""
+    return place_words(puzzle, dict.fromkeys(words), rng, may_move=False)
 
 
 def place_words(

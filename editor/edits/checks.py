@@ -1,9 +1,10 @@
 """The proofreader's findings in plain words, with remedies, for the window and `check` alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from editor.edits import reasons, remedies
+from editor.edits.advice import foreign_wording
 from editor.edits.entries import accept_spelling, rename
 from editor.edits.outcome import Remedy
 from editor.engine.placing import Obstacle, Survey
@@ -12,6 +13,9 @@ from editor.model.direction import DIRECTIONS
 from editor.model.mask import Cell
 from editor.model.phrases import counted, quoted
 from editor.model.puzzle import Puzzle
+from editor.model.sheet import Sheet
+
+_ENOUGH_TO_BUNCH = 8  # fewer words can lie close together by chance
 
 
 @dataclass(frozen=True)
@@ -28,9 +32,10 @@ class Check:
 
 
 def checks(puzzle: Puzzle) -> list[Check]:
-    """Errors first."""
-    found = [*_not_placed(puzzle), *_message(puzzle)]
-    found += [_worded(puzzle, finding) for finding in proofread(puzzle)]
+    """Errors first, and of those what a pupil could read before what is merely missing."""
+    findings = sorted(proofread(puzzle), key=lambda finding: finding.flaw.value)
+    found = [_worded(puzzle, finding) for finding in findings]
+    found += [*_not_placed(puzzle), *_message(puzzle), *_whole_sheet(puzzle)]
     return sorted(found, key=lambda check: not check.is_error)
 
 
@@ -58,6 +63,28 @@ def _spelling_note(puzzle: Puzzle, index: int, likely: str) -> Check:
     )
     text = f"{quoted(puzzle.entries[index].text)}: did you mean {quoted(likely)}?"
     return Check(False, text, answer.cells if answer else (), index, fixes)
+
+
+def _whole_sheet(puzzle: Puzzle) -> Iterator[Check]:
+    if not puzzle.entries:
+        yield Check(True, reasons.NO_WORDS)
+    # English labels suit any foreign-language lesson. Others were left from the last puzzle.
+    wording = foreign_wording(puzzle)
+    if wording and puzzle.sheet.name_label != Sheet.name_label:
+        yield Check(False, wording.text, fixes=wording.remedies)
+    loose = sum(not answer.entry.pinned for answer in puzzle.answers)
+    if (
+        loose >= _ENOUGH_TO_BUNCH
+        and puzzle.rules.crossings != "most"
+        and _extent(puzzle.covered) < _extent(puzzle.letters) / 2
+    ):
+        yield Check(False, "The words are all in one part of the grid.", fixes=(remedies.SPREAD,))
+
+
+def _extent(cells: Iterable[Cell]) -> int:
+    rows, cols = zip(*cells, strict=True)
+    area: int = (max(rows) - min(rows) + 1) * (max(cols) - min(cols) + 1)
+    return area
 
 
 def _not_placed(puzzle: Puzzle) -> Iterator[Check]:

@@ -64,6 +64,17 @@ def add_entries(puzzle: Puzzle, entries: Iterable[Entry], rng: random.Random) ->
     return tidy(puzzle, replace(puzzle, entries=tuple(result)), rng)
 
 
+def add_list(
+    puzzle: Puzzle, entries: Iterable[Entry], title: str, language: str, rng: random.Random
+) -> Outcome:
+    """The first list in a puzzle brings its title, and its language if it has one."""
+    if puzzle.entries:
+        return add_entries(puzzle, entries, rng)
+    rules = replace(puzzle.rules, language=language or puzzle.rules.language)
+    draft = replace(puzzle, title=puzzle.title or title, rules=rules)
+    return add_entries(tidy(puzzle, draft, rng), entries, rng)
+
+
 def draw_entries(entries: Sequence[Entry], count: int, rng: random.Random) -> list[Entry]:
     """That many at random, in the list's own order."""
     chosen = rng.sample(range(len(entries)), min(count, len(entries)))

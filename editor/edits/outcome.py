@@ -20,5 +20,15 @@ class Refusal:
     remedies: tuple[Remedy, ...] = ()
 
 
+@dataclass(frozen=True)
+class Report:
+    """Something that the author should hear about."""
+
+    text: str
+    is_problem: bool = False
+    remedies: tuple[Remedy, ...] = ()
+    worth_more_time: bool = False
+
+
 Outcome = Puzzle | Refusal
 Edit = Callable[[Puzzle, random.Random], Outcome | Job[Puzzle]]

@@ -38,6 +38,7 @@ def quick_puzzle(
 
 
 def blank_for(puzzle: Puzzle, title: str, language: str) -> Puzzle:
-    """Keeps the shape and the worksheet's options."""
+    """Keeps the shape and the worksheet's options, except a list mode meant for other words."""
     rules = replace(puzzle.rules, language=language)
-    return replace(puzzle, title=title, message="", fixed=frozenset(), rules=rules)
+    sheet = replace(puzzle.sheet, list_mode="words")
+    return replace(puzzle, title=title, message="", fixed=frozenset(), rules=rules, sheet=sheet)

@@ -4,7 +4,7 @@ import random
 from collections.abc import Collection
 from dataclasses import replace
 
-from editor.edits.arranging import place_again, place_all
+from editor.edits.arranging import place_again, place_all, shuffle
 from editor.edits.entries import delete
 from editor.edits.outcome import Remedy
 from editor.edits.shaping import set_all
@@ -38,7 +38,8 @@ PLACE_ALL = Remedy("Place All", place_all)
 REARRANGE = Remedy("Rearrange words", place_all)
 GROW = Remedy("Grow the grid", grow)
 MORE_DIRECTIONS = Remedy("Allow all directions", _in_any_direction)
-OBEY_DIRECTIONS = Remedy("Move such words", _obey_directions)
+OBEY_DIRECTIONS = Remedy("Find allowed places", _obey_directions)
+SPREAD = Remedy("Spread the words out", shuffle)
 NEW_FILLER = Remedy("New Filler", refilled)
 
 

@@ -1,22 +1,13 @@
 """What an edit did that the author should hear about."""
 
-from dataclasses import dataclass
-
 from editor.edits import reasons, remedies
+from editor.edits.advice import unused_clues
 from editor.edits.checks import errors
-from editor.edits.outcome import Remedy
+from editor.edits.outcome import Remedy, Report
 from editor.engine.placing import Obstacle, Survey, fewest_cells
 from editor.model.direction import DIRECTIONS
 from editor.model.phrases import counted, named, quoted
 from editor.model.puzzle import Puzzle
-
-
-@dataclass(frozen=True)
-class Report:
-    text: str
-    is_problem: bool = False
-    remedies: tuple[Remedy, ...] = ()
-    worth_more_time: bool = False
 
 
 def side_effects(before: Puzzle, after: Puzzle) -> Report | None:
@@ -31,7 +22,8 @@ def side_effects(before: Puzzle, after: Puzzle) -> Report | None:
     if before.directions != after.directions and (astray := remedies.astray(after)):
         verb = "runs" if len(astray) == 1 else "run"
         text = f"{counted(len(astray), 'word')} {verb} in a direction that is no longer allowed."
-        return Report(text, True, (remedies.OBEY_DIRECTIONS,))
+        label = "Move it" if len(astray) == 1 else f"Move these {len(astray)} words"
+        return Report(text, True, (Remedy(label, remedies.OBEY_DIRECTIONS.edit),))
     return None
 
 
@@ -47,6 +39,12 @@ def search_report(before: Puzzle, after: Puzzle) -> Report:
         if remaining := errors(after):
             more = f" The checks list {len(remaining) - 1:,} more." * (len(remaining) > 1)
             return Report(f"{text} {remaining[0].text}{more}", True, remaining[0].fixes)
+        if len(after.letters) > len(before.letters) and before.words == after.words and was:
+            return Report(text, remedies=(remedies.SPREAD,))
+        if before.words != after.words or len(was) < len(after.answers):
+            clues = unused_clues(after)
+            if clues and not any(entry.clue for entry in before.entries if entry.placement):
+                return Report(f"{text} {clues.text}", remedies=clues.remedies)
         return Report(text)
 
     survey = Survey(after, after.directions)

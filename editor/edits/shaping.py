@@ -1,5 +1,6 @@
 """Changes to the grid's size and shape. Words that still fit stay; the others wait again."""
 
+import math
 import random
 from collections.abc import Iterable
 from dataclasses import replace
@@ -15,6 +16,7 @@ from editor.model.puzzle import Puzzle
 from editor.shapes.fitting import fit, natural_size
 
 Side = Literal["top", "bottom", "left", "right"]
+_NEARLY_FULL = 0.9
 
 
 def reshape(
@@ -60,8 +62,17 @@ def apply_stencil(
     if side:
         mask = fit(stencil, *natural_size(stencil, side))
     else:
-        mask = stencil_mask(stencil, puzzle.rows, puzzle.cols)
+        mask = stencil_mask(stencil, *size_for_shapes(puzzle))
     return reshape(puzzle, mask, rng, _centring(puzzle, mask), stencil)
+
+
+def size_for_shapes(puzzle: Puzzle) -> tuple[int, int]:
+    """The grid's size, unless the last shape set it: the 11 x 29 of "MOM" suits no other."""
+    size = puzzle.rows, puzzle.cols
+    if puzzle.stencil and size == natural_size(puzzle.stencil, max(size)):
+        side = max(round(math.sqrt(puzzle.rows * puzzle.cols)), min(max(size), 15))
+        return side, side
+    return size
 
 
 def stencil_mask(stencil: Stencil, rows: int, cols: int) -> Mask:
@@ -78,9 +89,12 @@ def resize(puzzle: Puzzle, rows: int, cols: int, rng: random.Random) -> Puzzle:
 
 
 def _reframe(puzzle: Puzzle, rows: int, cols: int, shift: Cell, rng: random.Random) -> Puzzle:
-    """New cells are open on a plain rectangle. Round a shape they would spoil it, so are not."""
+    """New cells are open on what is more or less a rectangle. Round a shape they would spoil it."""
     opened = Mask.full(rows, cols).open
-    if not puzzle.mask.is_full:
+    old = Mask.full(puzzle.rows, puzzle.cols).open
+    if len(puzzle.letters) >= _NEARLY_FULL * len(old):
+        opened -= _shifted(old - puzzle.mask.open, shift)
+    else:
         opened &= _shifted(puzzle.mask.open, shift)
     return reshape(puzzle, Mask(rows, cols, opened), rng, shift)
 

@@ -17,6 +17,11 @@ class Solution:
     missing: list[str]
     repeated: list[str]
 
+    def in_place_of(self, old: Puzzle, title: str) -> Puzzle:
+        """Keeping the author's worksheet options and blocked words."""
+        rules = replace(self.puzzle.rules, own_blocked=old.rules.own_blocked)
+        return replace(self.puzzle, title=title, rules=rules, sheet=old.sheet)
+
     @property
     def leftover_letters(self) -> str:
         return "".join(self.puzzle.letters[cell] for cell in self.puzzle.leftover)

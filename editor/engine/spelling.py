@@ -109,6 +109,8 @@ def _verdict(word: str, language: str) -> _Verdict:
         return _Verdict(known=True)
     if language == "en" and _BRITISH.fullmatch(word):
         return _Verdict(known=True)
+    if language != "en" and word in _dictionary("en").counts:
+        return _Verdict(known=False)  # a language lesson's list mixes the two
     least = dictionary.common if len(word) < _LONG else dictionary.fairly_common
     near = [
         other
@@ -133,6 +135,8 @@ def _forms(word: str, language: str) -> set[str]:
         for british, american in _TO_AMERICAN:
             forms |= {british.sub(american, form) for form in forms}
     else:
+        # The dictionaries lack many accented forms, and dropping an accent is seldom the cure.
+        forms.add(_bare(word).lower())
         forms |= {word.removesuffix(plural) for plural in ("s", "es", "en")}
     return forms
 

@@ -65,7 +65,8 @@ def set_key_pages(copies: Sequence[Keyed], first: int | None) -> Iterator[Block]
         rows = [row(tiles[at : at + across], _GAP, END) for at in range(0, len(tiles), across)]
         body = widened(stack(rows, _GAP), furniture.width)
         if end == len(copies):
-            words, rest = pour(rest, furniture.width, room - body.height - _GAP)
-            body = stack([body, words], _GAP)
+            words, overflow = pour(rest, furniture.width, room - body.height - _GAP)
+            if not overflow:  # otherwise they stay together, on a page of their own
+                body, rest = stack([body, words], _GAP), overflow
         yield furniture.page(head, body, furniture.foot(first and next(numbers), marked=False))
     yield from flowed(furniture, sheet.key_label, rest, first and next(numbers), marked=False)

@@ -131,6 +131,8 @@ def _columns(words: WordList, style: Style, width: float, rows: int) -> Section:
     widest = max(map(unwrapped, words.items)) + 1
     fitting = int((width + gutter) // (min(widest, _WIDEST * em) + gutter))
     count = max(1, min(fitting, _MOST_COLUMNS, -(-len(words.items) // rows)))
+    if count > 3 and len(words.items) == (count - 1) * -(-len(words.items) // count) + 1:
+        count -= 1  # or the last word would stand alone
     column = min((width + gutter) / count - gutter, widest + 3 * em)
     items = []
     for item, marker in zip(words.items, markers, strict=True):

@@ -1,5 +1,7 @@
 """Reading and writing whole files, with failures put in plain words."""
 
+import hashlib
+import os
 from pathlib import Path
 
 from editor.model.errors import UserError
@@ -59,3 +61,19 @@ def write_own(path: Path, data: bytes) -> None:
     """For the program's own files, whose folder may not exist yet."""
     make_folder(path.parent)
     write_bytes(path, data)
+
+
+def exists(path: Path) -> bool:
+    """False, where Path.exists would raise, for a place that the user may not look into."""
+    return os.path.exists(path)  # noqa: PTH110
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f"{path} could not be deleted: {error.strerror}.") from error
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()

@@ -1,11 +1,10 @@
 """The author's own shapes, a file each so that damage to one costs no other."""
 
-import hashlib
 from pathlib import Path
 
 import msgspec
 
-from editor.files.disk import read_bytes, write_own
+from editor.files.disk import fingerprint, read_bytes, remove, write_own
 from editor.model.errors import UserError
 from editor.model.mask import Stencil
 
@@ -16,7 +15,7 @@ def save_shape(folder: Path, stencil: Stencil) -> None:
 
 
 def delete_shape(folder: Path, name: str) -> None:
-    _path(folder, name).unlink(missing_ok=True)
+    remove(_path(folder, name))
 
 
 def load_shapes(folder: Path) -> tuple[list[Stencil], list[Path]]:
@@ -32,4 +31,4 @@ def load_shapes(folder: Path) -> tuple[list[Stencil], list[Path]]:
 
 def _path(folder: Path, name: str) -> Path:
     # A name may hold characters that no file name can.
-    return folder / f"{hashlib.sha256(name.casefold().encode()).hexdigest()[:16]}.json"
+    return folder / f"{fingerprint(name.casefold().encode())[:16]}.json"

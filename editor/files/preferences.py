@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from editor.files.disk import read_bytes, write_own
+from editor.files.disk import exists, read_bytes, write_own
 from editor.model.errors import UserError
 from editor.model.language import languages
 from editor.model.sheet import Sheet
@@ -32,7 +32,7 @@ class Preferences:
 
 
 def load_preferences(path: Path) -> Preferences:
-    if not path.exists():
+    if not exists(path):
         return Preferences()
     try:
         return msgspec.json.decode(read_bytes(path), type=Preferences)

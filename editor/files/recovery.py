@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile
+from PySide6.QtCore import QFile, QFileInfo, QLockFile
 
-from editor.files.disk import make_folder, read_bytes, write_bytes
+from editor.files.disk import exists, make_folder, read_bytes, remove, write_bytes
 from editor.files.puzzle_file import load_puzzle, save_puzzle
 from editor.model.errors import UserError
 from editor.model.puzzle import Puzzle
 
 
 class RecoveryCopy:
-    """An ordinary puzzle file, with a note beside it of the file that it came from."""
+    """An ordinary puzzle file, with a note beside it of the file that it came from, and
+    that file's fingerprint at the time."""
 
     def __init__(self, folder: Path, name: str = "") -> None:
         self.path = folder / f"{name or uuid.uuid4().hex}.json"
@@ -23,21 +24,26 @@ class RecoveryCopy:
         self._lock.setStaleLockTime(0)  # stale only when its process is gone, however old it is
 
     def claim(self) -> bool:
-        return self._lock.isLocked() or self._lock.tryLock(0)
+        if self._lock.isLocked() or self._lock.tryLock(0):
+            return True
+        # A power cut can leave a lock that names no process. One in use cannot be removed.
+        is_empty = QFileInfo(self._lock.fileName()).size() == 0
+        return is_empty and self._lock.removeStaleLockFile() and self._lock.tryLock(0)
 
     def release(self) -> None:
         self._lock.unlock()
 
-    def write(self, puzzle: Puzzle, origin: Path | None) -> None:
+    def write(self, puzzle: Puzzle, origin: Path | None, on_disk: str) -> None:
         make_folder(self.path.parent)
         if not self.claim():
             raise UserError(f"The folder {self.path.parent} cannot be written to.")
-        write_bytes(self._note, str(origin or "").encode(errors="surrogateescape"))
+        write_bytes(self._note, f"{on_disk}\n{origin or ''}".encode(errors="surrogateescape"))
         save_puzzle(puzzle, self.path)
 
-    def read(self) -> tuple[Puzzle, Path | None]:
-        note = read_bytes(self._note) if self._note.exists() else b""
-        return load_puzzle(self.path), Path(note.decode(errors="surrogateescape")) if note else None
+    def read(self) -> tuple[Puzzle, Path | None, str]:
+        note = read_bytes(self._note) if exists(self._note) else b""
+        on_disk, _, origin = note.decode(errors="surrogateescape").partition("\n")
+        return load_puzzle(self.path), Path(origin) if origin else None, on_disk
 
     @property
     def written_at(self) -> datetime:
@@ -45,13 +51,13 @@ class RecoveryCopy:
 
     def set_aside(self) -> None:
         """Keep one that cannot be read, without offering it at every start."""
-        self.path.replace(self.path.with_suffix(".unreadable"))
+        QFile.rename(str(self.path), str(self.path.with_suffix(".unreadable")))
         self.release()
 
     def discard(self) -> None:
         if self._lock.isLocked():
-            self.path.unlink(missing_ok=True)
-            self._note.unlink(missing_ok=True)
+            remove(self.path)
+            remove(self._note)
             self.release()
 
 

@@ -18,6 +18,7 @@ _WORDS_PER_BORROWING = 20
 class Language:
     code: str
     name: str
+    title: str  # "Word Search" in it
     alphabet: tuple[str, ...]  # in dictionary order; an accent on one of these is never dropped
     filler: tuple[str, ...]
     hints: frozenset[str]  # letters that tell it from other languages of its script
@@ -37,6 +38,7 @@ def languages() -> Mapping[str, Language]:
         code: Language(
             code,
             data["name"],
+            data["title"],
             tuple(data["alphabet"].split()),
             tuple(data.get("filler", data["alphabet"]).split()),
             frozenset(data.get("hints", "").split()),

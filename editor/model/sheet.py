@@ -23,7 +23,7 @@ class Sheet:
     date_label: str = "Date"
     key_label: str = "Answer key"
     count_label: str = "Words to find"
-    message_label: str = "Hidden message in the leftover letters"
+    message_label: str = "Hidden message: read the leftover letters from the top"
     footer: str = ""
     paper: Paper | None = None  # None: the usual paper where the computer is
     landscape: bool = False

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QFile, QIODevice, QSize, Qt
+from PySide6.QtCore import QFile, QIODevice, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
 from editor.model.errors import UserError
@@ -41,13 +41,6 @@ def read_picture(path: Path) -> QImage:
         return _read(file, quoted(path.name))
     finally:
         file.close()
-
-
-def picture_from_bytes(data: bytes) -> QImage:
-    buffer = QBuffer()
-    buffer.setData(data)
-    buffer.open(QIODevice.OpenModeFlag.ReadOnly)
-    return _read(buffer, "That")
 
 
 def suggested_tracing(image: QImage) -> Tracing:

@@ -37,7 +37,7 @@ class Autosave(QObject):
         if document.puzzle is self._written or not (document.is_modified or self._written):
             return True
         try:
-            self.copy.write(document.puzzle, document.path)
+            self.copy.write(document.puzzle, document.path, document.on_disk)
         except UserError as error:
             self.failed.emit(f"Autosave is failing, so save your work yourself. {error}")
             return False
@@ -49,14 +49,20 @@ class Autosave(QObject):
         """Only once the work is saved, or the author has let it go."""
         self._timer.stop()
         self._written = None
-        self.copy.discard()
         self.failed.emit("")
+        self._remove(self.copy)
+
+    def _remove(self, copy: RecoveryCopy) -> None:
+        try:
+            copy.discard()
+        except UserError as error:
+            self.failed.emit(f"An old recovery copy may be offered again. {error}")
 
     def offer_back(self) -> None:
         """Once one is restored, any others wait for the next start."""
         for copy in abandoned(self._folder):
             try:
-                puzzle, origin = copy.read()
+                puzzle, origin, on_disk = copy.read()
             except UserError as error:
                 copy.set_aside()
                 self._document.warn(f"A recovery copy in {self._folder} could not be used. {error}")
@@ -72,8 +78,8 @@ class Autosave(QObject):
             answer = ask(self._window, "Restore your unsaved puzzle?", detail, answers)
             if answer == "Restore":
                 self.copy, self._written = copy, puzzle
-                self._document.reset(puzzle, origin, modified=True)
+                self._document.reset(puzzle, origin, on_disk, modified=True)
                 return
             if answer == "Discard":
-                copy.discard()
+                self._remove(copy)
             copy.release()

@@ -1,6 +1,7 @@
 """Small makers of widgets, so that spacing is even and the author's text always stays text."""
 
 import html
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -24,10 +25,12 @@ from PySide6.QtWidgets import (
 )
 
 from editor.ui.icons import set_icon
+from editor.ui.inputs import ComboBox, SpinBox, finish_typing
 
 Part = QWidget | QLayout | None  # None is stretchy empty space
 Box = TypeVar("Box", bound=QBoxLayout)
 Keys = QKeySequence.StandardKey | str
+_LEFT_TO_RIGHT = "\u200e"
 
 
 def tip(text: str) -> str:
@@ -40,8 +43,20 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
+def sentence(text: str) -> str:
+    """Keeps an English sentence reading left to right round the Hebrew or Arabic that it quotes."""
+    if "”" in text and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        return _LEFT_TO_RIGHT + text.replace("”", "”" + _LEFT_TO_RIGHT)
+    return text
+
+
+class _Label(QLabel):
+    def setText(self, text: str, /) -> None:
+        super().setText(sentence(text))
+
+
 def label(text: str, wrap: bool = False, faint: bool = False) -> QLabel:
-    result = QLabel(text)
+    result = _Label(sentence(text))
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setWordWrap(wrap)
     if wrap:
@@ -77,6 +92,7 @@ def action(
     icon: str = "",
 ) -> QAction:
     result = QAction(text, parent)
+    result.triggered.connect(finish_typing)
     result.triggered.connect(lambda: run())
     if isinstance(keys, str):
         result.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
@@ -127,7 +143,7 @@ def tool_button(command: QAction, style: Qt.ToolButtonStyle | None = None) -> QT
 
 
 def combo(options: Mapping[Any, str]) -> QComboBox:
-    result = QComboBox()
+    result = ComboBox()
     result.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     result.setMinimumContentsLength(6)
     for value, text in options.items():
@@ -136,7 +152,7 @@ def combo(options: Mapping[Any, str]) -> QComboBox:
 
 
 def spin(low: int, high: int, value: int, name: str) -> QSpinBox:
-    result = QSpinBox()
+    result = SpinBox()
     result.setRange(low, high)
     result.setValue(value)
     result.setAccessibleName(name)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -15,8 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from editor.files.disk import exists
 from editor.model.puzzle import Puzzle
-from editor.ui.controls import column
+from editor.ui.controls import column, sentence
 from editor.ui.profile import Profile
 
 _Role = QMessageBox.ButtonRole
@@ -39,6 +41,8 @@ def lay_out(dialog: QDialog, title: str, content: QLayout, accept: str) -> QPush
     dialog.setWindowTitle(title)
     dialog.setLayout(column(content, buttons, stretch=content, spacing=10, margin=14))
     main.setDefault(True)
+    # For a text area, where Enter starts a line.
+    QShortcut(QKeySequence("Ctrl+Return"), dialog).activated.connect(main.click)
     return main
 
 
@@ -47,7 +51,7 @@ def ask(parent: QWidget, question: str, detail: str, answers: Sequence[str]) -> 
     box = QMessageBox(QMessageBox.Icon.Warning, "Word Search Studio", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     # Not as informative text, which some platforms read as markup whatever the format.
-    box.setText(f"{question}\n\n{detail}")
+    box.setText("\n".join(map(sentence, f"{question}\n\n{detail}".splitlines())))
     roles = [_Role.AcceptRole, *[_Role.DestructiveRole] * (len(answers) - 2), _Role.RejectRole]
     buttons = [box.addButton(text, role) for text, role in zip(answers, roles, strict=False)]
     box.setDefaultButton(buttons[0])
@@ -114,7 +118,7 @@ def file_stem(path: Path | None, puzzle: Puzzle) -> str:
 
 
 def may_replace(parent: QWidget, paths: Iterable[Path]) -> bool:
-    existing = [path.name for path in paths if path.exists()]
+    existing = [path.name for path in paths if exists(path)]
     if not existing:
         return True
     detail = "\n".join(existing[:8])

@@ -2,7 +2,8 @@
 
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +11,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from editor.edits.arranging import place_all
-from editor.edits.outcome import Edit, Refusal, Remedy
-from editor.edits.report import Report, search_report, side_effects
+from editor.edits.outcome import Edit, Refusal, Remedy, Report
+from editor.edits.report import search_report, side_effects
 from editor.model.errors import UserError
 from editor.model.job import SEARCH_SECONDS, Job, within
 from editor.model.mask import Cell
@@ -28,12 +29,18 @@ class _Swap(QUndoCommand):
     """The one kind of undo step: from one whole puzzle to another."""
 
     def __init__(
-        self, label: str, before: Puzzle, after: Puzzle, merge: bool, take: Callable[[Puzzle], None]
+        self,
+        label: str,
+        before: Puzzle,
+        after: Puzzle,
+        merge: Hashable,
+        take: Callable[[Puzzle], None],
     ) -> None:
         super().__init__(label)
         # Qt merges commands with equal ids other than -1.
-        self._id = hash(label) & 0xFFFFFFF if merge else -1
-        self._before, self._after, self._take = before, after, take
+        self._id = hash((label, merge)) & 0xFFFFFFF if merge else -1
+        # Copies, without what a puzzle in use has worked out: that is twenty times its size.
+        self._before, self._after, self._take = replace(before), replace(after), take
 
     def id(self) -> int:
         return self._id
@@ -46,10 +53,10 @@ class _Swap(QUndoCommand):
         return True
 
     def redo(self) -> None:
-        self._take(self._after)
+        self._take(replace(self._after))
 
     def undo(self) -> None:
-        self._take(self._before)
+        self._take(replace(self._before))
 
 
 class Document(QObject):
@@ -61,6 +68,7 @@ class Document(QObject):
         self.puzzle = puzzle
         self.rng = rng
         self.path: Path | None = None
+        self.on_disk = ""  # the file's fingerprint when this window last read or wrote it
         self.selection: int | None = None  # an entry
         self.spotlight: tuple[Cell, ...] = ()  # the cells of a problem that was clicked
         self.history = QUndoStack(self)
@@ -79,32 +87,36 @@ class Document(QObject):
     def is_modified(self) -> bool:
         return not self.history.isClean()
 
-    def reset(self, puzzle: Puzzle, path: Path | None, modified: bool = False) -> None:
+    def reset(
+        self, puzzle: Puzzle, path: Path | None, on_disk: str = "", modified: bool = False
+    ) -> None:
         self.search.stop()
-        self.path, self.selection = path, None
+        self.path, self.on_disk, self.selection = path, on_disk, None
         self.history.clear()
         if modified:
             self.history.resetClean()
         self._take(puzzle)
         self._announce()
 
-    def mark_saved(self, path: Path) -> None:
-        self.path = path
+    def mark_saved(self, path: Path, on_disk: str) -> None:
+        self.path, self.on_disk = path, on_disk
         self.history.setClean()
         self.changed.emit()
         self.say(f"Saved {quoted(path.name)}.")
 
-    def perform(self, label: str, edit: Edit, merge: bool = False, quietly: bool = False) -> None:
+    def perform(
+        self, label: str, edit: Edit, merge: Hashable = None, quietly: bool = False
+    ) -> None:
         """Make one undo step, at once or when a search ends; or say why not.
 
-        With `merge`, a run of steps with the same label becomes one, as typing should.
+        A run of steps with the same label and `merge` key becomes one, as typing should.
         `quietly` is for an edit whose very purpose is to take words off the grid.
         """
         if refusal := self.attempt(label, edit, merge, quietly):
             self.notified.emit(Notice(refusal.reason, True, self.offers(refusal.remedies)))
 
     def attempt(
-        self, label: str, edit: Edit, merge: bool = False, quietly: bool = False
+        self, label: str, edit: Edit, merge: Hashable = None, quietly: bool = False
     ) -> Refusal | None:
         """For a caller that shows a refusal itself."""
         self.search.stop()
@@ -120,12 +132,16 @@ class Document(QObject):
             if not quietly and (report := side_effects(before, outcome)):
                 self._report(report)
         else:
-            self._start_search(label, outcome, SEARCH_SECONDS)
+            self._start_search(label, outcome, SEARCH_SECONDS, merge)
         return None
 
-    def _start_search(self, label: str, job: Job[Puzzle], seconds: float) -> None:
+    def _start_search(
+        self, label: str, job: Job[Puzzle], seconds: float, merge: Hashable = None
+    ) -> None:
         self.notified.emit(None)
-        self.search.start(label, within(seconds, job), partial(self._searched, label))
+        self.search.start(
+            "Placing words", within(seconds, job), partial(self._searched, label, merge)
+        )
 
     def _keep_trying(self) -> None:
         self._start_search("Place All", place_all(self.puzzle, self.rng), _LONGER_SEARCH_SECONDS)
@@ -154,7 +170,7 @@ class Document(QObject):
     def warn(self, text: str, *offers: Offer) -> None:
         self.notified.emit(Notice(text, True, offers))
 
-    def _push(self, label: str, puzzle: Puzzle, merge: bool = False) -> None:
+    def _push(self, label: str, puzzle: Puzzle, merge: Hashable = None) -> None:
         if puzzle != self.puzzle:
             self.history.push(_Swap(label, self.puzzle, puzzle, merge, self._take))
             self._announce()
@@ -167,9 +183,9 @@ class Document(QObject):
         self.notified.emit(None)  # its remedies were for the puzzle as it was
         self.changed.emit()
 
-    def _searched(self, label: str, result: Puzzle) -> None:
+    def _searched(self, label: str, merge: Hashable, result: Puzzle) -> None:
         before = self.puzzle
-        self._push(label, result)
+        self._push(label, result, merge)
         self._report(search_report(before, result))
 
     def _report(self, report: Report) -> None:
@@ -185,7 +201,9 @@ class Document(QObject):
                 self._glimpse = None
                 self.changed.emit()
         elif best and now - self._glimpsed_at > _SECONDS_BETWEEN_GLIMPSES:
-            self._glimpse = best()
+            glimpse = best()
+            # The selection is a place in the list, so it must be the same list.
+            self._glimpse = glimpse if glimpse.words == self.puzzle.words else None
             self.changed.emit()
             self._glimpsed_at = time.monotonic()
 

@@ -5,8 +5,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from editor.edits.outcome import Outcome
@@ -15,9 +13,8 @@ from editor.model.letters import tidy_text
 from editor.model.puzzle import Puzzle
 from editor.ui.controls import combo
 from editor.ui.document import Document
+from editor.ui.inputs import LineEdit
 from editor.ui.profile import Profile
-
-_UNDO_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 
 
 @dataclass(frozen=True)
@@ -93,20 +90,6 @@ def toggle(field: Field, text: str, explanation: str) -> QCheckBox:
     box.clicked.connect(click)
     field.follow(show)
     return box
-
-
-class LineEdit(QLineEdit):
-    """Leaves Undo and Redo to the window, whose history has this typing in it."""
-
-    def leaves_to_window(self, key: QKeyEvent) -> bool:
-        return any(map(key.matches, _UNDO_KEYS))
-
-    def event(self, event: QEvent, /) -> bool:
-        is_offer = event.type() == QEvent.Type.ShortcutOverride
-        if is_offer and isinstance(event, QKeyEvent) and self.leaves_to_window(event):
-            event.ignore()
-            return False
-        return super().event(event)
 
 
 def text_box(field: Field, placeholder: str, explanation: str) -> QLineEdit:

@@ -8,13 +8,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from editor.files import puzzle_file
-from editor.files.disk import read_bytes
+from editor.files.disk import exists, fingerprint, read_bytes
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.ui.autosave import Autosave
 from editor.ui.controls import action, literal, tip
 from editor.ui.dialogs import CANCEL, ask, file_stem, file_to_save, files_to_open
 from editor.ui.document import Document
+from editor.ui.inputs import finish_typing
 from editor.ui.profile import Profile
 
 _Key = QKeySequence.StandardKey
@@ -34,7 +35,6 @@ class FileCommands(QObject):
             autosave,
             window,
         )
-        self._on_disk: bytes | None = None  # as this window last read or wrote it
         self.new = action(
             self, "&New", self._new, "Start an empty puzzle", _Key.New, "file-outline"
         )
@@ -54,6 +54,7 @@ class FileCommands(QObject):
     def may_let_go(self) -> bool:
         """Whether the open puzzle may be closed. If so, its recovery copy has gone."""
         document = self._document
+        finish_typing()
         document.search.stop()
         if document.is_modified:
             name = quoted(document.path.name) if document.path else "this puzzle"
@@ -64,6 +65,17 @@ class FileCommands(QObject):
             if answer == CANCEL or (answer == "Save" and not self._save()):
                 return False
         self._autosave.discard()
+        return True
+
+    def start_afresh(self) -> bool:
+        """Before an edit that makes it another puzzle, which Save must not write over this one."""
+        document = self._document
+        if document.path:
+            if not self.may_let_go():
+                return False
+            document.reset(document.puzzle, None)
+        document.select(None)
+        self.replaced.emit()
         return True
 
     def _new(self) -> None:
@@ -87,8 +99,7 @@ class FileCommands(QObject):
         except UserError as error:
             self._document.warn(str(error))
             return
-        self._on_disk = data
-        self._document.reset(puzzle, None if as_copy else path.absolute())
+        self._document.reset(puzzle, None if as_copy else path.absolute(), fingerprint(data))
         if not as_copy:
             self._profile.remember_file(path.absolute())
         self.replaced.emit()
@@ -107,8 +118,8 @@ class FileCommands(QObject):
 
     def _has_changed(self, path: Path) -> bool:
         try:
-            return path.exists() and read_bytes(path) != self._on_disk
-        except (UserError, OSError):
+            return exists(path) and fingerprint(read_bytes(path)) != self._document.on_disk
+        except UserError:
             return True  # it could be read before
 
     def _save_as(self) -> bool:
@@ -120,11 +131,11 @@ class FileCommands(QObject):
         document = self._document
         document.search.stop()
         try:
-            self._on_disk = puzzle_file.save_puzzle(document.puzzle, path)
+            data = puzzle_file.save_puzzle(document.puzzle, path)
         except UserError as error:
             answer = ask(self._window, "The puzzle was not saved.", str(error), [_SAVE_AS, CANCEL])
             return answer == _SAVE_AS and self._save_as()
-        document.mark_saved(path)
+        document.mark_saved(path, fingerprint(data))
         self._autosave.discard()
         self._profile.remember_file(path)
         return True

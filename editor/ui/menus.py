@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from editor.ui import theme
 from editor.ui.controls import fill_menu
 
 if TYPE_CHECKING:
@@ -88,6 +89,7 @@ def build_menus(window: "MainWindow") -> None:
 def build_toolbar(window: "MainWindow") -> None:
     bar = window.addToolBar("Main")
     bar.setMovable(False)
+    bar.setStyleSheet(theme.TOOLBAR)
     bar.setIconSize(QSize(20, 20))
     bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     bar.toggleViewAction().setVisible(False)  # the tabs are on it

@@ -40,10 +40,6 @@ class NoticeView(QFrame):
         self.setContentsMargins(8, 6, 8, 6)
         self.hide()
 
-    def forget_good_news(self) -> None:
-        if self.notice and not self.notice.is_problem:
-            self.show_notice(None)
-
     def show_notice(self, notice: Notice | None) -> None:
         if notice is None and self.notice is None:
             return
@@ -55,7 +51,7 @@ class NoticeView(QFrame):
         self.text.setText(notice.text if notice else "")
         if notice:
             self.setStyleSheet(theme.notice_style(notice.is_problem))
-            set_icon(self._icon, "alert-circle" if notice.is_problem else "check-circle-outline")
+            set_icon(self._icon, "alert-circle" if notice.is_problem else "information-outline")
             self.buttons = [button(offer.label, offer.accept) for offer in notice.offers]
             for new in self.buttons:
                 self._offers.addWidget(new)

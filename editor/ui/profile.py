@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QStandardPaths, QTimer, Signal
 
 from editor.edits.tidy import new_puzzle, refilled
+from editor.files.disk import exists
 from editor.files.preferences import load_preferences, save_preferences
 from editor.model.errors import UserError
 from editor.model.puzzle import Puzzle
@@ -43,7 +44,7 @@ class Profile(QObject):
         """Where a file dialog starts."""
         documents = QStandardPaths.writableLocation(_Location.DocumentsLocation)
         folders = (Path(name) for name in (self.preferences.last_folder, documents) if name)
-        return next((folder for folder in folders if folder.is_dir()), Path.home())
+        return next((folder for folder in folders if exists(folder)), Path.home())
 
     def new_puzzle(self, rng: random.Random) -> Puzzle:
         """Empty, with the options that were used last."""

@@ -8,12 +8,12 @@ from editor.files.preferences import Appearance
 
 _Role = QPalette.ColorRole
 _COLOURS: dict[tuple[QPalette.ColorRole, ...], tuple[str, str]] = {
-    (_Role.Window,): ("#f1f3f6", "#23262b"),
-    (_Role.Base, _Role.ToolTipBase): ("#ffffff", "#16181c"),
-    (_Role.AlternateBase,): ("#e4e7ec", "#2e3238"),
-    (_Role.Button,): ("#fbfbfc", "#363b42"),
+    (_Role.Window,): ("#f1f3f6", "#1d2025"),
+    (_Role.Base, _Role.ToolTipBase): ("#ffffff", "#32373f"),
+    (_Role.AlternateBase,): ("#e4e7ec", "#3b414a"),
+    (_Role.Button,): ("#fbfbfc", "#3a4049"),
     (_Role.Text, _Role.WindowText, _Role.ButtonText, _Role.ToolTipText): ("#1c2026", "#eceef1"),
-    (_Role.PlaceholderText,): ("#666e7a", "#9ba3ae"),
+    (_Role.PlaceholderText,): ("#666e7a", "#aab1bb"),
     (_Role.Highlight, _Role.Accent): ("#2468c8", "#3b7ddd"),
     (_Role.HighlightedText,): ("#ffffff", "#ffffff"),
     (_Role.Link,): ("#1c5cb5", "#82b4ff"),
@@ -21,8 +21,9 @@ _COLOURS: dict[tuple[QPalette.ColorRole, ...], tuple[str, str]] = {
     (_Role.BrightText,): ("#c22727", "#ff8080"),  # errors
     (_Role.Light,): ("#ffffff", "#4a5059"),
     (_Role.Midlight,): ("#d9dde3", "#3a3f47"),
-    (_Role.Mid,): ("#c3c9d2", "#4b515b"),
-    (_Role.Dark,): ("#99a1ad", "#6f7783"),  # filler, faint but readable
+    (_Role.Mid,): ("#c3c9d2", "#565d69"),
+    (_Role.Shadow,): ("#c3c9d2", "#101114"),  # disabled cells
+    (_Role.Dark,): ("#99a1ad", "#8d96a3"),  # filler, faint but readable
 }
 
 GOOD = QColor("#2b9e4f")
@@ -43,6 +44,15 @@ QToolButton:hover { border-color: palette(highlight); }
 QToolButton:checked { background: rgba(59, 125, 221, 70); border: 2px solid palette(highlight);
     padding: 2px; }
 QToolButton:focus { border: 2px solid palette(text); padding: 2px; }
+"""
+ANNOUNCEMENT = """
+background: palette(highlight); color: palette(highlighted-text);
+border-radius: 14px; padding: 20px;
+"""
+# Fusion's own toolbar keeps the colour that it was first painted in.
+TOOLBAR = """
+QToolBar { background: palette(window); border: none; border-bottom: 1px solid palette(mid);
+    padding: 2px 4px 0 4px; }
 """
 TABS = """
 QTabBar::tab { padding: 8px 22px; border: none; border-bottom: 3px solid transparent;

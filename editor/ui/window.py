@@ -41,7 +41,7 @@ class MainWindow(QMainWindow):
         self.autosave = Autosave(document, profile, self)
         self.files = FileCommands(document, profile, self.autosave, self)
         self.words = WordCommands(document, self)
-        self.imports = ImportCommands(document, profile, self)
+        self.imports = ImportCommands(document, profile, self.files.start_afresh, self)
         self.shapes = ShapeCommands(document, profile, self)
         self.exports = ExportCommands(document, profile, self)
         self.session = Session(document, self)
@@ -116,7 +116,7 @@ class MainWindow(QMainWindow):
             self.view.full_screen.trigger()
 
     def closeEvent(self, event: QCloseEvent, /) -> None:
-        if not self.files.may_let_go():
+        if not (self.exports.may_abandon() and self.files.may_let_go()):
             event.ignore()
             return
         self.exports.runner.stop()

@@ -78,8 +78,10 @@ class Workspace(QWidget):
         if isinstance(tab.centre, Tool):
             self.grid.set_tool(tab.centre)
         self._centre.setCurrentWidget(self.grid if isinstance(tab.centre, Tool) else tab.centre)
-        self.strip.setVisible(number != PLAY)
-        self.strip.notice.forget_good_news()
+        self.strip.reserve.setVisible(number != PLAY)
+        notice = self.strip.notice.notice
+        if number == PLAY or not (notice and notice.is_problem and notice.offers):
+            self.strip.notice.show_notice(None)  # only an offer to mend something is still of use
         if not steering_by_keys:
             self.focus_first()
         self.view_changed.emit()
@@ -114,13 +116,14 @@ class Workspace(QWidget):
     def _size_sides(self) -> None:
         """On a whiteboard the sides take what the grid leaves, and their text grows to suit."""
         unit = self.fontMetrics().horizontalAdvance("abcdefghijklmnopqrstuvwxyz") / 26
-        scale = 1.0
+        grow = 1.0
         if self._whiteboard:
-            spare = max(self.width() - self.height(), 0.48 * self.width())
-            scale = max(1.0, min(spare / (unit * (_LEFT + _RIGHT)) * 1.25, 3.0))
+            scene = self.grid.canvas.scene
+            spare = self.width() - self.height() * scene.cols / max(scene.rows, 1)
+            grow = max(1.0, min(spare / (unit * (_LEFT + _RIGHT)), self.width() / 1000))
         for side, width in ((self._left, _LEFT), (self._right, _RIGHT)):
-            side.setFixedWidth(round(unit * width * max(1.0, scale / 1.25)))
+            side.setFixedWidth(round(unit * width * grow))
             font = QFont()
             if self._whiteboard:
-                font.setPointSizeF(self.font().pointSizeF() * scale)
+                font.setPointSizeF(self.font().pointSizeF() * grow * 1.4)
             side.setFont(font)

@@ -33,7 +33,7 @@ ERRORS = {
     "longest line going right has 5": lambda: listed(
         "caterpillar", (11, 5), directions=(Direction.E,)
     ),
-    "needs 52 cells": lambda: listed(["ab" * 26]),
+    "needs 52 cells": lambda: listed(["moon", "ab" * 26]),
     "the longest line has 0": lambda: shaping.set_all(listed("moon"), False, RNG(0)),
     "as other words are in the way": lambda: put(listed("lambs", (3, 5)), "cow", 0, 2, "S", False),
     "as pinned words are in the way": lambda: put(listed("lambs", (3, 5)), "cow", 0, 2, "S"),

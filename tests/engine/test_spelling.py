@@ -85,3 +85,8 @@ def test_the_dictionary_library_waits_until_there_is_a_word():
         "sys.exit('spellchecker' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_right_accents_and_english_words_in_a_foreign_list_are_left_alone():
+    assert misspellings(["¿Cómo estás?", "buenos días", "gracias"], "es") == {}
+    assert misspellings(["planet", "moon", "étoile", "comète", "fusée", "soleil"], "fr") == {}

@@ -26,7 +26,7 @@ def kill_and_look(folder, seed):
     assert on_disk >= max((int(n) for what, n in lines if what == "saved"), default=0)
     recovered = []
     for copy in abandoned(folder / "recovery"):
-        puzzle, origin = copy.read()
+        puzzle, origin, _ = copy.read()
         assert origin == folder / "puzzle.json"
         recovered.append(int(puzzle.title))
         copy.discard()

@@ -2,6 +2,8 @@ import random
 import struct
 import zlib
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import given
@@ -21,7 +23,6 @@ from editor.model.mask import Mask
 from editor.shapes.fitting import fit
 from editor.shapes.picture import (
     Tracing,
-    picture_from_bytes,
     picture_stencil,
     read_picture,
     suggested_tracing,
@@ -82,6 +83,13 @@ def screenshot():
     with QPainter(image) as painter:
         painter.drawImage(50, 50, boot("#c0d0ff", "black"))
     return image
+
+
+def picture_from_bytes(data):
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "picture")
+        path.write_bytes(data)
+        return read_picture(path)
 
 
 def encoded(image, kind=b"png"):

@@ -113,7 +113,7 @@ def test_untitled_work_is_autosaved_and_another_window_leaves_it_be(teacher, tmp
 )
 def test_an_abandoned_copy_is_offered_back(teacher, tmp_path, answer, restored, kept):
     lost, copy = scattered(["comet"]), RecoveryCopy(teacher.profile.recovery_folder)
-    copy.write(lost, tmp_path / "space.json")
+    copy.write(lost, tmp_path / "space.json", "")
     copy.release()
     teacher.will_answer(answer)
     teacher.window.autosave.offer_back()

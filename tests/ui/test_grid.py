@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QToolBar
 
 from tests.teacher import Teacher
 
@@ -65,7 +65,11 @@ def test_redrawing_only_what_changed_leaves_nothing_behind(teacher):
 
 
 def test_appearance_and_options_are_remembered(teacher, tmp_path):
+    teacher.menu("Light")
+    teacher.window.grab()
     teacher.menu("Dark")
+    bar = teacher.window.findChild(QToolBar)
+    assert bar.grab().toImage().pixelColor(bar.width() * 3 // 4, 20).lightness() < 80
     teacher.choose("Language", "Polish")
     teacher.go_to("Worksheet")
     teacher.choose("Paper", "Legal")

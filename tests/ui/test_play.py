@@ -63,6 +63,7 @@ def test_hints_come_in_steps_for_the_chosen_word(pupil):
 
 def test_the_countdown_pauses_with_the_grid_hidden_and_then_shows_what_was_missed(pupil):
     pupil.choose("Clock counts", "Counts down")
+    pupil.click_cell((2, 2))
     pupil.seconds = 60
     pupil.wait_to_see("4:00")
     pupil.click("Pause")

@@ -216,7 +216,7 @@ def test_narrowing_the_directions_offers_to_move_words(teacher):
     assert "at least one direction" in teacher.text
     assert teacher.puzzle.directions == (Direction.NW,)
     teacher.choose("Directions", "Easy")
-    teacher.click("Move such words")
+    teacher.click(teacher.window.workspace.strip.notice.buttons[0].text())
     teacher.wait_for_work()
     assert {a.placement.direction for a in teacher.puzzle.answers} <= {Direction.E, Direction.S}
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from io import BytesIO
 
 import pdfplumber
@@ -31,7 +32,7 @@ def test_the_preview_is_the_pdf_that_is_exported(sheet, tmp_path):
     sheet.type("Space & <b>time</b>")
     sheet.choose("Key", "Left out")
     sheet.click("Wording")
-    sheet.fill_in("Name", "Nom")
+    sheet.fill_in("Name line", "Nom")
     (page,) = previewed(sheet)
     assert "Space&<b>time</b>" in page
     assert "Nom" in page
@@ -105,10 +106,19 @@ def test_levels_and_a_booklet(sheet, tmp_path):
     sheet.wait_to_see("Saved “levels.pdf”")
     assert len(pages(tmp_path / "levels.pdf")) == 6
     for name in ("a.json", "b.json"):
-        save_puzzle(sheet.puzzle, tmp_path / name)
-    sheet.will_choose(tmp_path / "a.json", tmp_path / "b.json")
-    sheet.will_choose(tmp_path / "book.pdf")
-    sheet.click("Choose Saved Puzzles…")
+        save_puzzle(replace(sheet.puzzle, title=name), tmp_path / name)
+
+    def choose_and_reorder(_):
+        sheet.will_choose(tmp_path / "a.json", tmp_path / "b.json")
+        sheet.click("Add Puzzles…")
+        sheet.click("Move Up")
+        sheet.will_choose(tmp_path / "book.pdf")
+        sheet.click("Export…")
+
+    sheet.in_dialog(choose_and_reorder)
+    sheet.click("Make a Booklet…")
+    sheet.wait_for_work()
+    assert "b.json" in pages(tmp_path / "book.pdf")[0]
     sheet.wait_to_see("Saved “book.pdf”")
     assert ["Answerkey" in page for page in pages(tmp_path / "book.pdf")] == [
         False,

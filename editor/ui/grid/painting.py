@@ -60,7 +60,7 @@ def _paint_tiles(
                 middle = closed[-1].center()
                 dots.append(QLine(middle.x() - 1, middle.y(), middle.x() + 1, middle.y()))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(palette.mid())
+    painter.setBrush(palette.shadow())
     painter.drawRects(closed)
     painter.setBrush(palette.base())
     painter.drawRects(opened)

@@ -61,6 +61,7 @@ class Scene:
     marks: frozenset[tuple[Cell, Mark]] = frozenset()
     font: Font = "lexend"
     shows_disabled: bool = False
+    announcement: str = ""  # in large letters over the middle
 
 
 def pupil_scene(puzzle: Puzzle) -> Scene:

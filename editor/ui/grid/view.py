@@ -14,6 +14,8 @@ from PySide6.QtGui import (
 )
 
 from editor.model.mask import Cell
+from editor.ui import theme
+from editor.ui.controls import label
 from editor.ui.grid.canvas import Canvas
 from editor.ui.grid.painting import cell_rect
 from editor.ui.grid.scene import Mark
@@ -40,6 +42,11 @@ class GridView(ZoomingArea):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setAccessibleName("Grid")
+        self.announcement = label("", wrap=True)
+        self.announcement.setParent(self.viewport())
+        self.announcement.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.announcement.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.announcement.setStyleSheet(theme.ANNOUNCEMENT)
         self.tool: Tool | None = None
         self.cursor_cell: Cell = (0, 0)
         self._shows_cursor = False  # only to someone who is using the keyboard
@@ -63,8 +70,21 @@ class GridView(ZoomingArea):
         room = self.maximumViewportSize().shrunkBy(QMargins(*[_MARGIN] * 4))
         fitted = min(room.width() // scene.cols, room.height() // scene.rows, _LARGEST_FITTED_CELL)
         self.canvas.show_scene(scene, max(_SMALLEST_CELL, round(fitted * self.zoom)))
+        self._announce(scene.announcement)
         self.viewport().setCursor(self.tool.pointer_shape())
         self.status_changed.emit(self.tool.status())
+
+    def _announce(self, text: str) -> None:
+        card, room = self.announcement, self.viewport().rect()
+        card.setVisible(bool(text))
+        if text:
+            font = card.font()
+            font.setPixelSize(max(16, room.width() // 26))
+            card.setFont(font)
+            card.setText(text)
+            width = room.width() * 3 // 4
+            card.resize(width, card.heightForWidth(width))
+            card.move(room.center() - card.rect().center())
 
     def _point(self, position: QPointF) -> Point:
         inside = position - QPointF(self.canvas.pos())
@@ -140,9 +160,9 @@ class GridView(ZoomingArea):
         if self.tool:
             self.tool.move(Point(*self.cursor_cell))
         self.refresh()
-        if label := self.canvas.cells.get(self.cursor_cell):
-            self.ensureWidgetVisible(label, 0, 0)
-            QAccessible.updateAccessibility(QAccessibleEvent(label, QAccessible.Event.Focus))
+        if widget := self.canvas.cells.get(self.cursor_cell):
+            self.ensureWidgetVisible(widget, 0, 0)
+            QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.Focus))
 
     def focusInEvent(self, event: QFocusEvent, /) -> None:
         if event.reason() in _BY_KEYBOARD:

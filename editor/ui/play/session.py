@@ -50,7 +50,7 @@ class Session(QObject):
             "&Pause",
             self._toggle_pause,
             "Stop the clock and hide the grid",
-            "Ctrl+Space; Pause",
+            "Ctrl+Shift+P; Pause",
             "pause",
         )
         self.restart = action(
@@ -96,6 +96,8 @@ class Session(QObject):
 
     def start(self, puzzle: Puzzle) -> None:
         self.game = Game(puzzle, self.now, self.limit)
+        if self.limit:
+            self.game.pause()  # a race starts when everyone is ready
         self.hint, self.hint_target, self.sentence = None, None, ""
         self._announce()
 

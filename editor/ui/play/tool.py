@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from editor.model.colours import word_colour
 from editor.model.mask import Cell
-from editor.play.game import Kind, State
+from editor.play.game import Game, Kind, State
 from editor.play.selection import snap
 from editor.ui.grid.scene import Capsule, Look, Mark, Outline, Scene, pupil_scene
 from editor.ui.grid.tool import Point, Tool
@@ -22,6 +22,7 @@ class PlayTool(Tool):
         self._session = session
         self._run: tuple[Cell, ...] = ()  # being selected
         self._is_second_press = False
+        self._ending_seen: Game | None = None
         self._wrong: tuple[Cell, ...] = ()
         self._fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_FADE_MS)
         self._fade.valueChanged.connect(lambda _: self.changed.emit())
@@ -31,7 +32,7 @@ class PlayTool(Tool):
         game, hint = self._session.game, self._session.hint
         scene = pupil_scene(game.puzzle)
         if game.state is State.PAUSED:
-            return replace(scene, letters={})
+            return replace(scene, letters={}, announcement="Click here or press Space to play")
         palette = QGuiApplication.palette()
         capsules = [Capsule(cells[0], cells[-1], word_colour(i)) for i, cells in game.found.items()]
         missed = palette.brightText().color().name()
@@ -48,11 +49,16 @@ class PlayTool(Tool):
             lit = tuple(game.puzzle.message_cells)
             letters |= {cell: (letters[cell][0], Look.MESSAGE) for cell in lit}
         marks = frozenset((cell, Mark.SPOTLIGHT) for cell in lit)
-        return replace(scene, letters=letters, capsules=tuple(capsules), marks=marks)
+        ending = "" if self._ending_seen is game else f"{game.summary}\n{game.message}".strip()
+        return replace(
+            scene, letters=letters, capsules=tuple(capsules), marks=marks, announcement=ending
+        )
 
     def status(self) -> str:
         if self._session.game.state is State.PAUSED:
-            return "Paused. Click the grid to go on."
+            return "The clock is stopped."
+        if self._session.game.summary:
+            return "Click the grid to look at it again."
         if self._run:
             return "Now pick the other end. Esc cancels."
         return "Drag along a word, or click both ends. By keyboard: arrows, and Space at each end."
@@ -72,6 +78,9 @@ class PlayTool(Tool):
         self._is_second_press = bool(self._run)
         if game.state is State.PAUSED:
             self._session.pause.trigger()
+        elif game.summary:
+            self._ending_seen = game
+            self.changed.emit()
         elif self._run:
             self.move(point)
         elif game.state is State.PLAYING and point.cell in game.puzzle.letters:

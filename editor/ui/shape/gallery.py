@@ -12,10 +12,11 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QIcon, QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QListView, QMenu, QWidget
+from PySide6.QtWidgets import QListView, QMenu, QWidget
 
-from editor.edits.shaping import stencil_mask
+from editor.edits.shaping import size_for_shapes, stencil_mask
 from editor.files.my_shapes import delete_shape, load_shapes
+from editor.model.errors import UserError
 from editor.model.mask import Stencil
 from editor.model.phrases import counted, quoted
 from editor.shapes import gallery
@@ -23,6 +24,7 @@ from editor.shapes.gallery import Shape
 from editor.ui.controls import button_for, column, combo, heading, label, row, tip
 from editor.ui.dialogs import CANCEL, ask
 from editor.ui.document import Document
+from editor.ui.inputs import LineEdit
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
 from editor.ui.shape.thumbnail import thumbnail
@@ -104,7 +106,7 @@ class Gallery(QWidget):
         super().__init__()
         self._document, self._profile, self._commands = document, profile, commands
         self._mine: list[Stencil] = []
-        self.search = QLineEdit(placeholderText="Search", clearButtonEnabled=True)
+        self.search = LineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search shapes")
         categories = {name: name.capitalize() for name in gallery.categories()}
         self.category = combo({"": "All shapes", MINE: MINE} | categories)
@@ -150,7 +152,7 @@ class Gallery(QWidget):
         self.reload()
 
     def _follow_size(self) -> None:
-        self.model.set_size(self._document.puzzle.rows, self._document.puzzle.cols)
+        self.model.set_size(*size_for_shapes(self._document.puzzle))
 
     def reload(self) -> None:
         self._mine, damaged = load_shapes(self._profile.shapes_folder)
@@ -191,5 +193,8 @@ class Gallery(QWidget):
             "Puzzles that use it keep it.",
         )
         if isinstance(shape, Stencil) and ask(self, question, detail, ["Delete", CANCEL]) != CANCEL:
-            delete_shape(self._profile.shapes_folder, shape.name)
+            try:
+                delete_shape(self._profile.shapes_folder, shape.name)
+            except UserError as error:
+                self._document.warn(str(error))
             self.reload()

@@ -50,7 +50,7 @@ class ShapePanel(QWidget):
         painting = column(
             heading("Paint"),
             pens,
-            self.figures,
+            form(("Line, box, oval", self.figures)),
             row(label("Mirror"), self.left_right, self.top_bottom, None),
         )
 

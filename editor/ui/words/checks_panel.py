@@ -52,22 +52,31 @@ class CheckRow(QFrame):
 
 
 class ChecksPanel(QWidget):
+    filled = Signal(int)  # the rows that it now has
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
         self._checked: Puzzle | None = None
         self._spelling_language = ""  # the one whose dictionary has been loaded
         self.rows: list[CheckRow] = []
+        self.title = heading("Checks")
         self.summary = label("", wrap=True, faint=True)
         self._list = column(spacing=0)
         area = scrolling(holder(column(self._list, self.summary, None)))
-        self.setLayout(column(heading("Checks"), area, spacing=4))
+        self.setLayout(column(self.title, area, spacing=4))
         self._timer = QTimer(self, interval=_REFRESH_MS, singleShot=True)
         self._timer.timeout.connect(self._refresh)
         self._spelling_timer = QTimer(self, interval=_SPELLING_MS, singleShot=True)
         self._spelling_timer.timeout.connect(self._start_spelling)
         document.changed.connect(self._timer.start)
+        document.search.changed.connect(self._follow_search)
         self._refresh()
+
+    def _follow_search(self) -> None:
+        if self._checked or not self._document.search.is_running:
+            self._checked = None
+            self._timer.start()
 
     def _start_spelling(self) -> None:
         self._spelling_language, self._checked = self._document.puzzle.language.code, None
@@ -75,15 +84,19 @@ class ChecksPanel(QWidget):
 
     def _refresh(self) -> None:
         puzzle = self._document.puzzle
+        if self._document.search.is_running:
+            self._show([])
+            self.summary.setText("The new layout will be checked as soon as it is ready.")
+            return
         if puzzle is self._checked:
             return
         self._checked = puzzle
-        found = _grouped(puzzle, checks(puzzle))
+        found = _grouped(puzzle, checks(puzzle)) if puzzle.entries else []
         if puzzle.language.code == self._spelling_language:
             found += spelling_notes(puzzle)
         elif puzzle.entries:
             self._spelling_timer.start()
-        self._show(found[:_MOST_SHOWN])
+        self._show(found)
         if len(found) > _MOST_SHOWN:
             self.summary.setText(f"…and {len(found) - _MOST_SHOWN} more.")
         elif not puzzle.entries:
@@ -95,6 +108,13 @@ class ChecksPanel(QWidget):
             self.summary.setText(f"✓ Ready to print: every word is there once{blocked}.")
 
     def _show(self, found: list[Check]) -> None:
+        errors = sum(check.is_error for check in found)
+        totals = [
+            counted(n, kind) for n, kind in ((errors, "error"), (len(found) - errors, "note")) if n
+        ]
+        self.title.setText(f"Checks: {', '.join(totals)}" if found else "Checks")
+        self.filled.emit(len(found))
+        found = found[:_MOST_SHOWN]
         if [_wording(c) for c in found] == [_wording(each.check) for each in self.rows]:
             for each, check in zip(self.rows, found, strict=True):
                 each.check = check

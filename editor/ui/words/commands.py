@@ -14,7 +14,7 @@ from editor.edits.place_word import place_word
 from editor.edits.sizing import smallest_size
 from editor.edits.tidy import refilled
 from editor.model.phrases import quoted
-from editor.model.puzzle import Answer, Puzzle
+from editor.model.puzzle import Answer, Entry, Puzzle
 from editor.ui.controls import action, fill_menu
 from editor.ui.document import Document
 
@@ -128,9 +128,13 @@ class WordCommands(QObject):
         self._active = active
         self._refresh()
 
+    @property
+    def _selected(self) -> Entry | None:
+        index = self._document.selection
+        return self._document.shown.entries[index] if index is not None and self._active else None
+
     def _refresh(self) -> None:
-        puzzle, index = self._document.shown, self._document.selection
-        entry = puzzle.entries[index] if index is not None and self._active else None
+        puzzle, entry = self._document.shown, self._selected
         for command in self._for_placed:
             command.setEnabled(bool(entry and entry.placement))
         for command in self._for_any:
@@ -177,13 +181,11 @@ class WordCommands(QObject):
         self._on_entry("Take off", lambda p, i, rng: entries.lift(p, [i], rng))
 
     def _pin(self) -> None:
-        wanted = self.pin.isChecked()
-        self._on_entry(
-            "Pin" if wanted else "Unpin", lambda p, i, _: entries.set_pinned(p, i, wanted)
-        )
+        if entry := self._selected:
+            verb = "Unpin" if entry.pinned else "Pin"
+            self._on_entry(verb, lambda p, i, _: entries.set_pinned(p, i, not entry.pinned))
 
     def _bonus(self) -> None:
-        wanted = self.bonus.isChecked()
-        self._on_entry(
-            "Make a bonus of" if wanted else "List", lambda p, i, _: entries.set_bonus(p, i, wanted)
-        )
+        if entry := self._selected:
+            verb = "List" if entry.bonus else "Make a bonus of"
+            self._on_entry(verb, lambda p, i, _: entries.set_bonus(p, i, not entry.bonus))

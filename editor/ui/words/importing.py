@@ -1,19 +1,15 @@
 """Words from elsewhere: a list, a theme, or a finished puzzle. Their readers load on first use."""
 
-import random
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from editor.edits.arranging import place_round
-from editor.edits.entries import add_entries, draw_entries
-from editor.edits.outcome import Outcome, Refusal
+from editor.edits.entries import add_list, draw_entries
 from editor.edits.quick import blank_for, quick_puzzle
-from editor.model.job import Job
-from editor.model.puzzle import Entry, Puzzle
+from editor.model.puzzle import Entry
 from editor.ui.controls import action
 from editor.ui.dialogs import run_dialog
 from editor.ui.document import Document
@@ -21,9 +17,16 @@ from editor.ui.profile import Profile
 
 
 class ImportCommands(QObject):
-    def __init__(self, document: Document, profile: Profile, window: QWidget) -> None:
+    def __init__(
+        self,
+        document: Document,
+        profile: Profile,
+        start_afresh: Callable[[], bool],
+        window: QWidget,
+    ) -> None:
         super().__init__(window)
         self._document, self._profile, self._window = document, profile, window
+        self._start_afresh = start_afresh
         self.add_list = action(
             self, "Add &List…", lambda: self.add_from(""), "Paste or open a list of words", "Ctrl+L"
         )
@@ -52,16 +55,16 @@ class ImportCommands(QObject):
             self._add(chosen, reading.title, dialog.place_now.isChecked())
 
     def _add(self, chosen: Sequence[Entry], title: str, place: bool, language: str = "") -> None:
-        def add(puzzle: Puzzle, rng: random.Random) -> Outcome | Job[Puzzle]:
-            if not puzzle.entries:
-                rules = replace(puzzle.rules, language=language or puzzle.rules.language)
-                puzzle = replace(puzzle, title=puzzle.title or title, rules=rules)
-            added = add_entries(puzzle, chosen, rng)
-            if isinstance(added, Refusal) or not place:
-                return added
-            return place_round(added, range(len(puzzle.entries), len(added.entries)), rng)
-
-        self._document.perform("Add words", add)
+        document, step = self._document, object()
+        document.search.stop()
+        had = len(document.puzzle.entries)
+        # Into the puzzle first, so that the words are safe however long the search takes.
+        document.perform(
+            "Add words", lambda p, rng: add_list(p, chosen, title, language, rng), step
+        )
+        new = range(had, len(document.puzzle.entries))
+        if place and new:
+            document.perform("Add words", lambda p, rng: place_round(p, new, rng), step)
 
     def _choose_theme(self) -> None:
         from editor.ui.words.themes_dialog import ThemesDialog
@@ -77,8 +80,7 @@ class ImportCommands(QObject):
                 True,
                 theme.language,
             )
-        else:
-            self._document.select(None)
+        elif self._start_afresh():
             self._document.perform(
                 "Quick Puzzle",
                 lambda p, rng: quick_puzzle(
@@ -90,12 +92,11 @@ class ImportCommands(QObject):
         from editor.ui.words.grid_dialog import GridDialog, report
 
         dialog = GridDialog(self._window, self._profile, self._document.puzzle.rules.language)
-        if run_dialog(dialog) and (solution := dialog.solution):
+        if run_dialog(dialog) and (solution := dialog.solution) and self._start_afresh():
             title = dialog.source.reading.title if dialog.source.reading else ""
-            self._document.select(None)
             self._document.perform(
                 "Import a finished puzzle",
-                lambda puzzle, _: replace(solution.puzzle, title=title, sheet=puzzle.sheet),
+                lambda puzzle, _: solution.in_place_of(puzzle, title),
                 quietly=True,
             )
             self._document.notified.emit(report(solution))

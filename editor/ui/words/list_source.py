@@ -45,7 +45,7 @@ class ListSource(QWidget):
         self.word_column, self.clue_column = combo({}), combo({})
         self.swap_button = button("Swap", self._swap, "Swap the words and the clues")
         self.every_cell = QCheckBox("Every cell is a word")
-        self.first_row = QCheckBox("The first row is a word too")
+        self.first_row = QCheckBox("Never skip the first row")
         self.encoding = combo(ENCODINGS)
         self.encoding.setToolTip("Try another if the letters look wrong")
         self._columns = holder(
@@ -152,7 +152,7 @@ class ListSource(QWidget):
     def notice(self) -> Notice | None:
         if self.reading:
             lines = (self.reading.summary, *self.reading.doubts)
-            return Notice("\n".join(lines), is_problem=bool(self.reading.doubts))
+            return Notice("\n".join(lines))
         return Notice(self.problem, is_problem=True) if self.problem else None
 
 

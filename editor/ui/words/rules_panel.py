@@ -13,8 +13,9 @@ from editor.model.puzzle import Puzzle
 from editor.ui import theme
 from editor.ui.controls import button_for, column, combo, folded, form, heading, holder, label, row
 from editor.ui.document import Document
-from editor.ui.fields import Field, LineEdit, choice, rule_field, text_box, toggle
+from editor.ui.fields import Field, choice, rule_field, text_box, toggle
 from editor.ui.icons import set_icon
+from editor.ui.inputs import LineEdit
 from editor.ui.profile import Profile
 from editor.ui.size_box import SizeBox
 from editor.ui.words.commands import WordCommands
@@ -69,6 +70,7 @@ class RulesPanel(QWidget):
                     ("Directions", self.presets),
                     self._arrow_row,
                     ("Size", self.size_box),
+                    ("", button_for(commands.fit_grid)),
                     ("Language", self.language),
                 ),
                 column(
@@ -128,7 +130,6 @@ class RulesPanel(QWidget):
                 self.block,
                 self.own_blocked,
                 button_for(commands.new_filler),
-                button_for(commands.fit_grid),
             ),
         )
 

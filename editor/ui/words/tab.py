@@ -52,5 +52,6 @@ def words_tab(
     )
     layout.setStretchFactor(words, 7)
     layout.setStretchFactor(checks, 3)
+    checks.filled.connect(lambda rows: layout.setStretchFactor(checks, 3 if rows < 2 else 8))
     tool = WordsTool(document, box, commands, pupil_view)
     return Tab(left, tool, holder(layout), box.line, commands.set_active)

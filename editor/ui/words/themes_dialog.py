@@ -93,6 +93,8 @@ class ThemesDialog(QDialog):
             min((len(t.entries) for t in ([theme] if theme else self.found)), default=0)
         )
         self.count.setValue(DIFFICULTIES[self.level.currentIndex()].words)
+        if not theme:
+            self.count.setSuffix(" words")
         self.add_button.setEnabled(theme is not None)
         self.quick_button.setEnabled(bool(self.found))
 

@@ -14,7 +14,7 @@ from editor.model.phrases import quoted
 from editor.ui import theme
 from editor.ui.controls import button, column, heading
 from editor.ui.document import Document
-from editor.ui.fields import LineEdit
+from editor.ui.inputs import LineEdit
 from editor.ui.notice import Notice, NoticeView, Offer
 from editor.ui.words.compass import Compass
 
@@ -25,7 +25,10 @@ class _WordEdit(LineEdit):
         if key.matches(QKeySequence.StandardKey.Paste):
             data = QGuiApplication.clipboard().mimeData()
             return bool(data) and (data.hasUrls() or not data.hasText())
-        return not self.text() and super().leaves_to_window(key)
+        is_undo = key.matches(QKeySequence.StandardKey.Undo)
+        return not (
+            is_undo and self.isUndoAvailable() and self.text()
+        ) and super().leaves_to_window(key)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -73,6 +76,7 @@ class WordBox(QWidget):
         refusal = self._document.attempt(label, edit)
         self.line.setFocus()
         if refusal:
+            self._document.notified.emit(None)
             offers = (
                 Offer(r.label, partial(self.submit, r.edit, r.label)) for r in refusal.remedies
             )
@@ -83,10 +87,12 @@ class WordBox(QWidget):
     def _typed(self, text: str) -> None:
         self._clear_notice()
         if len(text.strip().splitlines()) > 1 or "\t" in text.strip():
-            self._hand_over(text)
+            pasted = QGuiApplication.clipboard().text()
+            self._hand_over(pasted if pasted.strip() and pasted in text else text)
 
     def _hand_over(self, text: str) -> None:
-        self.line.setText("")
+        """A word that was half typed before the list was pasted stays in the box."""
+        self.line.setText(self.line.text().replace(text, ""))
         self.list_given.emit(text)
 
     def _clear_notice(self) -> None:

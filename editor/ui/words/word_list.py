@@ -12,7 +12,14 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from editor.edits import entries
 from editor.model.colours import word_colour
@@ -21,6 +28,7 @@ from editor.model.puzzle import Entry
 from editor.ui.controls import tip
 from editor.ui.document import Document
 from editor.ui.icons import coloured_icon, icon
+from editor.ui.inputs import LineEdit
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.compass import arrow_icon
 
@@ -37,7 +45,7 @@ class _Model(QAbstractTableModel):
         self.entries: tuple[Entry, ...] = ()
 
     def refresh(self) -> None:
-        """Only what changed, so that a clue being typed is not wiped."""
+        """Only what changed: a reset would close an editor and lose the scroll position."""
         old, new = self.entries, self._document.shown.entries
         if len(new) > len(old):
             self.beginInsertRows(_ROOT, len(old), len(new) - 1)
@@ -107,6 +115,18 @@ def _icon(entry: Entry, row: int, column: int) -> QIcon | None:
     )
 
 
+class _Delegate(QStyledItemDelegate):
+    def setEditorData(self, editor: QWidget, index: _Index, /) -> None:
+        """Typing survives a refresh of its row."""
+        if not (isinstance(editor, QLineEdit) and editor.isModified()):
+            super().setEditorData(editor, index)
+
+    def createEditor(
+        self, parent: QWidget, option: QStyleOptionViewItem, index: _Index, /
+    ) -> QWidget:
+        return LineEdit(parent)
+
+
 class WordList(QTableView):
     def __init__(self, document: Document, commands: WordCommands) -> None:
         super().__init__()
@@ -114,6 +134,7 @@ class WordList(QTableView):
         self._model = _Model(document, self)
         self._following = False
         self.setModel(self._model)
+        self.setItemDelegate(_Delegate(self))
         self.setAccessibleName("Word list")
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)

@@ -13,18 +13,18 @@ from editor.edits.checks import errors
 from editor.edits.sets import HandoutSet, levels, without_waiting
 from editor.export.outputs import outputs
 from editor.files.disk import write_bytes
-from editor.files.puzzle_file import load_puzzle
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import Job
 from editor.model.phrases import counted, named, quoted
 from editor.model.puzzle import Puzzle
 from editor.ui.controls import action
-from editor.ui.dialogs import CANCEL, ask, file_stem, file_to_save, files_to_open, may_replace
+from editor.ui.dialogs import CANCEL, ask, file_stem, file_to_save, may_replace, run_dialog
 from editor.ui.document import Document
 from editor.ui.notice import Offer
 from editor.ui.profile import Profile
 from editor.ui.runner import Runner
+from editor.ui.worksheet.booklet_dialog import BookletDialog
 
 Maker = Callable[[Puzzle, random.Random], Job[HandoutSet]]
 _KINDS = {".pdf": "PDF", ".png": "Picture", ".txt": "Text", ".html": "Web page"}
@@ -116,7 +116,12 @@ class ExportCommands(QObject):
             return (yield from print_pdf(pdf, printer, len(handouts) + 1))
 
         def sent(pages: int) -> None:
-            self._document.say(f"Sent {counted(pages, 'page')} to the printer.")
+            where = (
+                quoted(Path(printer.outputFileName()).name)
+                if printer.outputFileName()
+                else "the printer"
+            )
+            self._document.say(f"Sent {counted(pages, 'page')} to {where}.")
 
         self._make(puzzle, maker, lambda made: self.runner.start("Printing", printing(made), sent))
 
@@ -126,9 +131,9 @@ class ExportCommands(QObject):
 
         self._document.search.stop()
         puzzle = self._document.puzzle
-        if self.runner.is_running:
-            self._document.warn("An export is under way. Wait for it, or cancel it.")
-        elif not puzzle.answers:
+        if self._is_busy():
+            return None
+        if not puzzle.answers:
             self._document.warn("The grid has no words in it yet. Place some in the Words tab.")
         elif needs_fonts and (lacking := unprintable(puzzle)):
             self._document.warn(str(refusal(lacking)))
@@ -137,6 +142,21 @@ class ExportCommands(QObject):
         else:
             self.problems_wanted.emit()
         return None
+
+    def _is_busy(self) -> bool:
+        if self.runner.is_running:
+            self._document.warn("An export is under way. Wait for it, or cancel it.")
+        return self.runner.is_running
+
+    def may_abandon(self) -> bool:
+        question, detail = (
+            "Stop the export that is under way?",
+            "It has not been saved or printed yet.",
+        )
+        return (
+            not self.runner.is_running
+            or ask(self._window, question, detail, ["Stop It", CANCEL]) != CANCEL
+        )
 
     def _accepts(self, verb: str, problems: list[str]) -> bool:
         if not problems:
@@ -185,24 +205,19 @@ class ExportCommands(QObject):
         self.runner.start("Setting the pages", outputs(handouts, path, keys, booklet), write)
 
     def _booklet(self) -> None:
-        window, profile = self._window, self._profile
-        paths = files_to_open(
-            window, profile, "Choose the Puzzles", "Puzzles", [".json"], several=True
-        )
-        try:
-            puzzles = {path: load_puzzle(path) for path in paths}
-        except UserError as error:
-            self._document.warn(str(error))
+        if self._is_busy():
             return
-        problems = [
-            f"{quoted(path.name)}: {e.text}" for path, p in puzzles.items() for e in errors(p)
-        ]
-        if (
-            puzzles
-            and self._accepts("Export", problems)
-            and (path := file_to_save(window, profile, "Export the Booklet", "PDF", "Booklet.pdf"))
+        dialog = BookletDialog(self._window, self._profile)
+        if not run_dialog(dialog):
+            return
+        chosen = dialog.chosen
+        problems = [f"{quoted(path.name)}: {e.text}" for path, p in chosen for e in errors(p)]
+        if self._accepts("Export", problems) and (
+            path := file_to_save(
+                self._window, self._profile, "Export the Booklet", "PDF", "Booklet.pdf"
+            )
         ):
-            self._write(path, [Handout(puzzle) for puzzle in puzzles.values()], booklet=True)
+            self._write(path, [Handout(puzzle) for _, puzzle in chosen], booklet=True)
 
     def _copy_grid(self) -> None:
         from editor.export.picture import grid_image

@@ -65,7 +65,7 @@ class HandingOut(QWidget):
                 ),
             ),
         )
-        booklet = column(heading("Booklet"), button_for(commands.booklet, "Choose Saved Puzzles…"))
+        booklet = column(heading("Booklet"), button_for(commands.booklet, "Make a Booklet…"))
         self.setLayout(column(one, divider(), whole_class, divider(), three, divider(), booklet))
 
     def _count_names(self) -> None:

@@ -4,8 +4,9 @@ import random
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QMenu, QPushButton, QWidget
 
+from editor.edits.advice import worded_in
 from editor.export.fonts import FONT_NAMES
 from editor.export.paper import local_paper
 from editor.model import listing
@@ -82,7 +83,7 @@ class Options(QWidget):
             ),
         )
         self._wording = field("instruction", "wording")
-        translate = QPushButton("Standard Wording in")
+        translate = QPushButton("Choose a Language")
         translate.setToolTip("Fill in the instruction and the labels in a language")
         menu = QMenu(translate)
         for language in sorted(languages().values(), key=lambda language: language.name):
@@ -92,34 +93,38 @@ class Options(QWidget):
             translate,
             ("Instruction", text_box(instruction, "None", "Printed under the title")),
             (
-                "Name",
+                "Name line",
                 text_box(
                     field("name_label", "name label"), "No name line", "The name line’s label"
                 ),
             ),
             (
-                "Date",
+                "Date line",
                 text_box(
                     field("date_label", "date label"), "No date line", "The date line’s label"
                 ),
             ),
             ("Footer", text_box(field("footer", "footer"), "None", "Printed at the bottom")),
-            ("Key", text_box(field("key_label", "key label"), "", "The answer key’s heading")),
             (
-                "Count",
+                "Key heading",
+                text_box(field("key_label", "key label"), "", "The answer key’s heading"),
+            ),
+            (
+                "Before the count",
                 text_box(field("count_label", "count label"), "", "Before the number of words"),
             ),
             (
-                "Message",
+                "Above the hidden message",
                 text_box(field("message_label", "message label"), "", "Above the hidden message"),
             ),
         )
+        wording.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)  # room for a sentence
         self.setLayout(
             column(first, folded("Layout", layout), folded("Wording", wording), spacing=8)
         )
 
     def _use_wording(self, language: Language) -> None:
         def put(puzzle: Puzzle, _: object, __: random.Random) -> Puzzle:
-            return replace(puzzle, sheet=puzzle.sheet.worded_in(language))
+            return worded_in(puzzle, language)
 
         replace(self._wording, put=put).set(None)

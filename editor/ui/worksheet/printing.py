@@ -13,6 +13,7 @@ from editor.model.sheet import Sheet
 from editor.ui.dialogs import run_dialog
 
 _DPI = 300
+_FAILED = "The pages could not be printed. Check the printer, or export a PDF and print that."
 
 
 def choose_printer(window: QWidget, sheet: Sheet, name: str) -> QPrinter | None:
@@ -29,16 +30,14 @@ def print_pdf(pdf: bytes, printer: QPrinter, expected: int) -> Job[int]:
     printer.setFullPage(True)  # the PDF has its own margins
     painter, ranges, sent = QPainter(), printer.pageRanges(), 0
     if not painter.begin(printer):
-        raise UserError(
-            "The printer could not be started. Check it, or export a PDF and print that."
-        )
+        raise UserError(_FAILED)
     try:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
         paper = printer.paperRect(QPrinter.Unit.DevicePixel)
         for number, image in enumerate(page_images(pdf, _DPI), 1):
             if ranges.isEmpty() or ranges.contains(number):
-                if sent:
-                    printer.newPage()
+                if sent and not printer.newPage():
+                    raise UserError(_FAILED)
                 scale = min(paper.width() / image.width(), paper.height() / image.height())
                 target = QRectF(0, 0, image.width() * scale, image.height() * scale)
                 target.moveCenter(paper.center())
@@ -49,5 +48,7 @@ def print_pdf(pdf: bytes, printer: QPrinter, expected: int) -> Job[int]:
         printer.abort()
         raise
     finally:
-        painter.end()
+        ended = painter.end()
+    if not ended:
+        raise UserError(_FAILED)
     return sent

@@ -1,6 +1,7 @@
 """Puts the Worksheet tab together."""
 
-from editor.ui.controls import panel
+from editor.edits.advice import foreign_wording, unused_clues
+from editor.ui.controls import column, holder, panel
 from editor.ui.document import Document
 from editor.ui.notice import Notice, NoticeView
 from editor.ui.profile import Profile
@@ -21,8 +22,14 @@ def worksheet_tab(document: Document, profile: Profile, commands: ExportCommands
             notes = ["There are no words yet. Add some in the Words tab.", *notes]
         elif puzzle.waiting:
             notes = ["Words that are not placed are left off the sheet.", *notes]
-        notice.show_notice(Notice("\n\n".join(notes), is_problem=True) if notes else None)
+        advice = list(filter(None, [foreign_wording(puzzle), unused_clues(puzzle)]))
+        text = "\n".join([*notes, *(each.text for each in advice)])
+        offers = document.offers(tuple(remedy for each in advice for remedy in each.remedies))
+        notice.show_notice(Notice(text, bool(notes), offers) if text else None)
 
     preview.notes_changed.connect(show_notes)
+    # Outside the scrolling options, so that it is always in sight.
+    scroller = panel(options, None)
+    left = holder(column(scroller, column(notice, margin=10), stretch=scroller, spacing=0))
     right = panel(HandingOut(commands), None)
-    return Tab(panel(options, notice, None), preview, right, options.title)
+    return Tab(left, preview, right, options.title)
