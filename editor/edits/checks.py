@@ -136,7 +136,7 @@ def _worded(puzzle: Puzzle, finding: Finding) -> Check:
         case Flaw.DIRECTION:
             direction = answer.placement.direction
             text = f"{word} runs {direction.phrase}, which the rules do not allow."
-            fixes = (remedies.OBEY_DIRECTIONS,) if not answer.entry.pinned else note.fixes
+            fixes = (remedies.obey_directions(puzzle),) if not answer.entry.pinned else note.fixes
             # A word that the author pinned there is plainly meant.
             is_error = not answer.entry.pinned
             return Check(is_error, text, cells, index, (*fixes, remedies.allow(direction)))

@@ -38,9 +38,13 @@ PLACE_ALL = Remedy("Place All", place_all)
 REARRANGE = Remedy("Rearrange words", place_all)
 GROW = Remedy("Grow the grid", grow)
 MORE_DIRECTIONS = Remedy("Allow all directions", _in_any_direction)
-OBEY_DIRECTIONS = Remedy("Find allowed places", _obey_directions)
 SPREAD = Remedy("Spread the words out", shuffle)
 NEW_FILLER = Remedy("New Filler", refilled)
+
+
+def obey_directions(puzzle: Puzzle) -> Remedy:
+    count = len(astray(puzzle))
+    return Remedy("Move it" if count == 1 else f"Move all {count}", _obey_directions)
 
 
 def astray(puzzle: Puzzle) -> list[int]:

@@ -22,8 +22,7 @@ def side_effects(before: Puzzle, after: Puzzle) -> Report | None:
     if before.directions != after.directions and (astray := remedies.astray(after)):
         verb = "runs" if len(astray) == 1 else "run"
         text = f"{counted(len(astray), 'word')} {verb} in a direction that is no longer allowed."
-        label = "Move it" if len(astray) == 1 else f"Move these {len(astray)} words"
-        return Report(text, True, (Remedy(label, remedies.OBEY_DIRECTIONS.edit),))
+        return Report(text, True, (remedies.obey_directions(after),))
     return None
 
 

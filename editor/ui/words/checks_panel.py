@@ -155,4 +155,4 @@ def _grouped(puzzle: Puzzle, found: list[Check]) -> list[Check]:
         return found
     words = named([puzzle.entries[c.word].text for c in waiting if c.word is not None], 3)
     group = replace(waiting[0], text=f"{counted(len(waiting), 'word')} are not placed: {words}.")
-    return [group, *(check for check in found if not check.only_waiting)]
+    return [group if c is waiting[0] else c for c in found if c is waiting[0] or not c.only_waiting]
