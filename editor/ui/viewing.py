@@ -22,7 +22,7 @@ class ViewCommands(QObject):
         self.tabs = [
             action(
                 self,
-                f"&{number + 1} {bar.tabText(number)}",
+                f"{bar.tabText(number)} Tab",
                 partial(workspace.show_tab, number),
                 f"Go to the {bar.tabText(number)} tab",
                 f"Ctrl+{number + 1}",

@@ -23,7 +23,7 @@ from editor.ui.grid.tool import ARROW_STEPS, Point, Tool
 from editor.ui.zoom import ZoomingArea
 
 _MARGIN = 8
-_SMALLEST_CELL, _LARGEST_FITTED_CELL = 8, 120
+_SMALLEST_CELL, _LARGEST_FITTED_CELL = 8, 240
 _ACTIVATING = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Reason = Qt.FocusReason
 _BY_KEYBOARD = (_Reason.TabFocusReason, _Reason.BacktabFocusReason, _Reason.ShortcutFocusReason)
