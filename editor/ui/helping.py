@@ -3,7 +3,6 @@
 import html
 from collections.abc import Callable
 from functools import partial
-from importlib.metadata import version
 from importlib.resources import files
 from pathlib import Path
 
@@ -49,6 +48,8 @@ class HelpCommands(QObject):
             )
 
     def _about(self) -> None:
+        from importlib.metadata import version  # slow to load
+
         self._show("About", _page("about").replace("{version}", version("wordsearch-studio")))
 
     def _keys(self) -> str:

@@ -16,10 +16,8 @@ from editor.ui.filing import FileCommands
 from editor.ui.helping import HelpCommands
 from editor.ui.menus import build_menus, build_toolbar
 from editor.ui.play.session import Session
-from editor.ui.play.tab import play_tab
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
-from editor.ui.shape.tab import shape_tab
 from editor.ui.tab import Tab
 from editor.ui.theme import apply_appearance
 from editor.ui.viewing import ViewCommands
@@ -50,9 +48,9 @@ class MainWindow(QMainWindow):
         self.quit = action(self, "&Quit", self.close, "Close the window", "Ctrl+Q")
         builders: list[Callable[[], Tab]] = [
             lambda: words_tab(document, profile, self.words, self.imports, self.view.pupil_view),
-            lambda: shape_tab(document, profile, self.shapes, self.words.fit_grid),
+            self._shape_tab,
             self._worksheet_tab,
-            lambda: play_tab(self.session, self.view.full_screen),
+            self._play_tab,
         ]
         self.workspace = workspace = Workspace(document, self.exports.runner, builders)
         self.view: ViewCommands = ViewCommands(self, workspace, profile)
@@ -79,8 +77,20 @@ class MainWindow(QMainWindow):
         self._show_title()
         workspace.show_tab(WORDS)
 
+    # The other tabs are imported when first shown, so that the window opens sooner.
+
+    def _shape_tab(self) -> Tab:
+        from editor.ui.shape.tab import shape_tab
+
+        return shape_tab(self.document, self.profile, self.shapes, self.words.fit_grid)
+
+    def _play_tab(self) -> Tab:
+        from editor.ui.play.tab import play_tab
+
+        return play_tab(self.session, self.view.full_screen)
+
     def _worksheet_tab(self) -> Tab:
-        from editor.ui.worksheet.tab import worksheet_tab  # the PDF libraries are slow to load
+        from editor.ui.worksheet.tab import worksheet_tab
 
         return worksheet_tab(self.document, self.profile, self.exports)
 

@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -156,23 +156,25 @@ def previewing(report, teacher):
 
 
 def class_sets(report):
-    puzzle, results = filled(15, 20), {}
-    for copies in (30, 200) * 3:
+    puzzle, times, size = filled(15, 20), {30: [], 200: []}, 0
+    # Equal work at each size, interleaved, so that a slow spell weighs on both alike.
+    for seed, copies in enumerate([30, 30, 30, 200, 30, 30, 30] * 3):
         start = time.perf_counter()
-        made = finish(class_set(puzzle, copies, random.Random(copies)))
-        size = len(finish(worksheet(made.handouts)))
-        results.setdefault(copies, []).append((time.perf_counter() - start, size))
+        made = finish(class_set(puzzle, copies, random.Random(seed)))
+        pdf = finish(worksheet(made.handouts))
+        times[copies].append(time.perf_counter() - start)
+        size = max(size, len(pdf)) if copies == 30 else size
         assert len(made.handouts) == copies
         assert not any(naive.shortcomings(handout.puzzle) for handout in made.handouts)
-    (seconds, size), (longer, _) = (sorted(results[copies])[1] for copies in (30, 200))
+    seconds, longer = mean(times[30]), mean(times[200])
     found = f"{seconds:.2f} s, {size / 1e6:.2f} MB"
     report.must(
         "30 puzzles of 15x15 with keys under 3 s and 1 MB", found, seconds < 3 and size < 1e6
     )
     report.aim("30 puzzles in 1 s", found, seconds <= 1)
-    times = longer / seconds
+    ratio = longer / seconds
     report.must(
-        "200 copies within 8 times as long", f"{longer:.2f} s, {times:.1f} times", times <= 8
+        "200 copies within 8 times as long", f"{longer:.2f} s, {ratio:.1f} times", ratio <= 8
     )
 
 
