@@ -61,6 +61,7 @@ class _Swap(QUndoCommand):
 
 class Document(QObject):
     changed = Signal()  # the puzzle, its history, the glimpse of a search, or the selection
+    edited = Signal(object, object)  # the puzzle before and after a new undo step
     notified = Signal(object)  # a Notice, or None to clear it
 
     def __init__(self, puzzle: Puzzle, rng: random.Random, parent: QObject | None = None) -> None:
@@ -75,6 +76,9 @@ class Document(QObject):
         self.search = Runner(self)
         self.search.changed.connect(self._glimpse_search)
         self.search.failed.connect(self.warn)
+        self._problem: Notice | None = None  # on show
+        self._problem_in = puzzle
+        self.notified.connect(self._note)
         self._glimpse: Puzzle | None = None
         self._glimpsed_at = 0.0
 
@@ -95,6 +99,7 @@ class Document(QObject):
         self.history.clear()
         if modified:
             self.history.resetClean()
+        self._problem = None
         self._take(puzzle)
         self._announce()
 
@@ -102,7 +107,8 @@ class Document(QObject):
         self.path, self.on_disk = path, on_disk
         self.history.setClean()
         self.changed.emit()
-        self.say(f"Saved {quoted(path.name)}.")
+        if not self._problem:
+            self.say(f"Saved {quoted(path.name)}.")
 
     def perform(
         self, label: str, edit: Edit, merge: Hashable = None, quietly: bool = False
@@ -171,8 +177,10 @@ class Document(QObject):
         self.notified.emit(Notice(text, True, offers))
 
     def _push(self, label: str, puzzle: Puzzle, merge: Hashable = None) -> None:
-        if puzzle != self.puzzle:
-            self.history.push(_Swap(label, self.puzzle, puzzle, merge, self._take))
+        before = self.puzzle
+        if puzzle != before:
+            self.history.push(_Swap(label, before, puzzle, merge, self._take))
+            self.edited.emit(before, puzzle)
             self._announce()
 
     def _take(self, puzzle: Puzzle) -> None:
@@ -180,8 +188,15 @@ class Document(QObject):
         self.puzzle, self.spotlight = puzzle, ()
 
     def _announce(self) -> None:
-        self.notified.emit(None)  # its remedies were for the puzzle as it was
+        # A notice is about the puzzle as it was, but a new title does not mend a full grid.
+        has_remedy = self._problem and self._problem.offers
+        if not (has_remedy and _layout(self._problem_in) == _layout(self.puzzle)):
+            self.notified.emit(None)
         self.changed.emit()
+
+    def _note(self, notice: Notice | None) -> None:
+        self._problem = notice if notice and notice.is_problem else None
+        self._problem_in = self.puzzle
 
     def _searched(self, label: str, merge: Hashable, result: Puzzle) -> None:
         before = self.puzzle
@@ -206,6 +221,11 @@ class Document(QObject):
             self._glimpse = glimpse if glimpse.words == self.puzzle.words else None
             self.changed.emit()
             self._glimpsed_at = time.monotonic()
+
+
+def _layout(puzzle: Puzzle) -> object:
+    places = [(entry.text, entry.placement, entry.pinned) for entry in puzzle.entries]
+    return puzzle.grid, places, puzzle.rules, puzzle.message, puzzle.fixed
 
 
 def _following(index: int | None, before: Puzzle, after: Puzzle) -> int | None:

@@ -14,7 +14,6 @@ from editor.model.puzzle import Puzzle
 from editor.ui.controls import combo
 from editor.ui.document import Document
 from editor.ui.inputs import LineEdit
-from editor.ui.profile import Profile
 
 
 @dataclass(frozen=True)
@@ -49,14 +48,12 @@ def rule_field(document: Document, key: str, name: str) -> Field:
     return Field(document, name, lambda puzzle: getattr(puzzle.rules, key), put)
 
 
-def sheet_field(document: Document, profile: Profile, key: str, name: str) -> Field:
-    """The options last chosen start the next puzzle."""
+def sheet_field(document: Document, key: str, name: str) -> Field:
     return Field(
         document,
         name,
         lambda puzzle: getattr(puzzle.sheet, key),
         lambda puzzle, value, _: replace(puzzle, sheet=replace(puzzle.sheet, **{key: value})),
-        lambda puzzle: profile.remember(sheet=puzzle.sheet),
     )
 
 

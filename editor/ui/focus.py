@@ -20,15 +20,15 @@ def tab_stops(widget: QWidget) -> Iterator[QWidget]:
         if (content := widget.widget()) and not takes_tab:
             yield from tab_stops(content)
     elif layout := widget.layout():
-        yield from _stops_in(layout)
+        yield from _stops_in(layout, [c for c in widget.children() if isinstance(c, QWidget)])
 
 
-def _stops_in(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if widget := item.widget():
-            yield from tab_stops(widget)
-        elif inner := item.layout():
-            yield from _stops_in(inner)
+def _stops_in(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
+    # Not by itemAt(): PySide keeps its results after Qt has freed them, which corrupts memory.
+    parts: list[QWidget | QLayout] = [widget for widget in widgets if layout.indexOf(widget) >= 0]
+    parts += [inner for inner in layout.children() if isinstance(inner, QLayout)]
+    for part in sorted(parts, key=layout.indexOf):
+        yield from tab_stops(part) if isinstance(part, QWidget) else _stops_in(part, widgets)
 
 
 def next_stop(stops: list[QWidget], current: QWidget | None, forwards: bool) -> QWidget | None:

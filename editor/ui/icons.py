@@ -20,6 +20,13 @@ def icon(name: str) -> QIcon:
     return coloured_icon(name, QApplication.palette().color(role).name())
 
 
+def selectable_icon(name: str) -> QIcon:
+    """For a row of a list, whose text changes colour when it is selected."""
+    result, selected = QIcon(icon(name)), QApplication.palette().highlightedText().color()
+    result.addPixmap(coloured_icon(name, selected.name()).pixmap(_SIDE), QIcon.Mode.Selected)
+    return result
+
+
 @cache
 def coloured_icon(name: str, colour: str) -> QIcon:
     pixmap = QPixmap(_SIDE, _SIDE)

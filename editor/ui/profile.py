@@ -57,6 +57,13 @@ class Profile(QObject):
         self._unsaved |= changes
         self._timer.start()
 
+    def learn(self, before: Puzzle, after: Puzzle) -> None:
+        """The options last chosen start the next puzzle."""
+        if before.sheet != after.sheet:
+            self.remember(sheet=after.sheet)
+        if before.rules.own_blocked != after.rules.own_blocked:
+            self.remember(own_blocked=after.rules.own_blocked)
+
     def remember_file(self, path: Path) -> None:
         others = (name for name in self.preferences.recent if name != str(path))
         self.remember(recent=(str(path), *others)[:_MOST_RECENT])

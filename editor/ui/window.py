@@ -65,6 +65,7 @@ class MainWindow(QMainWindow):
         self.exports.problems_wanted.connect(lambda: workspace.show_tab(WORDS))
         self.exports.class_set_wanted.connect(lambda: workspace.show_tab(WORKSHEET))
         self.autosave.failed.connect(self.view.raise_alarm)
+        document.edited.connect(profile.learn)
         profile.failed.connect(document.warn)
         document.changed.connect(self._show_title)
 
@@ -92,7 +93,7 @@ class MainWindow(QMainWindow):
     def _worksheet_tab(self) -> Tab:
         from editor.ui.worksheet.tab import worksheet_tab
 
-        return worksheet_tab(self.document, self.profile, self.exports)
+        return worksheet_tab(self.document, self.exports)
 
     def _show_title(self) -> None:
         name = self.document.path.name if self.document.path else self.document.puzzle.title[:80]

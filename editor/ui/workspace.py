@@ -30,6 +30,7 @@ class Workspace(QWidget):
     ) -> None:
         super().__init__()
         self._builders, self._runners = builders, (document.search, exporting)
+        self._notified = document.notified
         self._tabs: dict[int, Tab] = {}  # built when first shown, so that the window opens quickly
         self._current: Tab | None = None
         self._whiteboard = False
@@ -81,7 +82,7 @@ class Workspace(QWidget):
         self.strip.reserve.setVisible(number != PLAY)
         notice = self.strip.notice.notice
         if number == PLAY or not (notice and notice.is_problem and notice.offers):
-            self.strip.notice.show_notice(None)  # only an offer to mend something is still of use
+            self._notified.emit(None)  # only an offer to mend something is still of use
         if not steering_by_keys:
             self.focus_first()
         self.view_changed.emit()

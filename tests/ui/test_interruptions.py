@@ -1,12 +1,13 @@
 """One thing begun while another is half done."""
 
+import gc
 import random
 import string
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidgetItem
 
 from editor.files.puzzle_file import load_puzzle
 from editor.files.recovery import RecoveryCopy, abandoned
@@ -147,3 +148,31 @@ def test_an_empty_lock_left_by_a_power_cut_hides_nothing(qapp, tmp_path):
 def test_a_sentence_that_quotes_hebrew_still_reads_left_to_right(teacher):
     teacher.add("ספר", "ספר")
     assert "\u200e“ספר”\u200e is already" in teacher.text
+
+
+def test_a_problem_and_its_remedy_outlast_a_new_title_and_a_save(teacher, path):
+    teacher.go_to("Shape")
+    teacher.click_cell(teacher.place_of("comet")[0])
+    teacher.go_to("Words")
+    teacher.fill_in("Title", "Space")
+    teacher.press("Ctrl+S")
+    teacher.click("Place it again")
+    teacher.wait_for_work()
+    assert teacher.puzzle.answers
+
+
+def test_a_rename_refused_on_saving_is_still_explained(teacher, path):
+    teacher.add("moon")
+    teacher.click_row("Word list", 0)
+    teacher.press("F2")
+    teacher.type("moon")
+    teacher.press("Ctrl+S")
+    assert "already in the list" in teacher.text
+
+
+def test_tabbing_past_controls_that_come_and_go_leaves_no_stale_wrappers(teacher):
+    teacher.add("supercalifragilistic")
+    teacher.tab_to("Keep it for later")
+    teacher.press("Return")
+    gc.collect()
+    assert not [each for each in gc.get_objects() if type(each) is QWidgetItem]

@@ -80,13 +80,13 @@ class RulesPanel(QWidget):
                     self.exact,
                     spacing=4,
                 ),
-                self._more(profile, commands),
+                self._more(commands),
                 spacing=10,
             )
         )
         self._directions.follow(self._refresh)
 
-    def _more(self, profile: Profile, commands: WordCommands) -> QWidget:
+    def _more(self, commands: WordCommands) -> QWidget:
         document = self._document
         crossings = {"none": "None", "some": "Some", "most": "As many as possible"}
         fillers = {"alphabet": "The alphabet", "words": "The words’ letters", "decoys": "Decoys"}
@@ -110,10 +110,7 @@ class RulesPanel(QWidget):
             "Keep rude words out",
             "In all eight directions, in English and the puzzle’s language",
         )
-        self._own = replace(
-            rule_field(document, "own_blocked", "blocked words"),
-            after=lambda puzzle: profile.remember(own_blocked=puzzle.rules.own_blocked),
-        )
+        self._own = rule_field(document, "own_blocked", "blocked words")
         self.own_blocked = LineEdit()
         self.own_blocked.setPlaceholderText("Other words to keep out")
         self.own_blocked.setAccessibleName("Other words to keep out")

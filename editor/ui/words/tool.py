@@ -53,6 +53,8 @@ class WordsTool(Tool):
         document, puzzle = self._document, self._document.shown
         plain = self._pupil_view.isChecked()
         scene = pupil_scene(puzzle) if plain else author_scene(puzzle, document.selection)
+        if not puzzle.letters:
+            return replace(scene, announcement="Every cell is disabled. Use the Shape tab.")
         marks = {(cell, Mark.SPOTLIGHT) for cell in document.spotlight}
         if not (ghost := self._ghost()):
             return replace(scene, marks=frozenset(marks))

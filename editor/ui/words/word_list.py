@@ -27,7 +27,7 @@ from editor.model.phrases import quoted
 from editor.model.puzzle import Entry
 from editor.ui.controls import tip
 from editor.ui.document import Document
-from editor.ui.icons import coloured_icon, icon
+from editor.ui.icons import coloured_icon, selectable_icon
 from editor.ui.inputs import LineEdit
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.compass import arrow_icon
@@ -111,7 +111,9 @@ def _icon(entry: Entry, row: int, column: int) -> QIcon | None:
         shape = "star" if entry.bonus else "circle"
         return coloured_icon(shape if entry.placement else f"{shape}-outline", word_colour(row))
     return (
-        icon(arrow_icon(entry.placement.direction)) if column == PLACE and entry.placement else None
+        selectable_icon(arrow_icon(entry.placement.direction))
+        if column == PLACE and entry.placement
+        else None
     )
 
 

@@ -15,7 +15,6 @@ from editor.model.puzzle import Puzzle
 from editor.ui.controls import column, folded, form
 from editor.ui.document import Document
 from editor.ui.fields import choice, sheet_field, text_box, title_field, toggle
-from editor.ui.profile import Profile
 
 _LIST_MODES = {
     "words": "Words",
@@ -32,9 +31,9 @@ _ORDERS = {"alphabetical": "Alphabetical", "typed": "As typed"}
 
 
 class Options(QWidget):
-    def __init__(self, document: Document, profile: Profile) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__()
-        field = partial(sheet_field, document, profile)
+        field = partial(sheet_field, document)
         paper = replace(field("paper", "paper"), get=lambda p: p.sheet.paper or local_paper())
         instruction = replace(field("instruction", "instruction"), get=listing.instruction)
         self.title = text_box(title_field(document), "Word Search", "Printed at the top")

@@ -4,7 +4,6 @@ from editor.edits.advice import foreign_wording, unused_clues
 from editor.ui.controls import column, holder, panel
 from editor.ui.document import Document
 from editor.ui.notice import Notice, NoticeView
-from editor.ui.profile import Profile
 from editor.ui.tab import Tab
 from editor.ui.worksheet.exporting import ExportCommands
 from editor.ui.worksheet.handing_out import HandingOut
@@ -12,8 +11,8 @@ from editor.ui.worksheet.options import Options
 from editor.ui.worksheet.preview import Preview
 
 
-def worksheet_tab(document: Document, profile: Profile, commands: ExportCommands) -> Tab:
-    options, preview = Options(document, profile), Preview(document)
+def worksheet_tab(document: Document, commands: ExportCommands) -> Tab:
+    options, preview = Options(document), Preview(document)
     notice = NoticeView(narrow=True)
 
     def show_notes(notes: list[str]) -> None:
