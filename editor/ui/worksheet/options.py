@@ -53,7 +53,7 @@ class Options(QWidget):
                 choice(field("grid_style", "grid style"), _STYLES, "The lines round the letters"),
             ),
             ("Key", choice(field("keys", "answer key"), _KEYS, "Where the answer key goes")),
-            toggle(field("large_print", "large print"), "Large print", "Letters of at least 24 pt"),
+            toggle(field("large_print", "large print"), "Large print", "A grid of 24 pt or more"),
         )
         layout = form(
             (
