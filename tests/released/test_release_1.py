@@ -1,0 +1,75 @@
+"""What the release of format 1 stored, written by that release. The samples never change."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from editor.export.picture import page_images
+from editor.files.my_shapes import load_shapes
+from editor.files.preferences import load_preferences
+from editor.files.puzzle_file import decode, encode, load_puzzle
+from editor.files.recovery import abandoned
+from editor.shapes.raster import greys
+from tests.export.reading import pdf_of
+
+STORED = Path(__file__).parent / "samples" / "1"
+SHEETS = sorted(STORED.glob("sheets/*.json"))
+
+
+def holds(now, then):
+    """Whether every value that was stored is still there, among any newer keys."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("path", SHEETS, ids=lambda path: path.stem)
+def test_a_puzzle_opens_whole_and_is_saved_whole(path):
+    puzzle, then = load_puzzle(path), json.loads(path.read_bytes())
+    del then["version"]
+    assert holds(json.loads(encode(puzzle)), then)
+    assert decode(encode(puzzle), path.name) == puzzle
+
+
+@pytest.mark.parametrize("path", SHEETS, ids=lambda path: path.stem)
+def test_a_sheet_keeps_its_look(qapp, path):
+    def pixels(pdf):
+        return [b"".join(greys(page)) for page in page_images(pdf, 50)]
+
+    then, now = pixels(path.with_suffix(".pdf").read_bytes()), pixels(pdf_of(load_puzzle(path)))
+    assert list(map(len, now)) == list(map(len, then))
+    for old, new in zip(then, now, strict=True):
+        assert sum(abs(a - b) > 40 for a, b in zip(old, new, strict=True)) < 20
+
+
+def test_preferences():
+    kept = load_preferences(STORED / "config" / "preferences.json")
+    assert (kept.appearance, kept.last_folder, kept.language) == ("dark", "lessons", "es")
+    assert kept.recent == ("lessons/pets.json", "lessons/año.json")
+    assert kept.own_blocked == ("tonto", "bobo")
+    assert kept.window
+    then = json.loads((STORED / "config" / "preferences.json").read_bytes())["sheet"]
+    assert {key: getattr(kept.sheet, key) for key in then} == then
+
+
+def test_my_shapes():
+    shapes, damaged = load_shapes(STORED / "data" / "shapes")
+    assert damaged == []
+    stored = [json.loads(path.read_bytes()) for path in STORED.glob("data/shapes/*.json")]
+    assert {s.name: (s.width, list(map(list, s.rows)), s.min_size) for s in shapes} == {
+        s["name"]: (s["width"], s["rows"], s["min_size"]) for s in stored
+    }
+
+
+def test_a_recovery_copy(qapp, tmp_path):
+    (copy,) = abandoned(shutil.copytree(STORED / "data" / "recovery", tmp_path / "recovery"))
+    puzzle, origin, on_disk = copy.read()
+    then = json.loads(copy.path.read_bytes())
+    copy.release()
+    assert (origin, on_disk) == (Path("lessons/spellings.json"), "ab" * 32)
+    assert [list(row) for row in puzzle.grid] == then["grid"]
+    assert [entry.text for entry in puzzle.entries] == [word["text"] for word in then["words"]]
