@@ -13,8 +13,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from editor.export.picture import page_images
-from editor.export.worksheet import worksheet
+from editor.export.page.worksheet import worksheet
+from editor.export.png import page_images
 from editor.files.puzzle_file import load_puzzle
 from editor.model.handout import Handout
 from editor.model.job import finish

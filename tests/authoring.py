@@ -4,16 +4,16 @@ import random
 from dataclasses import replace
 from inspect import isgenerator
 
-from editor.edits import arranging, by_hand, entries, settings, shaping
+from editor.edits import arranging, by_hand, entries, grid_shape, settings
 from editor.edits.outcome import Refusal
 from editor.edits.place_word import place_word
-from editor.edits.tidy import new_puzzle, refilled
+from editor.edits.refill import new_puzzle, refilled
 from editor.model.direction import DIRECTIONS
 from editor.model.job import finish
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry, Placement, Puzzle
 from editor.model.rules import Rules
-from editor.shapes.fitting import stencil_of
+from editor.shapes.stencil_to_mask import stencil_of
 from tests.builders import mask_of
 
 SPACE = "comet galaxy planet orbit rocket star moon venus saturn nebula meteor gravity"
@@ -103,18 +103,18 @@ def random_edit(puzzle, words, rng):
         lambda: refilled(puzzle, rng),
         lambda: settings.set_rules(puzzle, replace(puzzle.rules, **rule), rng),
         lambda: settings.set_message(puzzle, text[::-1] * flag, rng),
-        lambda: shaping.paint(puzzle, place.cells(3), flag, rng),
-        lambda: shaping.resize(puzzle, rng.randint(3, 10), rng.randint(3, 10), rng),
-        lambda: shaping.fix_letter(puzzle, cell, text[0] * flag, rng),
+        lambda: grid_shape.paint(puzzle, place.cells(3), flag, rng),
+        lambda: grid_shape.resize(puzzle, rng.randint(3, 10), rng.randint(3, 10), rng),
+        lambda: grid_shape.fix_letter(puzzle, cell, text[0] * flag, rng),
         lambda: rng.choice(
             [
-                lambda: shaping.apply_stencil(puzzle, stencil_of(DIAMOND, "diamond"), rng),
-                lambda: shaping.change_side(puzzle, "top", 1 if flag else -1, rng),
-                lambda: shaping.nudge(puzzle, (0, 1), rng),
-                lambda: shaping.flip(puzzle, flag, rng),
-                lambda: shaping.trim(puzzle, rng),
-                lambda: shaping.invert(puzzle, rng),
-                lambda: shaping.set_all(puzzle, True, rng),
+                lambda: grid_shape.apply_stencil(puzzle, stencil_of(DIAMOND, "diamond"), rng),
+                lambda: grid_shape.change_side(puzzle, "top", 1 if flag else -1, rng),
+                lambda: grid_shape.nudge(puzzle, (0, 1), rng),
+                lambda: grid_shape.flip(puzzle, flag, rng),
+                lambda: grid_shape.trim(puzzle, rng),
+                lambda: grid_shape.invert(puzzle, rng),
+                lambda: grid_shape.set_all(puzzle, True, rng),
             ]
         )(),
     ]
@@ -154,7 +154,7 @@ def cluttered(seed):
     crossings, directions = rng.choice(["none", "some", "most"]), rng.choice(["easy", "all"])
     puzzle = listed("", mask, seed=seed, crossings=crossings, directions=directions)
     for cell in rng.sample(cells, rng.randrange(3)):
-        puzzle = done(shaping.fix_letter(puzzle, cell, rng.choice("AZ"), rng))
+        puzzle = done(grid_shape.fix_letter(puzzle, cell, rng.choice("AZ"), rng))
     for _ in range(rng.randrange(9)):
         text = "".join(rng.choices("aelrn", k=rng.randint(3, 4)))
         outcome = place_word(puzzle, text, None, rng)

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.ui.focus import tab_stops
 from editor.ui.profile import Profile
+from editor.ui.widgets.focus import tab_stops
 from editor.ui.window import MainWindow
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton

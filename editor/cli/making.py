@@ -17,15 +17,15 @@ from editor.cli.options import (
     set_options,
 )
 from editor.cli.output import Output
-from editor.edits import solving
+from editor.edits import import_grid
 from editor.edits.arranging import place_all
+from editor.edits.auto_size import comfortable_size, smallest_size
 from editor.edits.checks import errors
 from editor.edits.entries import add_entries, draw_entries
 from editor.edits.outcome import Refusal
+from editor.edits.refill import grid_of
 from editor.edits.report import search_report
 from editor.edits.settings import set_message
-from editor.edits.sizing import comfortable_size, smallest_size
-from editor.edits.tidy import grid_of
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import SEARCH_SECONDS, within
@@ -34,7 +34,7 @@ from editor.model.mask import Mask, Stencil
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Crossings, Filler, Rules
 from editor.shapes import PICTURE_SUFFIXES
-from editor.shapes.fitting import fit, stencil_of
+from editor.shapes.stencil_to_mask import fit, stencil_of
 
 
 @click.command()
@@ -225,7 +225,7 @@ def solve(
     with about(grid):
         letters = parse_grid(read_text(grid), language)
     reading = read_words(word_list, language, encoding)
-    solution = solving.solve(letters, reading.entries, language)
+    solution = import_grid.solve(letters, reading.entries, language)
     click.echo(f"{solution.summary}\nLeftover letters: {solution.leftover_letters}")
     titled = replace(solution.puzzle, title=tidy_text(reading.title if title is None else title))
     target.write(titled, random.Random(0))

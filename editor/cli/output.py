@@ -9,7 +9,7 @@ from pathlib import Path
 
 from editor.cli.console import read_pupils, run, say, start_qt
 from editor.edits.checks import errors
-from editor.edits.sets import HandoutSet, check_copies, class_set, levels, without_waiting
+from editor.edits.class_sets import HandoutSet, check_copies, class_set, levels, without_waiting
 from editor.export.outputs import SUFFIXES, outputs
 from editor.model.errors import UserError
 from editor.model.handout import Handout

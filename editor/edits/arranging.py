@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from editor.edits.entries import lift
-from editor.edits.tidy import lifted, refilled, tidy
+from editor.edits.refill import lifted, refilled, tidy
 from editor.engine.layout import Wanted
 from editor.engine.placing import Survey, fewest_cells, pinned_words
 from editor.engine.scanner import Scanner

@@ -6,7 +6,7 @@ from dataclasses import replace
 from editor.edits import reasons
 from editor.edits.entries import with_entry, with_waiting
 from editor.edits.outcome import Outcome, Refusal
-from editor.edits.tidy import tidy
+from editor.edits.refill import tidy
 from editor.model.puzzle import Answer, Placement, Puzzle
 
 

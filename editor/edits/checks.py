@@ -45,7 +45,7 @@ def errors(puzzle: Puzzle) -> list[Check]:
 
 def spelling_notes(puzzle: Puzzle) -> list[Check]:
     """Apart from the other checks, because the first call loads a dictionary."""
-    from editor.engine.spelling import misspellings
+    from editor.edits.spellcheck import misspellings
 
     likely = misspellings([entry.text for entry in puzzle.entries], puzzle.language.code)
     return [

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from editor.edits import reasons
 from editor.edits.outcome import Outcome, Refusal
-from editor.edits.tidy import lifted, tidy
+from editor.edits.refill import lifted, tidy
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
 from editor.model.puzzle import Entry, Puzzle

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from editor.edits import reasons
 from editor.edits.arranging import place_words
+from editor.edits.auto_size import can_grow, larger_sizes
 from editor.edits.entries import set_pinned, with_entry, with_waiting
+from editor.edits.grid_shape import rescaled
 from editor.edits.outcome import Outcome, Refusal, Remedy
-from editor.edits.shaping import rescaled
-from editor.edits.sizing import can_grow, larger_sizes
-from editor.edits.tidy import tidy
+from editor.edits.refill import tidy
 from editor.engine.placing import Obstacle, Survey, fewest_cells, find_place
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import Job, then

@@ -4,9 +4,9 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from editor.edits.auto_size import comfortable_size
 from editor.edits.entries import draw_entries
-from editor.edits.sizing import comfortable_size
-from editor.edits.tidy import refilled
+from editor.edits.refill import refilled
 from editor.model.job import Job
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Filler, Preset

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from editor.edits.arranging import place_again, place_all, shuffle
+from editor.edits.auto_size import can_grow, comfortable_size, grow, may_fit_exactly
 from editor.edits.entries import delete
+from editor.edits.grid_shape import set_all
 from editor.edits.outcome import Remedy
-from editor.edits.shaping import set_all
-from editor.edits.sizing import can_grow, comfortable_size, grow, may_fit_exactly
-from editor.edits.tidy import refilled, tidy
+from editor.edits.refill import refilled, tidy
 from editor.engine.placing import Survey, fewest_cells
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import Job

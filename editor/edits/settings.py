@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from editor.edits import reasons
 from editor.edits.outcome import Outcome, Refusal
-from editor.edits.tidy import refilled, tidy
+from editor.edits.refill import refilled, tidy
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_MESSAGE_CHARACTERS
 from editor.model.puzzle import Puzzle

@@ -32,7 +32,7 @@ def outputs(
         texts = [plain_text(handout.puzzle, key=keys != "none") for handout in handouts]
         return {path: "\n\f\n".join(texts).encode()}
 
-    from editor.export.worksheet import worksheet
+    from editor.export.page.worksheet import worksheet
 
     # A picture holds one page, so its key is always apart.
     together = keys == "included" and suffix == ".pdf"
@@ -44,7 +44,7 @@ def outputs(
 
 
 def _pictures(pdfs: dict[Path, bytes], expected: int) -> Job[dict[Path, bytes]]:
-    from editor.export.picture import page_images, png_bytes
+    from editor.export.png import page_images, png_bytes
 
     files = {}
     for path, pdf in pdfs.items():

@@ -6,10 +6,10 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
-from editor.export.blocks import Block, Figure, Text
-from editor.export.lettering import Run, embedded
-from editor.export.paths import Contour
-from editor.export.shaping import Glyph
+from editor.art.paths import Contour
+from editor.export.page.blocks import Block, Figure, Text
+from editor.export.page.glyph_outlines import Glyph
+from editor.export.page.text_runs import Run, embedded
 from editor.model.sheet import Font
 
 _BOLD_PEN = 0.035  # in ems; the variable fonts embed at regular weight only

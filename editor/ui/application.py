@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from editor.ui.icons import application_icon
-from editor.ui.mishaps import MishapHandler, start_log
+from editor.ui.crash_handler import CrashHandler, start_log
 from editor.ui.profile import Profile
+from editor.ui.widgets.icons import application_icon
 from editor.ui.window import MainWindow
 
 
@@ -22,7 +22,7 @@ def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     profile = Profile.usual()
     window = MainWindow(profile, random.Random())
-    sys.excepthook = MishapHandler(window, start_log(profile.log_file))
+    sys.excepthook = CrashHandler(window, start_log(profile.log_file))
     window.show()
 
     def begin() -> None:

@@ -7,9 +7,9 @@ from editor.files.recovery import RecoveryCopy, abandoned
 from editor.model.errors import UserError
 from editor.model.phrases import counted, quoted
 from editor.model.puzzle import Puzzle
-from editor.ui.dialogs import ask
 from editor.ui.document import Document
 from editor.ui.profile import Profile
+from editor.ui.widgets.dialogs import ask
 
 _DELAY_MS = 1500
 

@@ -18,8 +18,8 @@ from editor.model.job import SEARCH_SECONDS, Job, within
 from editor.model.mask import Cell
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
-from editor.ui.notice import Notice, Offer
 from editor.ui.runner import Runner
+from editor.ui.widgets.notice import Notice, Offer
 
 _LONGER_SEARCH_SECONDS = 60.0
 _SECONDS_BETWEEN_GLIMPSES = 0.3

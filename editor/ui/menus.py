@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from editor.ui import theme
-from editor.ui.controls import fill_menu
+from editor.ui.widgets import theme
+from editor.ui.widgets.controls import fill_menu
 
 if TYPE_CHECKING:
     from editor.ui.window import MainWindow

@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QStandardPaths, QTimer, Signal
 
-from editor.edits.tidy import new_puzzle, refilled
+from editor.edits.refill import new_puzzle, refilled
 from editor.files.disk import exists
 from editor.files.preferences import load_preferences, save_preferences
 from editor.model.errors import UserError

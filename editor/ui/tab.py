@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from editor.ui.grid.tool import Tool
-from editor.ui.zoom import ZoomingArea
+from editor.ui.widgets.zoom import ZoomingArea
 
 
 @dataclass(frozen=True)

@@ -7,20 +7,20 @@ from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
-from editor.ui import incoming
+from editor.ui import drop_and_paste
 from editor.ui.autosave import Autosave
-from editor.ui.controls import action
+from editor.ui.commands.edit import EditCommands
+from editor.ui.commands.file import FileCommands
+from editor.ui.commands.help import HelpCommands
+from editor.ui.commands.view import ViewCommands
 from editor.ui.document import Document
-from editor.ui.editing import EditCommands
-from editor.ui.filing import FileCommands
-from editor.ui.helping import HelpCommands
 from editor.ui.menus import build_menus, build_toolbar
 from editor.ui.play.session import Session
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
 from editor.ui.tab import Tab
-from editor.ui.theme import apply_appearance
-from editor.ui.viewing import ViewCommands
+from editor.ui.widgets.controls import action
+from editor.ui.widgets.theme import apply_appearance
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
 from editor.ui.words.tab import words_tab
@@ -104,7 +104,7 @@ class MainWindow(QMainWindow):
         self.setWindowModified(self.document.is_modified)
 
     def _use_for(self, data: QMimeData) -> Callable[[], None] | None:
-        return incoming.use_for(data, self.files, self.shapes, self.imports)
+        return drop_and_paste.use_for(data, self.files, self.shapes, self.imports)
 
     def dragEnterEvent(self, event: QDragEnterEvent, /) -> None:
         if self._use_for(event.mimeData()):

@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from editor.ui import theme
-from editor.ui.controls import column, row
 from editor.ui.document import Document
-from editor.ui.focus import next_stop, tab_stops
 from editor.ui.grid.tool import Tool
 from editor.ui.grid.view import GridView
+from editor.ui.message_bar import MessageBar
 from editor.ui.runner import Runner
-from editor.ui.strip import Strip
 from editor.ui.tab import Tab
-from editor.ui.zoom import ZoomingArea
+from editor.ui.widgets import theme
+from editor.ui.widgets.controls import column, row
+from editor.ui.widgets.focus import next_stop, tab_stops
+from editor.ui.widgets.zoom import ZoomingArea
 
 WORDS, SHAPE, WORKSHEET, PLAY = range(4)
 _TITLES = ("Words", "Shape", "Worksheet", "Play")
@@ -43,7 +43,7 @@ class Workspace(QWidget):
         self.grid.zoomed.connect(self.view_changed)
         self._left, self._centre, self._right = QStackedWidget(), QStackedWidget(), QStackedWidget()
         self._centre.addWidget(self.grid)
-        self.strip = Strip(document, exporting)
+        self.strip = MessageBar(document, exporting)
         middle = column(self._centre, self.strip, stretch=self._centre, spacing=0)
         self.setLayout(row(self._left, middle, self._right, stretch=middle, spacing=0))
         self.bar.currentChanged.connect(self._show)

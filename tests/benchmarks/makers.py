@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from editor.edits.arranging import place_all
-from editor.edits.tidy import BLANK
+from editor.edits.refill import BLANK
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import SEARCH_SECONDS
 from editor.model.puzzle import Entry, Placement, Puzzle

@@ -19,7 +19,7 @@ from statistics import mean, median
 
 from PySide6.QtGui import QGuiApplication
 
-from editor.edits.shaping import stencil_mask
+from editor.edits.grid_shape import stencil_mask
 from editor.files.themes import theme_named, themes
 from editor.model.direction import DIRECTIONS
 from editor.model.letters import grid_letters

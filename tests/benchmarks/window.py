@@ -20,10 +20,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from editor.edits.arranging import place_all
+from editor.edits.class_sets import class_set
 from editor.edits.entries import add_entries
-from editor.edits.sets import class_set
-from editor.edits.tidy import new_puzzle
-from editor.export.worksheet import worksheet
+from editor.edits.refill import new_puzzle
+from editor.export.page.worksheet import worksheet
 from editor.files.puzzle_file import save_puzzle
 from editor.model.job import finish
 from editor.model.mask import Mask

@@ -4,14 +4,14 @@ from dataclasses import replace
 from editor.edits.advice import foreign_wording, unused_clues, worded_in
 from editor.edits.arranging import place_all
 from editor.edits.checks import checks
-from editor.edits.shaping import apply_stencil, paint, resize
-from editor.edits.tidy import new_puzzle
+from editor.edits.grid_shape import apply_stencil, paint, resize
+from editor.edits.refill import new_puzzle
 from editor.model.job import finish
 from editor.model.language import languages
 from editor.model.puzzle import Entry
 from editor.model.sheet import Sheet
 from editor.shapes import gallery
-from editor.shapes.lettering import text_stencil
+from editor.shapes.from_text import text_stencil
 from tests.builders import scattered
 
 RNG = random.Random

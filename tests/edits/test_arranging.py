@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from editor.edits import arranging, entries, shaping
+from editor.edits import arranging, entries, grid_shape
 from editor.edits.report import search_report
 from editor.edits.settings import set_message
 from editor.model.direction import DIRECTIONS, Direction
@@ -101,7 +101,7 @@ def test_placed_words_stay_when_moving_them_would_not_fit_everything(rng):
 def test_pinned_words_and_fixed_letters_never_move(rng, edit):
     before = put(listed(SPACE, 9), "gravity", 4, 7, "W")
     for cell, letter in {(0, 0): "Q", (8, 8): "E", (4, 7): "G"}.items():
-        before = done(shaping.fix_letter(before, cell, letter, rng))
+        before = done(grid_shape.fix_letter(before, cell, letter, rng))
     after = done(edit(before, rng))
     assert naive.shortcomings(after) == []
     assert after.entries[-1] == before.entries[-1]
@@ -198,9 +198,9 @@ def test_the_message_survives_edits(rng):
     puzzle = made(SPACE, 12, "look up at the night sky")
     for edit in [
         lambda p: entries.delete(p, [0], rng),
-        lambda p: shaping.paint(p, [p.leftover[1]], False, rng),
-        lambda p: shaping.change_side(p, "top", 1, rng),
-        lambda p: shaping.set_all(p, True, rng),
+        lambda p: grid_shape.paint(p, [p.leftover[1]], False, rng),
+        lambda p: grid_shape.change_side(p, "top", 1, rng),
+        lambda p: grid_shape.set_all(p, True, rng),
         lambda p: put(p, "quiz", 0, 3, "E"),
         lambda p: arranging.shuffle(p, rng),
         lambda p: entries.rename(p, 0, "gal", rng),

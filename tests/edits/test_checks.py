@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from editor.edits import entries, shaping
+from editor.edits import entries, grid_shape
 from editor.edits.checks import checks, errors, spelling_notes
 from editor.edits.settings import set_message
 from editor.model.direction import Direction
@@ -34,7 +34,7 @@ ERRORS = {
         "caterpillar", (11, 5), directions=(Direction.E,)
     ),
     "needs 52 cells": lambda: listed(["moon", "ab" * 26]),
-    "the longest line has 0": lambda: shaping.set_all(listed("moon"), False, RNG(0)),
+    "the longest line has 0": lambda: grid_shape.set_all(listed("moon"), False, RNG(0)),
     "as other words are in the way": lambda: put(listed("lambs", (3, 5)), "cow", 0, 2, "S", False),
     "as pinned words are in the way": lambda: put(listed("lambs", (3, 5)), "cow", 0, 2, "S"),
     "“cat” occurs twice: it can also be read from row 1, column 6": lambda: rows(

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from editor.edits.checks import errors
+from editor.edits.grid_shape import fix_letter, set_all
 from editor.edits.outcome import Refusal
 from editor.edits.place_word import place_word
-from editor.edits.shaping import fix_letter, set_all
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.puzzle import Entry
 from tests import naive

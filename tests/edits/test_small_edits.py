@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from editor.edits import by_hand, entries, settings, shaping
+from editor.edits import by_hand, entries, grid_shape, settings
 from editor.edits.report import side_effects
 from editor.model.direction import Direction
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry, Placement
 from editor.model.rules import Rules
-from editor.shapes.fitting import stencil_of
+from editor.shapes.stencil_to_mask import stencil_of
 from tests import naive
 from tests.authoring import (
     DIAMOND,
@@ -45,12 +45,12 @@ def farm():
         (lambda p: by_hand.move_word(p, 2, Placement(3, 0, S), RNG(1)), "cow"),
         (lambda p: by_hand.reverse_word(p, p.answers[2], RNG(1)), "cow"),
         (lambda p: by_hand.rotate_word(p, p.answers[2], -1, RNG(1)), "cow"),
-        (lambda p: shaping.paint(p, [(3, 4)], False, RNG(1)), "sheep"),
-        (lambda p: shaping.resize(p, 7, 9, RNG(1)), "cow"),
-        (lambda p: shaping.fix_letter(p, (1, 1), "q", RNG(1)), "horse"),
+        (lambda p: grid_shape.paint(p, [(3, 4)], False, RNG(1)), "sheep"),
+        (lambda p: grid_shape.resize(p, 7, 9, RNG(1)), "cow"),
+        (lambda p: grid_shape.fix_letter(p, (1, 1), "q", RNG(1)), "horse"),
         (lambda p: entries.add_entries(p, [Entry("duck")], RNG(1)), None),
-        (lambda p: shaping.paint(p, [(0, 0)], False, RNG(1)), None),
-        (lambda p: shaping.change_side(p, "right", 1, RNG(1)), None),
+        (lambda p: grid_shape.paint(p, [(0, 0)], False, RNG(1)), None),
+        (lambda p: grid_shape.change_side(p, "right", 1, RNG(1)), None),
         (lambda p: settings.set_rules(p, Rules((S,), "none"), RNG(1)), None),
     ],
 )
@@ -88,7 +88,9 @@ def test_no_run_of_edits_breaks_a_puzzle_or_leaves_a_fault_in_the_filler(code):
     ],
 )
 def test_a_word_put_where_it_cannot_go_is_told_why(farm, place, cause):
-    farm = shaping.fix_letter(shaping.paint(farm, [(4, 1)], False, RNG(0)), (6, 0), "z", RNG(0))
+    farm = grid_shape.fix_letter(
+        grid_shape.paint(farm, [(4, 1)], False, RNG(0)), (6, 0), "z", RNG(0)
+    )
     assert cause in by_hand.put_word(farm, "duck", place, RNG(0)).reason
 
 
@@ -121,11 +123,11 @@ def test_renaming_refuses_a_repeat_but_allows_another_case(farm):
 
 
 def test_a_word_that_loses_a_cell_is_named_and_placed_again_in_one_click(farm):
-    after = shaping.paint(farm, [(3, 4)], False, RNG(0))
+    after = grid_shape.paint(farm, [(3, 4)], False, RNG(0))
     report = side_effects(farm, after)
     assert report.text == "“sheep” no longer fits, and went back to the list as not placed."
     assert naive.shortcomings(done(report.remedies[0].edit(after, RNG(0)))) == []
-    assert side_effects(farm, shaping.paint(farm, [(0, 0)], False, RNG(0))) is None
+    assert side_effects(farm, grid_shape.paint(farm, [(0, 0)], False, RNG(0))) is None
 
 
 def test_words_against_a_new_rule_are_counted_and_moved_in_one_click(farm):
@@ -153,37 +155,39 @@ def test_a_newly_blocked_word_leaves_the_filler(farm):
 
 @pytest.mark.parametrize("side", ["top", "bottom", "left", "right"])
 def test_adding_and_removing_a_side_gives_the_same_puzzle(farm, side):
-    larger = shaping.change_side(farm, side, 1, RNG(0))
+    larger = grid_shape.change_side(farm, side, 1, RNG(0))
     assert larger.mask.is_full
-    assert shaping.change_side(larger, side, -1, RNG(0)) == farm
-    assert "3 to 50" in shaping.change_side(listed("", 3), side, -1, RNG(0)).reason
+    assert grid_shape.change_side(larger, side, -1, RNG(0)) == farm
+    assert "3 to 50" in grid_shape.change_side(listed("", 3), side, -1, RNG(0)).reason
 
 
 def test_nudge_and_trim_carry_words_and_fixed_letters_along():
-    start = shaping.fix_letter(put(listed("", DIAMOND), "diamond", 3, 0, "E"), (0, 3), "q", RNG(0))
-    nudged = shaping.nudge(shaping.resize(start, 10, 10, RNG(0)), (2, 1), RNG(0))
+    start = grid_shape.fix_letter(
+        put(listed("", DIAMOND), "diamond", 3, 0, "E"), (0, 3), "q", RNG(0)
+    )
+    nudged = grid_shape.nudge(grid_shape.resize(start, 10, 10, RNG(0)), (2, 1), RNG(0))
     assert nudged.entries[0].placement == Placement(5, 1, E)
-    assert shaping.trim(nudged, RNG(0)) == start
+    assert grid_shape.trim(nudged, RNG(0)) == start
 
 
 def test_flip_and_invert_change_the_shape(farm):
-    notched = shaping.paint(farm, [(0, 0)], False, RNG(0))
-    assert shaping.flip(notched, True, RNG(0)).grid[0][7] is None
-    assert shaping.flip(notched, False, RNG(0)).grid[7][0] is None
-    assert shaping.invert(notched, RNG(0)).mask == Mask(8, 8, frozenset({(0, 0)}))
+    notched = grid_shape.paint(farm, [(0, 0)], False, RNG(0))
+    assert grid_shape.flip(notched, True, RNG(0)).grid[0][7] is None
+    assert grid_shape.flip(notched, False, RNG(0)).grid[7][0] is None
+    assert grid_shape.invert(notched, RNG(0)).mask == Mask(8, 8, frozenset({(0, 0)}))
 
 
 def test_a_shape_keeps_the_words_that_still_fit_and_is_redrawn_at_another_size():
     before = put(put(listed("", 7), "diamond", 3, 0, "E"), "top", 0, 0, "E")
-    after = shaping.apply_stencil(before, stencil_of(DIAMOND), RNG(0))
+    after = grid_shape.apply_stencil(before, stencil_of(DIAMOND), RNG(0))
     assert (after.mask, list(placements(after))) == (DIAMOND, ["diamond"])
-    larger = shaping.resize(after, 15, 15, RNG(0))
+    larger = grid_shape.resize(after, 15, 15, RNG(0))
     assert {(0, 7), (7, 0), (14, 7), (7, 14)} <= larger.mask.open
-    assert shaping.paint(larger, [(0, 0)], True, RNG(0)).stencil is None
+    assert grid_shape.paint(larger, [(0, 0)], True, RNG(0)).stencil is None
 
 
 def test_a_fixed_letter_is_one_letter_and_can_be_let_go(farm):
-    assert "one letter" in shaping.fix_letter(farm, (0, 0), "ab", RNG(0)).reason
-    fixed = shaping.fix_letter(farm, (0, 0), "n\u0303", RNG(0))
+    assert "one letter" in grid_shape.fix_letter(farm, (0, 0), "ab", RNG(0)).reason
+    fixed = grid_shape.fix_letter(farm, (0, 0), "n\u0303", RNG(0))
     assert fixed.fixed_letters == {(0, 0): "Ñ"}
-    assert not shaping.fix_letter(fixed, (0, 0), "", RNG(0)).fixed
+    assert not grid_shape.fix_letter(fixed, (0, 0), "", RNG(0)).fixed

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from editor.edits.place_word import place_word
-from editor.edits.tidy import new_puzzle, refilled
+from editor.edits.refill import new_puzzle, refilled
 from tests import naive
 from tests.authoring import SAMPLES, SPACE, done, made, placements
 

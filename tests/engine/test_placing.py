@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from editor.edits.shaping import fix_letter
+from editor.edits.grid_shape import fix_letter
 from editor.engine.placing import Obstacle, Survey, fewest_cells, find_place
 from editor.model.direction import DIRECTIONS
 from editor.model.puzzle import Entry

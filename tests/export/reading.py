@@ -7,7 +7,7 @@ from itertools import combinations
 import pdfplumber
 import pytest
 
-from editor.export.worksheet import worksheet
+from editor.export.page.worksheet import worksheet
 from editor.model.handout import Handout
 from editor.model.job import finish
 from editor.model.listing import shown_letter

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from editor.export.worksheet import layout_notes
+from editor.export.page.worksheet import layout_notes
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.listing import listed

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QFontDatabase
 
-from editor.export.fonts import FONT_NAMES, font_path
-from editor.export.lettering import lettered, unprintable
-from editor.export.picture import page_images
-from editor.export.worksheet import layout_notes
+from editor.art.fonts import FONT_NAMES, font_path
+from editor.export.page.text_runs import lettered, unprintable
+from editor.export.page.worksheet import layout_notes
+from editor.export.png import page_images
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.mask import Mask

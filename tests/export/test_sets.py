@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from editor.export.worksheet import worksheet
+from editor.export.page.worksheet import worksheet
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import finish

@@ -5,8 +5,8 @@ import pdfplumber
 import pytest
 from PySide6.QtCore import QLocale
 
+from editor.export.page.worksheet import layout_notes
 from editor.export.paper import local_paper
-from editor.export.worksheet import layout_notes
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry
 from tests.builders import at, drawn, scattered

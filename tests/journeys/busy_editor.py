@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from editor.ui.fields import title_field
 from editor.ui.profile import Profile
+from editor.ui.widgets.fields import title_field
 from editor.ui.window import MainWindow
 
 if __name__ == "__main__":

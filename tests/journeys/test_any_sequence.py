@@ -12,11 +12,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from editor.edits import by_hand, entries, shaping
+from editor.edits import by_hand, entries, grid_shape
 from editor.edits.checks import checks
 from editor.edits.place_word import place_word
+from editor.edits.refill import new_puzzle
 from editor.edits.settings import set_message, set_rules
-from editor.edits.tidy import new_puzzle
 from editor.files.puzzle_file import load_puzzle
 from editor.model.direction import DIRECTIONS
 from editor.model.listing import shown_letter
@@ -111,22 +111,22 @@ def test_undo_restores_everything_and_files_hold_everything(teacher, tmp_path):
 
         @rule(cells=st.lists(CELLS, max_size=6), enable=st.booleans())
         def paint(self, cells, enable):
-            self.edit(lambda p, rng: shaping.paint(p, cells, enable, rng))
+            self.edit(lambda p, rng: grid_shape.paint(p, cells, enable, rng))
 
         @rule(rows=st.integers(3, 10), cols=st.integers(3, 10))
         def resize(self, rows, cols):
-            self.edit(lambda p, rng: shaping.resize(p, rows, cols, rng))
+            self.edit(lambda p, rng: grid_shape.resize(p, rows, cols, rng))
 
         @rule(name=st.sampled_from(["heart", "circle"]))
         def apply_shape(self, name):
             stencil = gallery.stencil(gallery.shape_named(name))
-            self.edit(lambda p, rng: shaping.apply_stencil(p, stencil, rng))
+            self.edit(lambda p, rng: grid_shape.apply_stencil(p, stencil, rng))
 
         @rule(
             row=st.integers(0, 2), col=st.integers(0, 2), text=st.sampled_from(["", "a", "ñ", "!"])
         )
         def fix_letter(self, row, col, text):
-            self.edit(lambda p, rng: shaping.fix_letter(p, (row, col), text, rng))
+            self.edit(lambda p, rng: grid_shape.fix_letter(p, (row, col), text, rng))
 
         @rule(
             rules=RULES,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from editor.export.picture import page_images
+from editor.export.png import page_images
 from editor.files.my_shapes import load_shapes
 from editor.files.preferences import load_preferences
 from editor.files.puzzle_file import decode, encode, load_puzzle

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from editor.model.errors import UserError
-from editor.shapes.fitting import fit
 from editor.shapes.gallery import catalogue, categories, search, shape_named, stencil
+from editor.shapes.stencil_to_mask import fit
 from tests.shapes.measures import extent, is_left_right_symmetric, pieces_and_holes
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -74,7 +74,8 @@ def test_an_unknown_name_suggests_near_ones(typed, advice):
 def test_names_need_no_qt_and_stencils_no_widgets():
     script = """
 import sys
-from editor.shapes import fitting, gallery
+from editor.shapes import gallery
+from editor.shapes import stencil_to_mask
 dog = gallery.shape_named("dog")
 assert "PySide6" not in sys.modules
 from PySide6.QtGui import QGuiApplication

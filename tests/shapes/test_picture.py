@@ -20,13 +20,13 @@ from PySide6.QtGui import (
 
 from editor.model.errors import UserError
 from editor.model.mask import Mask
-from editor.shapes.fitting import fit
 from editor.shapes.picture import (
     Tracing,
     picture_stencil,
     read_picture,
     suggested_tracing,
 )
+from editor.shapes.stencil_to_mask import fit
 from tests.builders import mask_of
 from tests.shapes.measures import is_left_right_symmetric, likeness, pieces_and_holes
 

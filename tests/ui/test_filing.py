@@ -7,7 +7,7 @@ import pytest
 from editor.files.preferences import Preferences, load_preferences
 from editor.files.puzzle_file import load_puzzle, save_puzzle
 from editor.files.recovery import RecoveryCopy
-from editor.ui.mishaps import MishapHandler, start_log
+from editor.ui.crash_handler import CrashHandler, start_log
 from tests.builders import scattered
 from tests.teacher import Teacher
 
@@ -136,7 +136,7 @@ def test_a_failing_autosave_is_reported_until_it_works(teacher):
 def test_an_unexpected_exception_keeps_the_work_and_logs_no_names(teacher, monkeypatch):
     logger = logging.getLogger("editor")
     monkeypatch.setattr(logger, "handlers", [])
-    handle = MishapHandler(teacher.window, start_log(teacher.profile.log_file))
+    handle = CrashHandler(teacher.window, start_log(teacher.profile.log_file))
     teacher.add("comet")
     name = "Pupil " + "Seven"
     teacher.will_answer("OK")

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QTextBrowser
 
-from editor.ui.focus import tab_stops
+from editor.ui.widgets.focus import tab_stops
 
 TABS = ["Words", "Shape", "Worksheet", "Play"]
 

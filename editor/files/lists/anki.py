@@ -3,7 +3,7 @@
 import html
 import re
 
-from editor.files.lists.report import Report
+from editor.files.lists.report import ReadingLog
 from editor.files.lists.table import Row, Table, split_cells
 from editor.model.letters import tidy_text
 
@@ -19,7 +19,7 @@ def is_anki(lines: list[str]) -> bool:
     return bool(lines and _SETTING.match(lines[0]))
 
 
-def anki_table(lines: list[str], report: Report) -> Table:
+def anki_table(lines: list[str], report: ReadingLog) -> Table:
     settings = {match[1]: match[2].strip() for line in lines if (match := _SETTING.match(line))}
     notes = [line for line in lines if not _SETTING.match(line)]
     name = settings.get("separator", "").lower()

@@ -8,7 +8,7 @@ from statistics import fmean
 from editor.files.lists.choices import NO_CLUES, Choices
 from editor.files.lists.headings import Body
 from editor.files.lists.labels import Label, label_of
-from editor.files.lists.report import Report
+from editor.files.lists.report import ReadingLog
 from editor.files.lists.table import MAX_ROWS, Table, too_many_words
 from editor.model.errors import UserError
 from editor.model.limits import MAX_WORDS
@@ -53,7 +53,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnRoles:
     columns: list[Column]
     words: list[int]  # of `columns`; several if every cell is a word
     clue: int | None = None
@@ -76,7 +76,7 @@ class Layout:
             yield word, self.run_on.join(filter(None, cells))
 
 
-def layout_of(table: Table, body: Body, choices: Choices, report: Report) -> Layout:
+def layout_of(table: Table, body: Body, choices: Choices, report: ReadingLog) -> ColumnRoles:
     columns = _columns(body)
     if len(columns) > MAX_ROWS:
         raise too_many_words()
@@ -92,7 +92,7 @@ def layout_of(table: Table, body: Body, choices: Choices, report: Report) -> Lay
         every_cell = numbered_apart or _is_block_of_words(table, body, written, report)
     if every_cell:
         report.how.append("every cell is a word")
-        layout = Layout(columns, content, every_cell=True)
+        layout = ColumnRoles(columns, content, every_cell=True)
     else:
         layout = _word_and_clue(table, columns, content, choices, report)
     used = {*layout.words, layout.clue}
@@ -117,7 +117,7 @@ def _columns(body: Body) -> list[Column]:
     ]
 
 
-def _is_block_of_words(table: Table, body: Body, columns: list[Column], report: Report) -> bool:
+def _is_block_of_words(table: Table, body: Body, columns: list[Column], report: ReadingLog) -> bool:
     labels = [column.label for column in columns]
     if table.paired or len(columns) < 2:
         return False
@@ -140,8 +140,8 @@ def _is_block_of_words(table: Table, body: Body, columns: list[Column], report: 
 
 
 def _word_and_clue(
-    table: Table, columns: list[Column], content: list[int], choices: Choices, report: Report
-) -> Layout:
+    table: Table, columns: list[Column], content: list[int], choices: Choices, report: ReadingLog
+) -> ColumnRoles:
     word, clue = choices.word_column, choices.clue_column
     if word is None:
         word = _word_column(columns, [k for k in content if k != clue] or content, report)
@@ -150,16 +150,16 @@ def _word_and_clue(
         if clue is not None and choices.word_column is None:
             _doubt_clues(table, columns[word], columns[clue], report)
     if clue is None or clue in (NO_CLUES, word):
-        return Layout(columns, [word])
+        return ColumnRoles(columns, [word])
     report.how.append(f"words from column {word + 1}, clues from column {clue + 1}")
     later = columns[clue + 1 :]
     runs_on = word < clue and not any(column.header for column in later)
     if later and runs_on and not table.run_on:
         report.doubts.append(f"The column {quoted(later[0].name)} was left out.")
-    return Layout(columns, [word], clue, table.run_on if runs_on else "")
+    return ColumnRoles(columns, [word], clue, table.run_on if runs_on else "")
 
 
-def _word_column(columns: list[Column], among: list[int], report: Report) -> int:
+def _word_column(columns: list[Column], among: list[int], report: ReadingLog) -> int:
     for k in among:
         if columns[k].label is Label.WORD:
             return k
@@ -203,7 +203,7 @@ def _clue_column(columns: list[Column], among: list[int], word: int) -> int | No
     return min((k for k in among if possible(columns[k])), key=rank, default=None)
 
 
-def _doubt_clues(table: Table, words: Column, clues: Column, report: Report) -> None:
+def _doubt_clues(table: Table, words: Column, clues: Column, report: ReadingLog) -> None:
     if clues.label is Label.CLUE:
         return
     few = 2 * len(clues.values) < len(words.values)

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 
 from editor.files.lists.labels import Label, is_header, label_of, names_a_list
-from editor.files.lists.report import Report
+from editor.files.lists.report import ReadingLog
 from editor.files.lists.table import Row
 from editor.model.phrases import named, quoted
 
@@ -23,7 +23,7 @@ class Body:
     title: str = ""
 
 
-def body_of(rows: list[Row], first_row_is_word: bool | None, report: Report) -> Body:
+def body_of(rows: list[Row], first_row_is_word: bool | None, report: ReadingLog) -> Body:
     if first_row_is_word or not rows:
         return Body(rows)
     at = _header_position(rows)
@@ -93,7 +93,7 @@ def _looks_like_heading(row: Row) -> bool:
     return text.endswith(":") or names_a_list(text) or instruction
 
 
-def _stands_apart(rows: list[Row], report: Report) -> bool:
+def _stands_apart(rows: list[Row], report: ReadingLog) -> bool:
     """Whether a first row that could be a word is a title or header: two signs must agree."""
     first, rest = rows[0], rows[1:]
     if sum(len(row.filled) for row in rest) < 2:

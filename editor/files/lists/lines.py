@@ -4,7 +4,7 @@ import re
 
 from editor.files.lists.labels import names_a_list
 from editor.files.lists.markers import Line, unmarked
-from editor.files.lists.report import Report
+from editor.files.lists.report import ReadingLog
 from editor.files.lists.separators import COMMA, DASH, SEMICOLON, separator_of
 from editor.files.lists.table import MAX_CELLS, MAX_ROWS, tabbed, too_many_words
 
@@ -31,7 +31,7 @@ def raw_lines(text: str) -> list[str]:
     return lines
 
 
-def list_lines(raw: list[str], report: Report) -> list[Line]:
+def list_lines(raw: list[str], report: ReadingLog) -> list[Line]:
     plain = ["" if _NOTHING.fullmatch(line) else _EMPHASIS.sub(r"\1", line) for line in raw]
     lines = unmarked(plain, report)
     lines = _with_clues_from_below([part for line in lines for part in _unlabelled(line)], report)
@@ -61,7 +61,7 @@ def _unlabelled(line: Line) -> list[Line]:
     return [line]
 
 
-def _with_clues_from_below(lines: list[Line], report: Report) -> list[Line]:
+def _with_clues_from_below(lines: list[Line], report: ReadingLog) -> list[Line]:
     """Cards copied from a web page have each clue on the line under its word."""
     texts = [line.text for line in lines if line.text and not line.heading]
     words, clues = texts[::2], texts[1::2]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from editor.files.lists.labels import Label, label_of
-from editor.files.lists.report import Report
+from editor.files.lists.report import ReadingLog
 from editor.files.lists.table import MAX_ROWS, too_many_words
 from editor.model.phrases import named
 
@@ -28,7 +28,7 @@ class Line:
     heading: bool = False
 
 
-def unmarked(lines: list[str], report: Report) -> list[Line]:
+def unmarked(lines: list[str], report: ReadingLog) -> list[Line]:
     lines = _one_number_a_line(lines)
     styles = _styles(lines)
     ends = [next((m.end() for s in styles if (m := s.match(line))), 0) for line in lines]
@@ -52,7 +52,7 @@ def unmarked(lines: list[str], report: Report) -> list[Line]:
     return result
 
 
-def _doubt_unmarked(lines: list[str], marked: int, report: Report) -> None:
+def _doubt_unmarked(lines: list[str], marked: int, report: ReadingLog) -> None:
     """Such a line may be the end of the one above, or a heading."""
     loose = [line.strip() for line in lines if line.strip() and not _HEADING.match(line)]
     if 0 < len(loose) < marked:

@@ -9,7 +9,7 @@ from editor.files.disk import read_bytes
 from editor.files.lists.choices import AUTOMATIC, NO_CLUES, Choices
 from editor.files.lists.columns import layout_of
 from editor.files.lists.headings import body_of
-from editor.files.lists.report import Report
+from editor.files.lists.report import ReadingLog
 from editor.files.lists.rows import table_of
 from editor.files.lists.sources import refuse_code, source_of
 from editor.files.lists.table import too_many_words
@@ -42,7 +42,7 @@ class Reading:
 
 
 def read_list(path: Path, choices: Choices = AUTOMATIC, language: str = "") -> Reading:
-    report = Report()
+    report = ReadingLog()
     source = source_of(read_bytes(path), choices.encoding, report)
     delimiter = source.delimiter or ("," if path.suffix.lower() == ".csv" else "")
     reading = _read(source.text, delimiter, choices, language, report)
@@ -57,10 +57,12 @@ def read_list(path: Path, choices: Choices = AUTOMATIC, language: str = "") -> R
 
 
 def parse_list(text: str, choices: Choices = AUTOMATIC, language: str = "") -> Reading:
-    return _read(text.removeprefix("\ufeff"), "", choices, language, Report())
+    return _read(text.removeprefix("\ufeff"), "", choices, language, ReadingLog())
 
 
-def _read(text: str, delimiter: str, choices: Choices, language: str, report: Report) -> Reading:
+def _read(
+    text: str, delimiter: str, choices: Choices, language: str, report: ReadingLog
+) -> Reading:
     if len(text) > MAX_FILE_BYTES:
         raise UserError(
             f"This list is over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Use a part of it."
@@ -86,7 +88,9 @@ def _read(text: str, delimiter: str, choices: Choices, language: str, report: Re
     )
 
 
-def _entries(pairs: Iterable[tuple[str, str]], language: str, report: Report) -> tuple[Entry, ...]:
+def _entries(
+    pairs: Iterable[tuple[str, str]], language: str, report: ReadingLog
+) -> tuple[Entry, ...]:
     entries: dict[Letters, Entry] = {}
     for typed, hint in pairs:
         text, clue = _undecorated(typed), hint if hint.strip("_ ") else ""
@@ -123,6 +127,6 @@ def _beyond_ascii(entries: Iterable[Entry]) -> list[str]:
     return [text for entry in entries for text in (entry.text, entry.clue) if not text.isascii()]
 
 
-def _no_words(report: Report) -> UserError:
+def _no_words(report: ReadingLog) -> UserError:
     parts = ["This list has no words in it.", report.omissions(), "Put one word on each line."]
     return UserError(" ".join(filter(None, parts)))

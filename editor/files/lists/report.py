@@ -6,7 +6,7 @@ from editor.model.phrases import counted, named
 
 
 @dataclass
-class Report:
+class ReadingLog:
     how: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     skipped: dict[tuple[str, str], list[str]] = field(default_factory=dict)

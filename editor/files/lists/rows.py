@@ -8,7 +8,7 @@ from editor.files.lists.choices import Choices
 from editor.files.lists.labels import names_a_list
 from editor.files.lists.lines import list_lines, raw_lines, typical
 from editor.files.lists.markers import Line
-from editor.files.lists.report import Report
+from editor.files.lists.report import ReadingLog
 from editor.files.lists.separators import (
     BAR,
     BRACKETS,
@@ -30,7 +30,7 @@ from editor.model.phrases import quoted
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 
 
-def table_of(text: str, delimiter: str, choices: Choices, report: Report) -> Table:
+def table_of(text: str, delimiter: str, choices: Choices, report: ReadingLog) -> Table:
     """`delimiter` is what the kind of file suggests: a comma for CSV, a tab for a workbook."""
     raw = raw_lines(text)
     if is_anki(raw):
@@ -68,7 +68,7 @@ def _for(delimiter: str) -> Separator | None:
     return next((s for s in SEPARATORS if delimiter and s.delimiter == delimiter), None)
 
 
-def _between_words(listed: list[str], choices: Choices, report: Report) -> Separator | None:
+def _between_words(listed: list[str], choices: Choices, report: ReadingLog) -> Separator | None:
     """Spaces join a phrase, unless the lines are too long to be phrases."""
     several = bool(listed) and all(len(line.split()) > 3 for line in listed[:-1] or listed)
     if not several or choices.every_cell is False:

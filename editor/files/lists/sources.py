@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from editor.files.lists.archive import unpack
-from editor.files.lists.report import Report
+from editor.files.lists.report import ReadingLog
 from editor.files.text import decode
 from editor.model.errors import UserError
 
@@ -29,7 +29,7 @@ class Source:
     delimiter: str = ""
 
 
-def source_of(data: bytes, encoding: str | None, report: Report) -> Source:
+def source_of(data: bytes, encoding: str | None, report: ReadingLog) -> Source:
     for signature, kind in _NOT_LISTS.items():
         if re.match(signature, data, re.DOTALL):
             raise UserError(f"This file is {kind}")

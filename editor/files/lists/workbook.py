@@ -6,7 +6,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from editor.files.lists.archive import Parts, damaged, repack
 from editor.files.lists.labels import is_header
-from editor.files.lists.report import Report
+from editor.files.lists.report import ReadingLog
 from editor.files.lists.sheet_size import check_size
 from editor.files.lists.table import MAX_CELLS, tabbed, too_many_words
 from editor.model.phrases import named, quoted
@@ -16,7 +16,7 @@ _TOP_ROWS = 20
 _LONGEST_WORD = 25
 
 
-def workbook_text(parts: Parts, report: Report) -> str:
+def workbook_text(parts: Parts, report: ReadingLog) -> str:
     check_size(parts)
     sheets = _visible_sheets(parts)
     if not sheets:

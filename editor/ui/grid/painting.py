@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QRegion
 
 from editor.model.mask import Cell
 from editor.ui.grid.scene import Capsule, Mark, Outline, Scene
-from editor.ui.theme import ATTENTION, BAD, GOOD, translucent
+from editor.ui.widgets.theme import ATTENTION, BAD, GOOD, translucent
 
 _CAPSULE_RADIUS = 0.39  # in cells
 _MARK_COLOURS = {

@@ -14,13 +14,13 @@ from PySide6.QtGui import (
 )
 
 from editor.model.mask import Cell
-from editor.ui import theme
-from editor.ui.controls import label
 from editor.ui.grid.canvas import Canvas
 from editor.ui.grid.painting import cell_rect
 from editor.ui.grid.scene import Mark
 from editor.ui.grid.tool import ARROW_STEPS, Point, Tool
-from editor.ui.zoom import ZoomingArea
+from editor.ui.widgets import theme
+from editor.ui.widgets.controls import label
+from editor.ui.widgets.zoom import ZoomingArea
 
 _MARGIN = 8
 _SMALLEST_CELL, _LARGEST_FITTED_CELL = 8, 240

@@ -5,9 +5,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QProgressBar
 
 from editor.play.game import DEFAULT_LIMIT, State
-from editor.ui.controls import button_for, column, combo, divider, form, label, row, spin
 from editor.ui.play.scaling import ScalingPanel
 from editor.ui.play.session import Session
+from editor.ui.widgets.controls import button_for, column, combo, divider, form, label, row, spin
 
 
 class Scoreboard(ScalingPanel):

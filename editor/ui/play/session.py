@@ -6,14 +6,14 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor.edits.quick import DIFFICULTIES, blank_for, quick_puzzle
-from editor.edits.tidy import new_puzzle
+from editor.edits.refill import new_puzzle
 from editor.model.job import finish
 from editor.model.mask import Cell
 from editor.model.puzzle import Puzzle
 from editor.play.game import Game, Hint, Kind, State
-from editor.ui.controls import action
 from editor.ui.document import Document
-from editor.ui.icons import set_icon
+from editor.ui.widgets.controls import action
+from editor.ui.widgets.icons import set_icon
 
 _TICK_MS = 200
 

@@ -2,12 +2,12 @@
 
 from PySide6.QtGui import QAction
 
-from editor.ui.controls import panel
 from editor.ui.play.scoreboard import Scoreboard
 from editor.ui.play.session import Session
 from editor.ui.play.tool import PlayTool
 from editor.ui.play.words_to_find import WordsToFind
 from editor.ui.tab import Tab
+from editor.ui.widgets.controls import panel
 
 
 def play_tab(session: Session, full_screen: QAction) -> Tab:

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from editor.model import listing
 from editor.model.colours import word_colour
-from editor.ui.controls import column, label
-from editor.ui.icons import coloured_icon, icon
 from editor.ui.play.scaling import ScalingPanel
 from editor.ui.play.session import Session
+from editor.ui.widgets.controls import column, label
+from editor.ui.widgets.icons import coloured_icon, icon
 
 _EMPHASIS = 1.2
 _SHRINKING = (1.0, 0.9, 0.8, 0.7, 0.6)

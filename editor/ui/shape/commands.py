@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QImage
 from PySide6.QtWidgets import QWidget
 
-from editor.edits import shaping
+from editor.edits import grid_shape
 from editor.edits.outcome import Outcome
 from editor.model.errors import UserError
 from editor.model.mask import Cell, Stencil
@@ -18,12 +18,12 @@ from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.shapes import PICTURE_SUFFIXES
 from editor.shapes.picture import read_picture
-from editor.ui.controls import action
-from editor.ui.dialogs import files_to_open, run_dialog
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.shape.saving import save_to_my_shapes
 from editor.ui.shape.sources import PictureDialog, SourceDialog, TextDialog
+from editor.ui.widgets.controls import action
+from editor.ui.widgets.dialogs import files_to_open, run_dialog
 
 Change = Callable[[Puzzle, random.Random], Outcome]
 
@@ -60,19 +60,22 @@ class ShapeCommands(QObject):
         self.changes: dict[QAction, Change] = {}  # so that a button can preview its own
         self.whole = [
             self._change(
-                "All On", "grid", "Enable every cell", lambda p, rng: shaping.set_all(p, True, rng)
+                "All On",
+                "grid",
+                "Enable every cell",
+                lambda p, rng: grid_shape.set_all(p, True, rng),
             ),
             self._change(
                 "Clear",
                 "grid-off",
                 "Disable every cell, to paint from nothing",
-                lambda p, rng: shaping.set_all(p, False, rng),
+                lambda p, rng: grid_shape.set_all(p, False, rng),
             ),
             self._change(
-                "Invert", "invert-colors", "Swap the enabled and disabled cells", shaping.invert
+                "Invert", "invert-colors", "Swap the enabled and disabled cells", grid_shape.invert
             ),
             self._change(
-                "Trim", "crop", "Remove the empty rows and columns at the edges", shaping.trim
+                "Trim", "crop", "Remove the empty rows and columns at the edges", grid_shape.trim
             ),
         ]
         self.flips = [
@@ -80,18 +83,18 @@ class ShapeCommands(QObject):
                 "Flip Left to Right",
                 "flip-horizontal",
                 "Flip the shape left to right",
-                lambda p, rng: shaping.flip(p, True, rng),
+                lambda p, rng: grid_shape.flip(p, True, rng),
             ),
             self._change(
                 "Flip Top to Bottom",
                 "flip-vertical",
                 "Flip the shape top to bottom",
-                lambda p, rng: shaping.flip(p, False, rng),
+                lambda p, rng: grid_shape.flip(p, False, rng),
             ),
         ]
         steps = {"left": (0, -1), "up": (-1, 0), "down": (1, 0), "right": (0, 1)}
         self.nudges = [self._nudge(way, step) for way, step in steps.items()]
-        sides: tuple[shaping.Side, ...] = ("top", "bottom", "left", "right")
+        sides: tuple[grid_shape.Side, ...] = ("top", "bottom", "left", "right")
         self.sides = {side: (self._side(side, -1), self._side(side, 1)) for side in sides}
 
         self.from_text = action(
@@ -124,24 +127,24 @@ class ShapeCommands(QObject):
             f"Nudge {way.title()}",
             f"arrow-{way}",
             explanation,
-            lambda p, rng: shaping.nudge(p, step, rng),
+            lambda p, rng: grid_shape.nudge(p, step, rng),
         )
 
-    def _side(self, side: shaping.Side, change: int) -> QAction:
+    def _side(self, side: grid_shape.Side, change: int) -> QAction:
         line = "row" if side in ("top", "bottom") else "column"
         text = f"Add a {line} at the {side}" if change > 0 else f"Remove the {side} {line}"
         return self._change(
             text,
             "plus" if change > 0 else "minus",
             text,
-            lambda p, rng: shaping.change_side(p, side, change, rng),
+            lambda p, rng: grid_shape.change_side(p, side, change, rng),
         )
 
     def apply(self, stencil: Stencil, side: int | None = None) -> None:
         self.wanted.emit()
         self._document.perform(
             f"Apply the shape {quoted(stencil.name, 30)}",
-            lambda p, rng: shaping.apply_stencil(p, stencil, rng, side),
+            lambda p, rng: grid_shape.apply_stencil(p, stencil, rng, side),
         )
 
     def _from_text(self) -> None:

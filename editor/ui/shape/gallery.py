@@ -14,20 +14,20 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QListView, QMenu, QWidget
 
-from editor.edits.shaping import size_for_shapes, stencil_mask
+from editor.edits.grid_shape import size_for_shapes, stencil_mask
 from editor.files.my_shapes import delete_shape, load_shapes
 from editor.model.errors import UserError
 from editor.model.mask import Stencil
 from editor.model.phrases import counted, quoted
 from editor.shapes import gallery
 from editor.shapes.gallery import Shape
-from editor.ui.controls import button_for, column, combo, heading, label, row, tip
-from editor.ui.dialogs import CANCEL, ask
 from editor.ui.document import Document
-from editor.ui.inputs import LineEdit
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
 from editor.ui.shape.thumbnail import thumbnail
+from editor.ui.widgets.controls import button_for, column, combo, heading, label, row, tip
+from editor.ui.widgets.dialogs import CANCEL, ask
+from editor.ui.widgets.inputs import LineEdit
 
 MINE = "My shapes"
 _THUMBNAIL = 76

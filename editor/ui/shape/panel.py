@@ -5,8 +5,11 @@ from PySide6.QtGui import QAction, QFocusEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from editor.model.phrases import counted
-from editor.ui import theme
-from editor.ui.controls import (
+from editor.ui.document import Document
+from editor.ui.shape.commands import Pen, ShapeCommands
+from editor.ui.shape.tool import ShapeTool
+from editor.ui.widgets import theme
+from editor.ui.widgets.controls import (
     button_for,
     column,
     combo,
@@ -17,10 +20,7 @@ from editor.ui.controls import (
     row,
     tool_button,
 )
-from editor.ui.document import Document
-from editor.ui.shape.commands import Pen, ShapeCommands
-from editor.ui.shape.tool import ShapeTool
-from editor.ui.size_box import SizeBox
+from editor.ui.widgets.size_box import SizeBox
 
 _UNDER = Qt.ToolButtonStyle.ToolButtonTextUnderIcon
 _TABS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)

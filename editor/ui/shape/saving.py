@@ -8,11 +8,11 @@ from editor.files.my_shapes import load_shapes, save_shape
 from editor.model.errors import UserError
 from editor.model.letters import tidy_text
 from editor.model.phrases import quoted
-from editor.shapes.fitting import stencil_of
-from editor.ui.controls import form
-from editor.ui.dialogs import CANCEL, ask, lay_out, run_dialog
+from editor.shapes.stencil_to_mask import stencil_of
 from editor.ui.document import Document
 from editor.ui.profile import Profile
+from editor.ui.widgets.controls import form
+from editor.ui.widgets.dialogs import CANCEL, ask, lay_out, run_dialog
 
 
 def save_to_my_shapes(window: QWidget, document: Document, profile: Profile) -> bool:

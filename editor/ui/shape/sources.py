@@ -9,13 +9,13 @@ from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Stencil
 from editor.model.phrases import counted
 from editor.model.puzzle import Puzzle
-from editor.shapes.fitting import fit, natural_size
-from editor.shapes.lettering import text_stencil
+from editor.shapes.from_text import text_stencil
 from editor.shapes.picture import Tracing, picture_stencil, suggested_tracing
-from editor.ui.controls import column, form, label, row, spin
-from editor.ui.dialogs import lay_out
-from editor.ui.notice import Notice, NoticeView
+from editor.shapes.stencil_to_mask import fit, natural_size
 from editor.ui.shape.thumbnail import thumbnail
+from editor.ui.widgets.controls import column, form, label, row, spin
+from editor.ui.widgets.dialogs import lay_out
+from editor.ui.widgets.notice import Notice, NoticeView
 
 _PREVIEW = 320
 

@@ -2,7 +2,6 @@
 
 from PySide6.QtGui import QAction
 
-from editor.ui.controls import panel
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
@@ -10,6 +9,7 @@ from editor.ui.shape.gallery import Gallery
 from editor.ui.shape.panel import ShapePanel
 from editor.ui.shape.tool import ShapeTool
 from editor.ui.tab import Tab
+from editor.ui.widgets.controls import panel
 
 
 def shape_tab(

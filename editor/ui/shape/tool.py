@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from editor.edits.shaping import fix_letter, paint
+from editor.edits.grid_shape import fix_letter, paint
 from editor.model.mask import Cell
 from editor.model.phrases import counted
 from editor.model.puzzle import Puzzle

@@ -10,8 +10,17 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from editor.edits.checks import Check, checks, spelling_notes
 from editor.model.phrases import counted, named
 from editor.model.puzzle import Puzzle
-from editor.ui.controls import button, column, heading, holder, icon_label, label, row, scrolling
 from editor.ui.document import Document
+from editor.ui.widgets.controls import (
+    button,
+    column,
+    heading,
+    holder,
+    icon_label,
+    label,
+    row,
+    scrolling,
+)
 
 _MOST_SHOWN = 20
 _REFRESH_MS = 40  # the grid repaints first

@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from editor.edits import by_hand, entries, reasons
 from editor.edits.arranging import place_all, shuffle
+from editor.edits.auto_size import smallest_size
 from editor.edits.outcome import Outcome
 from editor.edits.place_word import place_word
-from editor.edits.sizing import smallest_size
-from editor.edits.tidy import refilled
+from editor.edits.refill import refilled
 from editor.model.phrases import quoted
 from editor.model.puzzle import Answer, Entry, Puzzle
-from editor.ui.controls import action, fill_menu
 from editor.ui.document import Document
+from editor.ui.widgets.controls import action, fill_menu
 
 
 class WordCommands(QObject):

@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
 
 from editor.model.direction import BY_STEP, Direction
-from editor.ui import theme
 from editor.ui.grid.tool import ARROW_STEPS
-from editor.ui.icons import set_icon
+from editor.ui.widgets import theme
+from editor.ui.widgets.icons import set_icon
 
 _ARROWS = {
     Direction.N: "up",

@@ -3,15 +3,15 @@
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from editor.edits.solving import Solution, solve
+from editor.edits.import_grid import Solution, solve
 from editor.files.finished_grid import parse_grid
 from editor.files.text import read_text
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
-from editor.ui.controls import button, column, heading, row
-from editor.ui.dialogs import files_to_open, lay_out
-from editor.ui.notice import Notice, NoticeView
 from editor.ui.profile import Profile
+from editor.ui.widgets.controls import button, column, heading, row
+from editor.ui.widgets.dialogs import files_to_open, lay_out
+from editor.ui.widgets.notice import Notice, NoticeView
 from editor.ui.words.list_source import ListSource
 
 

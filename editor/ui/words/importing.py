@@ -10,10 +10,10 @@ from editor.edits.arranging import place_round
 from editor.edits.entries import add_list, draw_entries
 from editor.edits.quick import blank_for, quick_puzzle
 from editor.model.puzzle import Entry
-from editor.ui.controls import action
-from editor.ui.dialogs import run_dialog
 from editor.ui.document import Document
 from editor.ui.profile import Profile
+from editor.ui.widgets.controls import action
+from editor.ui.widgets.dialogs import run_dialog
 
 
 class ImportCommands(QObject):

@@ -5,10 +5,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from editor.model.phrases import counted
-from editor.ui.controls import column, heading, row
-from editor.ui.dialogs import lay_out
-from editor.ui.notice import NoticeView
 from editor.ui.profile import Profile
+from editor.ui.widgets.controls import column, heading, row
+from editor.ui.widgets.dialogs import lay_out
+from editor.ui.widgets.notice import NoticeView
 from editor.ui.words.entry_table import EntryTable, UseCount
 from editor.ui.words.list_source import ListSource
 

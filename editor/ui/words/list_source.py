@@ -18,10 +18,10 @@ from editor.files.lists.reading import (
 from editor.files.text import ENCODINGS
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
-from editor.ui.controls import button, column, combo, form, holder, row
-from editor.ui.dialogs import files_to_open
-from editor.ui.notice import Notice
 from editor.ui.profile import Profile
+from editor.ui.widgets.controls import button, column, combo, form, holder, row
+from editor.ui.widgets.dialogs import files_to_open
+from editor.ui.widgets.notice import Notice
 
 
 class ListSource(QWidget):

@@ -10,14 +10,24 @@ from editor.model.direction import DIRECTIONS, Direction
 from editor.model.language import languages
 from editor.model.phrases import counted
 from editor.model.puzzle import Puzzle
-from editor.ui import theme
-from editor.ui.controls import button_for, column, combo, folded, form, heading, holder, label, row
 from editor.ui.document import Document
-from editor.ui.fields import Field, choice, rule_field, text_box, toggle
-from editor.ui.icons import set_icon
-from editor.ui.inputs import LineEdit
 from editor.ui.profile import Profile
-from editor.ui.size_box import SizeBox
+from editor.ui.widgets import theme
+from editor.ui.widgets.controls import (
+    button_for,
+    column,
+    combo,
+    folded,
+    form,
+    heading,
+    holder,
+    label,
+    row,
+)
+from editor.ui.widgets.fields import Field, choice, rule_field, text_box, toggle
+from editor.ui.widgets.icons import set_icon
+from editor.ui.widgets.inputs import LineEdit
+from editor.ui.widgets.size_box import SizeBox
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.compass import arrow_icon
 

@@ -4,18 +4,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
 from editor.model.phrases import counted
-from editor.ui.controls import button_for, column, divider, form, heading, holder, panel, row
 from editor.ui.document import Document
-from editor.ui.fields import text_box, title_field
 from editor.ui.profile import Profile
 from editor.ui.tab import Tab
+from editor.ui.widgets.controls import (
+    button_for,
+    column,
+    divider,
+    form,
+    heading,
+    holder,
+    panel,
+    row,
+)
+from editor.ui.widgets.fields import text_box, title_field
 from editor.ui.words.checks_panel import ChecksPanel
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
 from editor.ui.words.rules_panel import RulesPanel
 from editor.ui.words.tool import WordsTool
 from editor.ui.words.word_box import WordBox
-from editor.ui.words.word_list import WordList
+from editor.ui.words.word_list import WordTable
 
 
 def words_tab(
@@ -39,7 +48,7 @@ def words_tab(
     document.changed.connect(show_count)
     show_count()
     title = text_box(title_field(document), "Word Search", "Printed at the top of the worksheet")
-    words, checks = WordList(document, commands), ChecksPanel(document)
+    words, checks = WordTable(document, commands), ChecksPanel(document)
     layout = column(
         form(("Title", title)),
         count,

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTre
 from editor.edits.quick import DIFFICULTIES, Difficulty
 from editor.files import themes
 from editor.files.themes import Theme
-from editor.ui import theme as styles
-from editor.ui.controls import button, column, combo, label, row
-from editor.ui.dialogs import lay_out
+from editor.ui.widgets import theme as styles
+from editor.ui.widgets.controls import button, column, combo, label, row
+from editor.ui.widgets.dialogs import lay_out
 from editor.ui.words.entry_table import EntryTable, UseCount
 
 _SURPRISE = "Surprise me"

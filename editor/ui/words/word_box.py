@@ -11,11 +11,11 @@ from editor.edits.place_word import place_word
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_FILE_BYTES
 from editor.model.phrases import quoted
-from editor.ui import theme
-from editor.ui.controls import button, column, heading
 from editor.ui.document import Document
-from editor.ui.inputs import LineEdit
-from editor.ui.notice import Notice, NoticeView, Offer
+from editor.ui.widgets import theme
+from editor.ui.widgets.controls import button, column, heading
+from editor.ui.widgets.inputs import LineEdit
+from editor.ui.widgets.notice import Notice, NoticeView, Offer
 from editor.ui.words.compass import Compass
 
 

@@ -25,10 +25,10 @@ from editor.edits import entries
 from editor.model.colours import word_colour
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry
-from editor.ui.controls import tip
 from editor.ui.document import Document
-from editor.ui.icons import coloured_icon, selectable_icon
-from editor.ui.inputs import LineEdit
+from editor.ui.widgets.controls import tip
+from editor.ui.widgets.icons import coloured_icon, selectable_icon
+from editor.ui.widgets.inputs import LineEdit
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.compass import arrow_icon
 
@@ -129,7 +129,7 @@ class _Delegate(QStyledItemDelegate):
         return LineEdit(parent)
 
 
-class WordList(QTableView):
+class WordTable(QTableView):
     def __init__(self, document: Document, commands: WordCommands) -> None:
         super().__init__()
         self._document, self._menu = document, commands.menu

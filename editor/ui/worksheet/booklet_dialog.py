@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 from editor.files.puzzle_file import load_puzzle
 from editor.model.errors import UserError
 from editor.model.puzzle import Puzzle
-from editor.ui.controls import button, column, label, row
-from editor.ui.dialogs import files_to_open, lay_out
-from editor.ui.notice import Notice, NoticeView
 from editor.ui.profile import Profile
+from editor.ui.widgets.controls import button, column, label, row
+from editor.ui.widgets.dialogs import files_to_open, lay_out
+from editor.ui.widgets.notice import Notice, NoticeView
 
 
 class BookletDialog(QDialog):

@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from editor.edits.checks import errors
-from editor.edits.sets import HandoutSet, levels, without_waiting
+from editor.edits.class_sets import HandoutSet, levels, without_waiting
 from editor.export.outputs import outputs
 from editor.files.disk import write_bytes
 from editor.model.errors import UserError
@@ -18,12 +18,12 @@ from editor.model.handout import Handout
 from editor.model.job import Job
 from editor.model.phrases import counted, named, quoted
 from editor.model.puzzle import Puzzle
-from editor.ui.controls import action
-from editor.ui.dialogs import CANCEL, ask, file_stem, file_to_save, may_replace, run_dialog
 from editor.ui.document import Document
-from editor.ui.notice import Offer
 from editor.ui.profile import Profile
 from editor.ui.runner import Runner
+from editor.ui.widgets.controls import action
+from editor.ui.widgets.dialogs import CANCEL, ask, file_stem, file_to_save, may_replace, run_dialog
+from editor.ui.widgets.notice import Offer
 from editor.ui.worksheet.booklet_dialog import BookletDialog
 
 Maker = Callable[[Puzzle, random.Random], Job[HandoutSet]]
@@ -101,7 +101,7 @@ class ExportCommands(QObject):
                 self._make(puzzle, maker, partial(self._write, path))
 
     def send_to_printer(self, maker: Maker | None = None) -> None:
-        from editor.export.worksheet import worksheet
+        from editor.export.page.worksheet import worksheet
         from editor.ui.worksheet.printing import choose_printer, print_pdf
 
         puzzle = self._ready("Print", needs_fonts=True)
@@ -127,7 +127,7 @@ class ExportCommands(QObject):
 
     def _ready(self, verb: str, needs_fonts: bool) -> Puzzle | None:
         """The puzzle, once the author has heard of anything wrong with it."""
-        from editor.export.lettering import refusal, unprintable
+        from editor.export.page.text_runs import refusal, unprintable
 
         self._document.search.stop()
         puzzle = self._document.puzzle
@@ -220,7 +220,7 @@ class ExportCommands(QObject):
             self._write(path, [Handout(puzzle) for _, puzzle in chosen], booklet=True)
 
     def _copy_grid(self) -> None:
-        from editor.export.picture import grid_image
+        from editor.export.png import grid_image
 
         if puzzle := self._ready("Copy", needs_fonts=True):
             QGuiApplication.clipboard().setImage(grid_image(puzzle))

@@ -6,15 +6,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QMenu, QPushButton, QWidget
 
+from editor.art.fonts import FONT_NAMES
 from editor.edits.advice import worded_in
-from editor.export.fonts import FONT_NAMES
 from editor.export.paper import local_paper
 from editor.model import listing
 from editor.model.language import Language, languages
 from editor.model.puzzle import Puzzle
-from editor.ui.controls import column, folded, form
 from editor.ui.document import Document
-from editor.ui.fields import choice, sheet_field, text_box, title_field, toggle
+from editor.ui.widgets.controls import column, folded, form
+from editor.ui.widgets.fields import choice, sheet_field, text_box, title_field, toggle
 
 _LIST_MODES = {
     "words": "Words",

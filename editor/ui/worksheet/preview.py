@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from editor.export.page.worksheet import layout_notes, worksheet
 from editor.export.paper import page_size
-from editor.export.picture import page_images
-from editor.export.worksheet import layout_notes, worksheet
+from editor.export.png import page_images
 from editor.model.handout import Handout
 from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 from editor.ui.runner import Runner
-from editor.ui.zoom import ZoomingArea
+from editor.ui.widgets.zoom import ZoomingArea
 
 _GAP = 12
 _MOST_PAGES = 12

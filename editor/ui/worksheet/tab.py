@@ -1,12 +1,12 @@
 """Puts the Worksheet tab together."""
 
 from editor.edits.advice import foreign_wording, unused_clues
-from editor.ui.controls import column, holder, panel
 from editor.ui.document import Document
-from editor.ui.notice import Notice, NoticeView
 from editor.ui.tab import Tab
+from editor.ui.widgets.controls import column, holder, panel
+from editor.ui.widgets.notice import Notice, NoticeView
+from editor.ui.worksheet.export_panel import ExportPanel
 from editor.ui.worksheet.exporting import ExportCommands
-from editor.ui.worksheet.handing_out import HandingOut
 from editor.ui.worksheet.options import Options
 from editor.ui.worksheet.preview import Preview
 
@@ -30,5 +30,5 @@ def worksheet_tab(document: Document, commands: ExportCommands) -> Tab:
     # Outside the scrolling options, so that it is always in sight.
     scroller = panel(options, None)
     left = holder(column(scroller, column(notice, margin=10), stretch=scroller, spacing=0))
-    right = panel(HandingOut(commands), None)
+    right = panel(ExportPanel(commands), None)
     return Tab(left, preview, right, options.title)

@@ -1,0 +1,1 @@
+"""Pictures, drawings and fonts: what there is, and each as lines and fills."""

@@ -1,0 +1,1 @@
+"""The commands of the File, Edit, View and Help menus."""

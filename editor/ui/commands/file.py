@@ -1,0 +1,149 @@
+"""New, Open and Save, and the questions that keep work from being lost."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from editor.files import puzzle_file
+from editor.files.disk import exists, fingerprint, read_bytes
+from editor.model.errors import UserError
+from editor.model.phrases import quoted
+from editor.ui.autosave import Autosave
+from editor.ui.document import Document
+from editor.ui.profile import Profile
+from editor.ui.widgets.controls import action, literal, tip
+from editor.ui.widgets.dialogs import CANCEL, ask, file_stem, file_to_save, files_to_open
+from editor.ui.widgets.inputs import finish_typing
+
+_Key = QKeySequence.StandardKey
+_SAVE_AS = "Save As…"
+
+
+class FileCommands(QObject):
+    replaced = Signal()  # by a new or an opened puzzle
+
+    def __init__(
+        self, document: Document, profile: Profile, autosave: Autosave, window: QWidget
+    ) -> None:
+        super().__init__(window)
+        self._document, self._profile, self._autosave, self._window = (
+            document,
+            profile,
+            autosave,
+            window,
+        )
+        self.new = action(
+            self, "&New", self._new, "Start an empty puzzle", _Key.New, "file-outline"
+        )
+        self.open = action(
+            self, "&Open…", self._choose, "Open a saved puzzle", _Key.Open, "folder-open-outline"
+        )
+        self.save = action(
+            self, "&Save", self._save, "Save the puzzle", _Key.Save, "content-save-outline"
+        )
+        self.save_as = action(
+            self, "Save &As…", self._save_as, "Save the puzzle under another name", "Ctrl+Shift+S"
+        )
+        self.recent = QMenu("Open &Recent", window)
+        self.recent.setToolTipsVisible(True)
+        self.recent.aboutToShow.connect(self._list_recent)
+
+    def may_let_go(self) -> bool:
+        """Whether the open puzzle may be closed. If so, its recovery copy has gone."""
+        document = self._document
+        finish_typing()
+        document.search.stop()
+        if document.is_modified:
+            name = quoted(document.path.name) if document.path else "this puzzle"
+            detail = "If you don’t, your changes will be lost."
+            answer = ask(
+                self._window, f"Save the changes to {name}?", detail, ["Save", "Don’t Save", CANCEL]
+            )
+            if answer == CANCEL or (answer == "Save" and not self._save()):
+                return False
+        self._autosave.discard()
+        return True
+
+    def start_afresh(self) -> bool:
+        """Before an edit that makes it another puzzle, which Save must not write over this one."""
+        document = self._document
+        if document.path:
+            if not self.may_let_go():
+                return False
+            document.reset(document.puzzle, None)
+        document.select(None)
+        self.replaced.emit()
+        return True
+
+    def _new(self) -> None:
+        if self.may_let_go():
+            self._document.reset(self._profile.new_puzzle(self._document.rng), None)
+            self.replaced.emit()
+
+    def _choose(self) -> None:
+        for path in files_to_open(
+            self._window, self._profile, "Open a Puzzle", "Puzzles", [".json"]
+        ):
+            self.open_file(path)
+
+    def open_file(self, path: Path, as_copy: bool = False) -> None:
+        try:
+            puzzle_file.load_puzzle(path)  # no question about saving for a file that will not open
+            if not self.may_let_go():
+                return
+            data = read_bytes(path)  # again, as the author may just have saved over it
+            puzzle = puzzle_file.decode(data, path.name)
+        except UserError as error:
+            self._document.warn(str(error))
+            return
+        self._document.reset(puzzle, None if as_copy else path.absolute(), fingerprint(data))
+        if not as_copy:
+            self._profile.remember_file(path.absolute())
+        self.replaced.emit()
+
+    def _save(self) -> bool:
+        path = self._document.path
+        if path is None:
+            return self._save_as()
+        if self._has_changed(path):
+            detail = "Saving will replace what is there now. Save As keeps both."
+            question = f"{quoted(path.name)} may have been changed since you opened it."
+            answer = ask(self._window, question, detail, [_SAVE_AS, "Replace", CANCEL])
+            if answer != "Replace":
+                return answer == _SAVE_AS and self._save_as()
+        return self._write(path)
+
+    def _has_changed(self, path: Path) -> bool:
+        try:
+            return exists(path) and fingerprint(read_bytes(path)) != self._document.on_disk
+        except UserError:
+            return True  # it could be read before
+
+    def _save_as(self) -> bool:
+        name = f"{file_stem(self._document.path, self._document.puzzle)}.json"
+        path = file_to_save(self._window, self._profile, "Save the Puzzle", "Puzzles", name)
+        return path is not None and self._write(path)
+
+    def _write(self, path: Path) -> bool:
+        document = self._document
+        document.search.stop()
+        try:
+            data = puzzle_file.save_puzzle(document.puzzle, path)
+        except UserError as error:
+            answer = ask(self._window, "The puzzle was not saved.", str(error), [_SAVE_AS, CANCEL])
+            return answer == _SAVE_AS and self._save_as()
+        document.mark_saved(path, fingerprint(data))
+        self._autosave.discard()
+        self._profile.remember_file(path)
+        return True
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for path in map(Path, self._profile.preferences.recent):
+            entry = self.recent.addAction(literal(path.name), partial(self.open_file, path))
+            entry.setToolTip(tip(str(path)))
+        if self.recent.isEmpty():
+            self.recent.addAction("No puzzles yet").setEnabled(False)

@@ -1,0 +1,138 @@
+"""The View menu's commands, and the status bar that shows them."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QPalette
+from PySide6.QtWidgets import QCheckBox, QMainWindow, QSizePolicy, QToolBar
+
+from editor.files.preferences import Appearance
+from editor.ui.profile import Profile
+from editor.ui.widgets.controls import action, label, tip, tool_button
+from editor.ui.widgets.icons import recolour_icons
+from editor.ui.widgets.theme import apply_appearance
+from editor.ui.workspace import PLAY, WORDS, Workspace
+
+
+class ViewCommands(QObject):
+    def __init__(self, window: QMainWindow, workspace: Workspace, profile: Profile) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._profile = window, workspace, profile
+        bar = workspace.bar
+        self.tabs = [
+            action(
+                self,
+                f"{bar.tabText(number)} Tab",
+                partial(workspace.show_tab, number),
+                f"Go to the {bar.tabText(number)} tab",
+                f"Ctrl+{number + 1}",
+            )
+            for number in range(bar.count())
+        ]
+        self.go_to_grid = action(
+            self,
+            "Go to the &Grid or Back",
+            self._hop,
+            "Move the keyboard between the grid and the left side",
+            "F6",
+        )
+        self.zoom_in = action(
+            self, "Zoom &In", lambda: workspace.view.zoom_by(1), "Zoom in", "Ctrl++; Ctrl+=", "plus"
+        )
+        self.zoom_out = action(
+            self, "Zoom &Out", lambda: workspace.view.zoom_by(-1), "Zoom out", "Ctrl+-", "minus"
+        )
+        self.zoom_fit = action(
+            self, "Fit the &Window", lambda: workspace.view.zoom_by(0), "Fit the window", "Ctrl+0"
+        )
+        self.pupil_view = action(
+            self, "&Pupil’s View", lambda: None, "Show the grid as a pupil sees it", "Ctrl+U"
+        )
+        self.full_screen = action(
+            self, "&Full Screen", self._go_full_screen, "Play on a whiteboard", "F11"
+        )
+        self.pupil_view.setCheckable(True)
+        self.full_screen.setCheckable(True)
+        self._state_before = window.windowState()
+        names: dict[Appearance, str] = {
+            "system": "Like the &System",
+            "light": "&Light",
+            "dark": "&Dark",
+        }
+        group = QActionGroup(self)
+        self.appearances = [self._appearance(group, *item) for item in names.items()]
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._recolour)
+        self._build_status_bar()
+
+    def _appearance(self, group: QActionGroup, appearance: Appearance, text: str) -> QAction:
+        def choose() -> None:
+            self._profile.remember(appearance=appearance)
+            self._recolour()
+
+        command = group.addAction(action(self, text, choose, "The window’s colours"))
+        command.setCheckable(True)
+        command.setChecked(appearance == self._profile.preferences.appearance)
+        return command
+
+    def _recolour(self) -> None:
+        apply_appearance(self._profile.preferences.appearance)
+        recolour_icons(self._window)
+
+    def _hop(self) -> None:
+        if self._workspace.view.hasFocus():
+            self._workspace.focus_first()
+        else:
+            self._workspace.view.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def _go_full_screen(self) -> None:
+        window, on = self._window, self.full_screen.isChecked()
+        if on:
+            self._workspace.show_tab(PLAY)
+            self._state_before = window.windowState()
+        for bar in (window.menuBar(), window.statusBar(), *window.findChildren(QToolBar)):
+            bar.setVisible(not on)
+        self._workspace.set_whiteboard(on)
+        window.setWindowState(Qt.WindowState.WindowFullScreen if on else self._state_before)
+
+    def _build_status_bar(self) -> None:
+        self.hint, self.alarm = label("", faint=True), label("")
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.alarm.setSizePolicy(self.hint.sizePolicy())
+        self.hint.setIndent(8)
+        self.alarm.setForegroundRole(QPalette.ColorRole.BrightText)
+        self.alarm.hide()
+        self._switch = QCheckBox("Pupil’s view")
+        self._switch.setToolTip(self.pupil_view.toolTip())
+        self._switch.toggled.connect(self.pupil_view.setChecked)
+        self.pupil_view.toggled.connect(self._switch.setChecked)
+        zooms = [tool_button(command) for command in (self.zoom_out, self.zoom_fit, self.zoom_in)]
+        zooms[1].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        zooms[1].setMinimumWidth(zooms[1].fontMetrics().horizontalAdvance("400%") + 18)
+        status = self._window.statusBar()
+        status.setSizeGripEnabled(False)
+        status.addWidget(self.hint, 1)
+        status.addWidget(self.alarm, 1)
+        status.addPermanentWidget(self._switch)
+        for zoom in zooms:
+            zoom.setAutoRaise(True)
+            status.addPermanentWidget(zoom)
+        self._workspace.grid.status_changed.connect(self.hint.setText)
+        self._workspace.view_changed.connect(self._refresh)
+
+    def raise_alarm(self, text: str) -> None:
+        """It stays in place of the hints until it is raised with no text."""
+        self.alarm.setText(text)
+        self.alarm.setToolTip(tip(text))
+        self.alarm.setVisible(bool(text))
+        self.hint.setVisible(not text)
+
+    def _refresh(self) -> None:
+        workspace = self._workspace
+        number = workspace.bar.currentIndex()
+        self.zoom_fit.setIconText(f"{workspace.view.zoom:.0%}")
+        self._switch.setVisible(number == WORDS)
+        self.pupil_view.setEnabled(number == WORDS)
+        if workspace.view is not workspace.grid:
+            self.hint.setText("This is the PDF, exactly as it will print.")
+        if number != PLAY and self.full_screen.isChecked():
+            self.full_screen.trigger()

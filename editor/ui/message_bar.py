@@ -1,0 +1,41 @@
+"""The strip under the grid: what just happened, or what is under way."""
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from editor.ui.document import Document
+from editor.ui.runner import Runner
+from editor.ui.widgets.controls import button, column, label, row
+from editor.ui.widgets.notice import NoticeView
+
+_HEIGHT = 46  # kept when empty, so that a message does not make the grid jump
+
+
+class ProgressView(QWidget):
+    def __init__(self, runner: Runner, stop_text: str, counting: str) -> None:
+        super().__init__()
+        self._runner = runner
+        self._label, self._bar = label(""), QProgressBar()
+        self._bar.setFormat(counting)
+        self.stop_button = button(stop_text, runner.stop, f"{stop_text} (Esc)")
+        self.setLayout(row(self._label, self._bar, self.stop_button, stretch=self._bar, spacing=10))
+        self.hide()
+        runner.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        self.setVisible(self._runner.is_running)
+        self._label.setText(f"{self._runner.label}…")
+        self._bar.setMaximum(max(self._runner.progress.total, 1))
+        self._bar.setValue(self._runner.progress.done)
+
+
+class MessageBar(QWidget):
+    def __init__(self, document: Document, exporting: Runner) -> None:
+        super().__init__()
+        self.notice = NoticeView(narrow=False)
+        self.searching = ProgressView(document.search, "Stop", "%v of %m words placed")
+        self.exporting = ProgressView(exporting, "Cancel", "%p%")
+        parts = column(self.searching, self.exporting, self.notice)
+        self.reserve = QWidget()
+        self.reserve.setFixedSize(0, _HEIGHT)
+        self.setLayout(row(parts, self.reserve, margin=4, spacing=0))
+        document.notified.connect(self.notice.show_notice)

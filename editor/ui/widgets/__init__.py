@@ -1,0 +1,1 @@
+"""The controls, colours and dialogs that every tab shares."""

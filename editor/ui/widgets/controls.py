@@ -1,0 +1,245 @@
+"""Small makers of widgets, so that spacing is even and the author's text always stays text."""
+
+import html
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSpinBox,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from editor.ui.widgets.icons import set_icon
+from editor.ui.widgets.inputs import ComboBox, SpinBox, finish_typing
+
+Part = QWidget | QLayout | None  # None is stretchy empty space
+Box = TypeVar("Box", bound=QBoxLayout)
+Keys = QKeySequence.StandardKey | str
+_LEFT_TO_RIGHT = "\u200e"
+
+
+def tip(text: str) -> str:
+    """Qt would take a tooltip with "<b>" in it for markup."""
+    return f"<p style='white-space:{'pre' if len(text) < 60 else 'normal'}'>{html.escape(text)}</p>"
+
+
+def literal(text: str) -> str:
+    """For a menu or a button, where "&" marks a shortcut."""
+    return text.replace("&", "&&")
+
+
+def sentence(text: str) -> str:
+    """Keeps an English sentence reading left to right round the Hebrew or Arabic that it quotes."""
+    if "”" in text and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        return _LEFT_TO_RIGHT + text.replace("”", "”" + _LEFT_TO_RIGHT)
+    return text
+
+
+class _Label(QLabel):
+    def setText(self, text: str, /) -> None:
+        super().setText(sentence(text))
+
+
+def label(text: str, wrap: bool = False, faint: bool = False) -> QLabel:
+    result = _Label(sentence(text))
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setWordWrap(wrap)
+    if wrap:
+        result.setMinimumWidth(1)  # or one long word would widen the whole panel
+    if faint:
+        result.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+    return result
+
+
+def heading(text: str, scale: float = 1.0) -> QLabel:
+    result = label(text)
+    font = result.font()
+    font.setBold(True)
+    font.setPointSizeF(font.pointSizeF() * scale)
+    result.setFont(font)
+    return result
+
+
+def icon_label(name: str = "") -> QLabel:
+    result = QLabel()
+    result.setFixedSize(18, 18)
+    if name:
+        set_icon(result, name)
+    return result
+
+
+def action(
+    parent: QObject,
+    text: str,
+    run: Callable[[], object],
+    explanation: str,
+    keys: Keys = "",
+    icon: str = "",
+) -> QAction:
+    result = QAction(text, parent)
+    result.triggered.connect(finish_typing)
+    result.triggered.connect(lambda: run())
+    if isinstance(keys, str):
+        result.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
+    else:
+        result.setShortcuts(keys)
+    shortcut = result.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    result.setToolTip(f"{explanation} ({shortcut})" if shortcut else explanation)
+    if icon:
+        set_icon(result, icon)
+    return result
+
+
+def fill_menu(menu: QMenu, items: Iterable[QAction | QMenu | None]) -> QMenu:
+    """None is a separator."""
+    menu.setToolTipsVisible(True)
+    for item in items:
+        if item is None:
+            menu.addSeparator()
+        elif isinstance(item, QMenu):
+            menu.addMenu(item)
+        else:
+            menu.addAction(item)
+    return menu
+
+
+def button(text: str, run: Callable[[], object], explanation: str = "") -> QPushButton:
+    result = QPushButton(literal(text))
+    result.setToolTip(explanation)
+    result.setAutoDefault(True)  # so that Enter presses it when it has the focus
+    result.clicked.connect(lambda: run())
+    return result
+
+
+def button_for(command: QAction, text: str = "") -> QPushButton:
+    # Not iconText(), which would drop the "…" that promises a dialog.
+    result = button(text or command.text().replace("&", ""), command.trigger, command.toolTip())
+    result.setEnabled(command.isEnabled())
+    command.enabledChanged.connect(result.setEnabled)
+    return result
+
+
+def tool_button(command: QAction, style: Qt.ToolButtonStyle | None = None) -> QToolButton:
+    result = QToolButton()
+    result.setDefaultAction(command)
+    result.setAccessibleName(command.iconText())
+    result.setToolButtonStyle(style or Qt.ToolButtonStyle.ToolButtonIconOnly)
+    return result
+
+
+def combo(options: Mapping[Any, str]) -> QComboBox:
+    result = ComboBox()
+    result.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    result.setMinimumContentsLength(6)
+    for value, text in options.items():
+        result.addItem(text, value)
+    return result
+
+
+def spin(low: int, high: int, value: int, name: str) -> QSpinBox:
+    result = SpinBox()
+    result.setRange(low, high)
+    result.setValue(value)
+    result.setAccessibleName(name)
+    result.setToolTip(name)
+    return result
+
+
+def _filled(box: Box, parts: tuple[Part, ...], spacing: int, stretch: Part, margin: int) -> Box:
+    box.setSpacing(spacing)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, part is stretch)
+        else:
+            box.addWidget(part, part is stretch)
+    return box
+
+
+def row(*parts: Part, spacing: int = 6, stretch: Part = None, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, stretch, margin)
+
+
+def column(*parts: Part, spacing: int = 6, stretch: Part = None, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, stretch, margin)
+
+
+def form(*rows: tuple[str, QWidget | QLayout] | QWidget) -> QFormLayout:
+    result = QFormLayout()
+    result.setContentsMargins(0, 0, 0, 0)
+    result.setSpacing(6)
+    result.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for each in rows:
+        if isinstance(each, QWidget):
+            result.addRow(each)
+        else:
+            name, field = each
+            result.addRow(name, holder(field) if isinstance(field, QLayout) else field)
+    return result
+
+
+def holder(layout: QLayout) -> QWidget:
+    result = QWidget()
+    result.setLayout(layout)
+    return result
+
+
+def divider() -> QFrame:
+    result = QFrame()
+    result.setFrameStyle(QFrame.Shape.HLine | QFrame.Shadow.Plain)
+    result.setForegroundRole(QPalette.ColorRole.Mid)
+    result.setFixedHeight(9)
+    return result
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    result = QScrollArea()
+    result.setWidget(content)
+    result.setWidgetResizable(True)
+    result.setFrameShape(QFrame.Shape.NoFrame)
+    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return result
+
+
+def panel(*parts: Part, stretch: Part = None) -> QScrollArea:
+    """One side of a tab. It scrolls rather than squeeze what it holds."""
+    return scrolling(holder(column(*parts, stretch=stretch, margin=10)))
+
+
+def folded(title: str, content: QLayout) -> QWidget:
+    """Options that most authors never need."""
+    body, opener = holder(content), QToolButton()
+    opener.setText(title)
+    opener.setCheckable(True)
+    opener.setStyleSheet(
+        "QToolButton { border: 1px solid transparent; padding: 3px 3px 3px 0; font-weight: bold; }"
+        "QToolButton:focus { border-color: palette(highlight); border-radius: 3px; }"
+    )
+    opener.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+    def unfold(is_open: bool) -> None:
+        body.setVisible(is_open)
+        set_icon(opener, "chevron-down" if is_open else "chevron-right")
+
+    result = holder(column(opener, body))
+    opener.toggled.connect(unfold)
+    unfold(False)
+    return result

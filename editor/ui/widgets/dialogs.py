@@ -1,0 +1,125 @@
+"""The few dialogs: for files, and for what would lose work."""
+
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
+
+from editor.files.disk import exists
+from editor.model.puzzle import Puzzle
+from editor.ui.profile import Profile
+from editor.ui.widgets.controls import column, sentence
+
+_Role = QMessageBox.ButtonRole
+CANCEL = "Cancel"
+
+
+def run_dialog(dialog: QDialog) -> bool:
+    """Whether it was accepted. Its contents can be read until the event loop next runs."""
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return accepted
+
+
+def lay_out(dialog: QDialog, title: str, content: QLayout, accept: str) -> QPushButton:
+    """Gives the button that accepts."""
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    main = buttons.addButton(accept, QDialogButtonBox.ButtonRole.AcceptRole)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    dialog.setWindowTitle(title)
+    dialog.setLayout(column(content, buttons, stretch=content, spacing=10, margin=14))
+    main.setDefault(True)
+    # For a text area, where Enter starts a line.
+    QShortcut(QKeySequence("Ctrl+Return"), dialog).activated.connect(main.click)
+    return main
+
+
+def ask(parent: QWidget, question: str, detail: str, answers: Sequence[str]) -> str:
+    """The first answer is the default, and Escape gives the last."""
+    box = QMessageBox(QMessageBox.Icon.Warning, "Word Search Studio", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    # Not as informative text, which some platforms read as markup whatever the format.
+    box.setText("\n".join(map(sentence, f"{question}\n\n{detail}".splitlines())))
+    roles = [_Role.AcceptRole, *[_Role.DestructiveRole] * (len(answers) - 2), _Role.RejectRole]
+    buttons = [box.addButton(text, role) for text, role in zip(answers, roles, strict=False)]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    run_dialog(box)
+    return next(
+        (a for a, b in zip(answers, buttons, strict=True) if b is box.clickedButton()), answers[-1]
+    )
+
+
+def _file_dialog(
+    parent: QWidget, profile: Profile, title: str, kind: str, suffixes: Iterable[str]
+) -> QFileDialog:
+    patterns = " ".join(f"*{suffix}" for suffix in suffixes)
+    return QFileDialog(parent, title, str(profile.folder), f"{kind} ({patterns});;All files (*)")
+
+
+def _chosen(dialog: QFileDialog, profile: Profile) -> list[Path]:
+    paths = list(map(Path, dialog.selectedFiles())) if run_dialog(dialog) else []
+    if paths:
+        profile.remember(last_folder=str(paths[0].parent))
+    return paths
+
+
+def files_to_open(
+    parent: QWidget,
+    profile: Profile,
+    title: str,
+    kind: str,
+    suffixes: Iterable[str],
+    several: bool = False,
+) -> list[Path]:
+    dialog = _file_dialog(parent, profile, title, kind, suffixes)
+    mode = QFileDialog.FileMode
+    dialog.setFileMode(mode.ExistingFiles if several else mode.ExistingFile)
+    return _chosen(dialog, profile)
+
+
+def file_to_save(
+    parent: QWidget, profile: Profile, title: str, kind: str, suggested: str
+) -> Path | None:
+    """Always with the suggested name's extension."""
+    suffix = Path(suggested).suffix
+    dialog = _file_dialog(parent, profile, title, kind, [suffix])
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(suggested)
+    path = next(iter(_chosen(dialog, profile)), None)
+    if path is None or path.suffix.lower() == suffix:
+        return path
+    # In "Unit 3.2" the dialog sees an extension, and so has not asked about the real name.
+    path = path.with_name(path.name + suffix)
+    return path if may_replace(parent, [path]) else None
+
+
+def file_stem(path: Path | None, puzzle: Puzzle) -> str:
+    """A name to suggest: the saved puzzle's, or its title less what no file name may hold."""
+    if path:
+        return path.stem
+    return (
+        " ".join(re.sub(r'[<>:"/\\|?*]', " ", puzzle.title).split())[:60].strip(". ")
+        or "Word search"
+    )
+
+
+def may_replace(parent: QWidget, paths: Iterable[Path]) -> bool:
+    existing = [path.name for path in paths if exists(path)]
+    if not existing:
+        return True
+    detail = "\n".join(existing[:8])
+    return ask(parent, "Replace what is already there?", detail, ["Replace", CANCEL]) != CANCEL

@@ -1,0 +1,106 @@
+"""Controls that show one value of the puzzle and edit it."""
+
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
+
+from editor.edits.outcome import Outcome
+from editor.edits.settings import set_rules
+from editor.model.letters import tidy_text
+from editor.model.puzzle import Puzzle
+from editor.ui.document import Document
+from editor.ui.widgets.controls import combo
+from editor.ui.widgets.inputs import LineEdit
+
+
+@dataclass(frozen=True)
+class Field:
+    document: Document
+    name: str  # for the undo step and for screen readers
+    get: Callable[[Puzzle], Any]
+    put: Callable[[Puzzle, Any, random.Random], Outcome]
+    after: Callable[[Puzzle], object] = id  # once the author has changed it
+
+    @property
+    def value(self) -> Any:
+        return self.get(self.document.puzzle)
+
+    def set(self, value: Any, merge: bool = False) -> None:
+        self.document.perform(f"Change {self.name}", lambda p, rng: self.put(p, value, rng), merge)
+        self.after(self.document.puzzle)
+
+    def follow(self, show: Callable[[], object]) -> None:
+        self.document.changed.connect(show)
+        show()
+
+
+def title_field(document: Document) -> Field:
+    return Field(document, "title", lambda p: p.title, lambda p, text, _: replace(p, title=text))
+
+
+def rule_field(document: Document, key: str, name: str) -> Field:
+    def put(puzzle: Puzzle, value: Any, rng: random.Random) -> Outcome:
+        return set_rules(puzzle, replace(puzzle.rules, **{key: value}), rng)
+
+    return Field(document, name, lambda puzzle: getattr(puzzle.rules, key), put)
+
+
+def sheet_field(document: Document, key: str, name: str) -> Field:
+    return Field(
+        document,
+        name,
+        lambda puzzle: getattr(puzzle.sheet, key),
+        lambda puzzle, value, _: replace(puzzle, sheet=replace(puzzle.sheet, **{key: value})),
+    )
+
+
+def choice(field: Field, options: Mapping[Any, str], explanation: str) -> QComboBox:
+    box = combo(options)
+    box.setToolTip(explanation)
+
+    def show() -> None:
+        box.setCurrentIndex(box.findData(field.value))
+
+    def choose() -> None:
+        field.set(box.currentData())
+        show()  # the edit may have been refused
+
+    box.activated.connect(choose)
+    field.follow(show)
+    return box
+
+
+def toggle(field: Field, text: str, explanation: str) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setToolTip(explanation)
+
+    def show() -> None:
+        box.setChecked(field.value)
+
+    def click() -> None:
+        field.set(box.isChecked())
+        show()
+
+    box.clicked.connect(click)
+    field.follow(show)
+    return box
+
+
+def text_box(field: Field, placeholder: str, explanation: str) -> QLineEdit:
+    box = LineEdit()
+    box.setPlaceholderText(placeholder)
+    box.setToolTip(explanation)
+    box.setAccessibleName(field.name.capitalize())
+
+    def show() -> None:
+        # A space just typed at the end must survive the refresh that it causes.
+        if tidy_text(box.text()) != field.value:
+            box.setText(field.value)
+            box.setCursorPosition(len(box.text()) if box.hasFocus() else 0)
+
+    box.textEdited.connect(lambda text: field.set(tidy_text(text), merge=True))
+    field.follow(show)
+    return box

@@ -1,0 +1,58 @@
+"""A message beside its cause, with one-click ways forward."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from editor.ui.widgets import theme
+from editor.ui.widgets.controls import button, column, icon_label, label, row
+from editor.ui.widgets.icons import set_icon
+
+
+@dataclass(frozen=True)
+class Offer:
+    label: str
+    accept: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    is_problem: bool = False
+    offers: tuple[Offer, ...] = ()
+
+
+class NoticeView(QFrame):
+    """Hidden while it has nothing to say. A narrow one has its buttons underneath."""
+
+    def __init__(self, narrow: bool) -> None:
+        super().__init__()
+        self.notice: Notice | None = None
+        self.text = label("", wrap=True)
+        self.buttons: list[QPushButton] = []
+        self._icon = icon_label()
+        self._offers = column(spacing=4) if narrow else row()
+        message = row(self._icon, self.text, stretch=self.text)
+        self.setLayout(
+            column(message, self._offers) if narrow else row(message, self._offers, stretch=message)
+        )
+        self.setContentsMargins(8, 6, 8, 6)
+        self.hide()
+
+    def show_notice(self, notice: Notice | None) -> None:
+        if notice is None and self.notice is None:
+            return
+        self.notice = notice
+        for old in self.buttons:
+            old.hide()
+            old.deleteLater()
+        self.buttons = []
+        self.text.setText(notice.text if notice else "")
+        if notice:
+            self.setStyleSheet(theme.notice_style(notice.is_problem))
+            set_icon(self._icon, "alert-circle" if notice.is_problem else "information-outline")
+            self.buttons = [button(offer.label, offer.accept) for offer in notice.offers]
+            for new in self.buttons:
+                self._offers.addWidget(new)
+        self.setVisible(notice is not None)

@@ -1,0 +1,38 @@
+"""The grid's rows and columns."""
+
+from PySide6.QtWidgets import QWidget
+
+from editor.edits.grid_shape import resize
+from editor.model.limits import MAX_SIDE, MIN_SIDE
+from editor.ui.document import Document
+from editor.ui.widgets.controls import label, row, spin
+
+
+class SizeBox(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.rows = spin(MIN_SIDE, MAX_SIDE, document.shown.rows, "Rows")
+        self.cols = spin(MIN_SIDE, MAX_SIDE, document.shown.cols, "Columns")
+        self.rows.setSuffix(" high")
+        self.cols.setSuffix(" wide")
+        for box in (self.rows, self.cols):
+            box.setKeyboardTracking(False)  # or typing 35 would pass through 3, and lose words
+            box.valueChanged.connect(self._resize)
+        layout = row(self.rows, label("×"), self.cols, spacing=4)
+        layout.setStretch(0, 1)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        document.changed.connect(self._refresh)
+
+    def _resize(self) -> None:
+        rows, cols = self.rows.value(), self.cols.value()
+        self._document.perform("Resize grid", lambda p, rng: resize(p, rows, cols, rng), merge=True)
+
+    def _refresh(self) -> None:
+        puzzle = self._document.shown
+        for box, value in ((self.rows, puzzle.rows), (self.cols, puzzle.cols)):
+            if box.value() != value:
+                box.blockSignals(True)
+                box.setValue(value)
+                box.blockSignals(False)
