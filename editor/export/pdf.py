@@ -6,8 +6,9 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
+from editor.art.figures import Art, Figure, Placed
 from editor.art.paths import Contour
-from editor.export.page.blocks import Block, Figure, Text
+from editor.export.page.blocks import Block, Ink, Text
 from editor.export.page.glyph_outlines import Glyph
 from editor.export.page.text_runs import Run, embedded
 from editor.model.sheet import Font
@@ -32,6 +33,7 @@ class Pdf:
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._forms: dict[tuple[Glyph, bool], str] = {}
+        self._pictures: dict[Art, str] = {}
         self._texts: dict[tuple[Run, float], str] = {}
 
     def add_page(self, block: Block, margin: float) -> None:
@@ -41,6 +43,8 @@ class Pdf:
         for x, y, ink in _inks(block, margin, margin):
             if isinstance(ink, Text):
                 self._write(ink, x + ink.x, height - y - ink.baseline)
+            elif isinstance(ink, Placed):
+                self._place(ink, x + ink.x, height - y - ink.y)
             else:
                 self._canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {height - y:.2f} cm {_figure(ink)} Q")
         self._canvas.showPage()
@@ -48,6 +52,30 @@ class Pdf:
     def finished(self) -> bytes:
         self._canvas.save()
         return self._file.getvalue()
+
+    def _place(self, placed: Placed, x: float, y: float) -> None:
+        form = self._picture(placed.art)
+        self._canvas.saveState()
+        self._canvas.setFillAlpha(placed.opacity)
+        self._canvas.transform(placed.scale, 0, 0, placed.scale, x, y)
+        self._canvas.doForm(form)
+        self._canvas.restoreState()
+
+    def _picture(self, art: Art) -> str:
+        """Each is stored once, however many pages show it."""
+        from reportlab.lib.utils import ImageReader
+
+        if art not in self._pictures:
+            name = self._pictures[art] = f"p{len(self._pictures)}"
+            width, height, reach = art.width, art.height, 2 * round(max(art.width, art.height))
+            # With room all round, since a thick line may overhang the picture's box.
+            self._canvas.beginForm(name, -reach, -reach, reach, reach)
+            if art.bitmap:
+                image = ImageReader(BytesIO(art.bitmap.data))
+                self._canvas.drawImage(image, 0, -height, width, height, mask="auto")
+            self._canvas.addLiteral(" ".join(["1 J 1 j", *map(_figure, art.figures)]))
+            self._canvas.endForm()
+        return self._pictures[art]
 
     def _write(self, text: Text, x: float, y: float) -> None:
         canvas, run, colour = self._canvas, text.run, _rgb(text.colour)
@@ -85,7 +113,7 @@ class Pdf:
         return self._forms[glyph, bold]
 
 
-def _inks(block: Block, x: float, y: float) -> Iterator[tuple[float, float, Text | Figure]]:
+def _inks(block: Block, x: float, y: float) -> Iterator[tuple[float, float, Ink]]:
     for ink in block.ink:
         yield x, y, ink
     for right, down, part in block.parts:
@@ -99,7 +127,8 @@ def _figure(figure: Figure) -> str:
         pen += f" [{figure.dash}] 0 d"
     if figure.fill is None:
         return f"{pen} {_path(figure.contours)} S"
-    return f"{pen} {_rgb(figure.fill)} rg {_path(figure.contours)} {'B' if figure.line else 'f'}"
+    paint = ("B" if figure.line else "f") + ("*" if figure.even_odd else "")
+    return f"{pen} {_rgb(figure.fill)} rg {_path(figure.contours)} {paint}"
 
 
 def _path(contours: Iterable[Contour], scale: float = 1) -> str:

@@ -9,18 +9,18 @@ from editor.model.limits import MAX_FILE_BYTES
 from editor.model.phrases import quoted
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise UserError(
             f"{quoted(path.name)} could not be opened: {error.strerror}. "
             "Check its name and folder, and that you may read it."
         ) from error
-    if len(data) > MAX_FILE_BYTES:
+    if len(data) > limit:
         raise UserError(
-            f"{quoted(path.name)} is over the limit of {MAX_FILE_BYTES // 1_000_000} MB. "
+            f"{quoted(path.name)} is over the limit of {limit // 1_000_000} MB. "
             "Check that it is the right file, or split it."
         )
     return data

@@ -7,7 +7,8 @@ from typing import Literal
 
 import msgspec
 
-from editor.files.disk import exists, read_bytes, write_own
+from editor.files.assets import load_with_assets, save_with_assets
+from editor.files.disk import exists
 from editor.model.errors import UserError
 from editor.model.language import languages
 from editor.model.sheet import Sheet
@@ -35,11 +36,11 @@ def load_preferences(path: Path) -> Preferences:
     if not exists(path):
         return Preferences()
     try:
-        return msgspec.json.decode(read_bytes(path), type=Preferences)
+        return load_with_assets(path, Preferences)
     except (UserError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         logging.getLogger(__name__).info("Damaged preferences (%s)", type(error).__name__)
         return Preferences()
 
 
 def save_preferences(preferences: Preferences, path: Path) -> None:
-    write_own(path, msgspec.json.format(msgspec.json.encode(preferences)))
+    save_with_assets(path, preferences)

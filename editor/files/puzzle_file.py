@@ -6,14 +6,16 @@ from pathlib import Path
 
 import msgspec
 
+from editor.files.assets import AssetTable
 from editor.files.disk import read_bytes, write_bytes
+from editor.model.artwork import Artwork, Asset
 from editor.model.direction import Direction
 from editor.model.errors import UserError
 from editor.model.language import languages
 from editor.model.letters import characters, grid_letters
 from editor.model.limits import (
-    MAX_FILE_BYTES,
     MAX_MESSAGE_CHARACTERS,
+    MAX_PUZZLE_BYTES,
     MAX_SIDE,
     MAX_WORD_CHARACTERS,
     MAX_WORDS,
@@ -23,15 +25,19 @@ from editor.model.mask import Cell, Stencil
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Grid, Placement, Puzzle
 from editor.model.rules import Rules
-from editor.model.sheet import Sheet
+from editor.model.sheet import PLAIN, Sheet
 
 FORMAT = "wordsearch"
-VERSION = 1
+VERSION = 2
 
 
 class _Header(msgspec.Struct):
     format: object = None
     version: object = None
+
+
+class _Assets(msgspec.Struct):
+    assets: dict[str, str] = {}
 
 
 class _Word(msgspec.Struct):
@@ -43,6 +49,9 @@ class _Word(msgspec.Struct):
     pinned: bool = False
     bonus: bool = False
     spelling_accepted: bool = False
+    hidden: str = ""
+    picture: str | None = None
+    picture_matched: bool = False
 
 
 class _File(msgspec.Struct):
@@ -54,6 +63,7 @@ class _File(msgspec.Struct):
     rules: Rules = Rules()
     worksheet: Sheet = Sheet()
     shape: Stencil | None = None
+    artwork: Artwork | None = None
 
 
 class _DamageError(Exception):
@@ -63,32 +73,35 @@ class _DamageError(Exception):
 def save_puzzle(puzzle: Puzzle, path: Path) -> bytes:
     """Gives the bytes that were written."""
     data = encode(puzzle)
-    if len(data) > MAX_FILE_BYTES:
+    if len(data) > MAX_PUZZLE_BYTES:
         raise UserError(
-            f"The puzzle is over the limit of {MAX_FILE_BYTES // 1_000_000} MB, so it could not be "
-            "opened again. Shorten its clues."
+            f"The puzzle is over the limit of {MAX_PUZZLE_BYTES // 1_000_000} MB, so it could not "
+            "be opened again. Remove some of your own pictures."
         )
     write_bytes(path, data)
     return data
 
 
 def load_puzzle(path: Path) -> Puzzle:
-    return decode(read_bytes(path), path.name)
+    return decode(read_bytes(path, MAX_PUZZLE_BYTES), path.name)
 
 
 def encode(puzzle: Puzzle) -> bytes:
     """A line for each grid row, word and option, so that a person can read and diff it."""
+    assets = AssetTable()
     fields = {
         "format": _line(FORMAT),
         "version": _line(VERSION),
         "title": _line(puzzle.title),
         "grid": _block("[]", [_line(row) for row in puzzle.grid]),
-        "words": _block("[]", [_line(_word_fields(entry)) for entry in puzzle.entries]),
+        "words": _block("[]", [_line(_word_fields(entry, assets)) for entry in puzzle.entries]),
         "message": _line(puzzle.message),
         "fixed": _line(sorted(puzzle.fixed)),
-        "rules": _options(puzzle.rules),
-        "worksheet": _options(puzzle.sheet),
-        "shape": msgspec.json.encode(puzzle.stencil).decode(),
+        "rules": _options(puzzle.rules, assets),
+        "worksheet": _options(puzzle.sheet, assets),
+        "shape": msgspec.json.encode(puzzle.stencil, enc_hook=assets.key_of).decode(),
+        "artwork": msgspec.json.encode(puzzle.artwork, enc_hook=assets.key_of).decode(),
+        "assets": _options(assets.data_uris(), assets),
     }
     body = ",\n".join(f'  "{key}": {value}' for key, value in fields.items())
     return f"{{\n{body}\n}}\n".encode()
@@ -103,21 +116,24 @@ def _block(brackets: str, lines: list[str]) -> str:
     return f"{brackets[0]}\n{body}\n  {brackets[1]}" if lines else brackets
 
 
-def _options(options: Rules | Sheet) -> str:
-    fields = msgspec.to_builtins(options)
+def _options(options: object, assets: AssetTable) -> str:
+    fields = msgspec.to_builtins(options, enc_hook=assets.key_of)
     return _block("{}", [f'"{key}": {_line(value)}' for key, value in fields.items()])
 
 
-def _word_fields(entry: Entry) -> dict[str, object]:
-    place = entry.placement
-    flags = {name: getattr(entry, name) for name in ("pinned", "bonus", "spelling_accepted")}
-    return {
+def _word_fields(entry: Entry, assets: AssetTable) -> dict[str, object]:
+    place, picture = entry.placement, entry.picture
+    fields: dict[str, object] = {
         "text": entry.text,
         "clue": entry.clue,
         "row": place and place.row,
         "col": place and place.col,
         "direction": place and place.direction.value,
-    } | {name: True for name, is_set in flags.items() if is_set}
+    }
+    if picture is not None:
+        fields["picture"] = assets.key_of(picture) if isinstance(picture, Asset) else picture
+    optional = ("hidden", "pinned", "bonus", "spelling_accepted", "picture_matched")
+    return fields | {name: getattr(entry, name) for name in optional if getattr(entry, name)}
 
 
 def decode(data: bytes, name: str) -> Puzzle:
@@ -133,9 +149,10 @@ def decode(data: bytes, name: str) -> Puzzle:
         if header.format != FORMAT:
             raise foreign
         _check_version(header.version, name)
-        file = msgspec.json.decode(text, type=_File)
+        assets = _assets(text)
+        file = msgspec.json.decode(text, type=_File, dec_hook=assets.found)
         _check_limits(file, name)
-        return _puzzle(file)
+        return _puzzle(_from_version_1(file) if header.version == 1 else file, assets)
     except UnicodeDecodeError as error:
         if FORMAT.encode() not in data:
             raise foreign from error
@@ -149,6 +166,18 @@ def decode(data: bytes, name: str) -> Puzzle:
     raise UserError(
         f"{quoted(name)} is damaged: {cause}. Open an earlier copy, or mend it in a text editor."
     )
+
+
+def _assets(text: str) -> AssetTable:
+    stored = msgspec.json.decode(text, type=_Assets).assets
+    try:
+        return AssetTable.from_data_uris(stored)
+    except ValueError as error:
+        raise _DamageError("one of its own pictures or fonts is cut short") from error
+
+
+def _from_version_1(file: _File) -> _File:
+    return msgspec.structs.replace(file, worksheet=replace(file.worksheet, style=PLAIN))
 
 
 def _check_version(version: object, name: str) -> None:
@@ -168,7 +197,7 @@ def _check_limits(file: _File, name: str) -> None:
         limit = f"{MIN_SIDE} to {MAX_SIDE} rows and columns, with {rows:,} × {cols:,}"
     elif len(file.words) > MAX_WORDS:
         limit = f"{MAX_WORDS:,} words"
-    elif any(len(word.text) > MAX_WORD_CHARACTERS for word in file.words):
+    elif any(max(len(word.text), len(word.hidden)) > MAX_WORD_CHARACTERS for word in file.words):
         limit = f"{MAX_WORD_CHARACTERS} characters for a word"
     elif len(file.message) > MAX_MESSAGE_CHARACTERS:
         limit = f"{MAX_MESSAGE_CHARACTERS:,} characters for the hidden message"
@@ -182,19 +211,20 @@ def _check_limits(file: _File, name: str) -> None:
     )
 
 
-def _puzzle(file: _File) -> Puzzle:
+def _puzzle(file: _File, assets: AssetTable) -> Puzzle:
     language = file.rules.language
     if language and language not in languages():
         raise _DamageError(f"its language, {quoted(language)}, is unknown")
     puzzle = Puzzle(
         _grid(file.grid, language),
-        tuple(map(_entry, file.words)),
+        tuple(_entry(word, assets) for word in file.words),
         file.title,
         file.message,
         file.rules,
         file.worksheet,
         frozenset(file.fixed),
         file.shape,
+        file.artwork,
     )
     if not puzzle.fixed <= puzzle.mask.open:
         raise _DamageError("a fixed letter lies outside the shape")
@@ -223,8 +253,16 @@ def _is_one_letter(cell: str) -> bool:
     )
 
 
-def _entry(word: _Word) -> Entry:
-    entry = Entry(word.text, word.clue, bonus=word.bonus, spelling_accepted=word.spelling_accepted)
+def _entry(word: _Word, assets: AssetTable) -> Entry:
+    entry = Entry(
+        word.text,
+        word.clue,
+        bonus=word.bonus,
+        spelling_accepted=word.spelling_accepted,
+        hidden=word.hidden,
+        picture=word.picture and assets.by_key.get(word.picture, word.picture),
+        picture_matched=word.picture_matched,
+    )
     if word.row is None and word.col is None and word.direction is None:
         return entry
     direction = Direction.__members__.get((word.direction or "").upper())

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
+from editor.model.artwork import Artwork, Asset
 from editor.model.direction import Direction
 from editor.model.language import Language, language_for, languages
 from editor.model.letters import Letters, grid_letters
@@ -29,12 +30,18 @@ class Placement:
 
 @dataclass(frozen=True)
 class Entry:
-    text: str  # as typed
+    """A word in the author's list, placed or not."""
+
+    text: str  # as typed, and as the pupil reads it
     clue: str = ""
     placement: Placement | None = None
     pinned: bool = False
     bonus: bool = False  # in the grid and the key, but not in the pupil's list
     spelling_accepted: bool = False
+    hidden: str = ""  # the part that goes in the grid, where that is not all of the text
+    # A built-in picture's name or the author's own. Empty if the author chose to have none.
+    picture: str | Asset | None = None
+    picture_matched: bool = False  # found by the program, which may change it as the list changes
 
 
 @dataclass(frozen=True)
@@ -70,6 +77,7 @@ class Puzzle:
     sheet: Sheet = field(default_factory=Sheet)
     fixed: frozenset[Cell] = frozenset()  # cells whose letter the author typed
     stencil: Stencil | None = None  # what the shape was drawn from, until it is painted over
+    artwork: Artwork | None = None
 
     @property
     def rows(self) -> int:
@@ -96,10 +104,14 @@ class Puzzle:
         """The cells that a text takes in this puzzle."""
         return grid_letters(text, self.rules.language, self.rules.drop_accents)
 
+    def spell_entry(self, entry: Entry) -> Letters:
+        """The cells that an entry takes in this puzzle. Nothing else decides them."""
+        return self.spell(entry.hidden or entry.text)
+
     @cached_property
     def words(self) -> tuple[Letters, ...]:
         """Each entry's cells."""
-        return tuple(self.spell(entry.text) for entry in self.entries)
+        return tuple(map(self.spell_entry, self.entries))
 
     @cached_property
     def answers(self) -> tuple[Answer, ...]:

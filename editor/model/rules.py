@@ -28,6 +28,8 @@ class Rules:
     block_words: bool = True
     own_blocked: tuple[str, ...] = ()
     exact_message: bool = False  # the hidden message must use every leftover cell
+    tiles: tuple[str, ...] = ()  # groups of letters that take one cell, such as "sh"
+    alphabet: tuple[str, ...] = ()  # the only filler; empty for the language's own letters
 
     def __post_init__(self) -> None:
         if not self.directions:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from editor.model.artwork import Asset
 from editor.model.language import Language
 
 Paper = Literal["a4", "letter", "legal"]
@@ -13,6 +14,8 @@ ListOrder = Literal["alphabetical", "typed"]
 GridStyle = Literal["outline", "cells", "letters"]
 Keys = Literal["included", "none", "separate"]
 Level = Literal["support", "core", "challenge"]
+
+PLAIN = "plain"  # the page style of every puzzle saved in format 1
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,16 @@ class Sheet:
     list_order: ListOrder = "alphabetical"
     keys: Keys = "included"
     colour_key: bool = False
+    style: str = "simple"
+    pictures: bool = False
+    black_and_white: bool = False
+    logo: Asset | None = None
+    own_font: Asset | None = None
+
+    @property
+    def shows_pictures(self) -> bool:
+        """Whether the words need their pictures."""
+        return self.pictures
 
     def worded_in(self, language: Language) -> "Sheet":
         wording: dict[str, Any] = dict(language.wording)

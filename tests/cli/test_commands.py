@@ -26,7 +26,7 @@ def written(pattern="out*"):
 def test_make_writes_the_documented_keys(run):
     result = run("make pets.txt -o out.json --size 12x20 --title Pets --directions e,SE")
     data = json.loads(Path("out.json").read_text("utf-8"))
-    assert (data["format"], data["version"], data["title"]) == ("wordsearch", 1, "Pets")
+    assert (data["format"], data["version"], data["title"]) == ("wordsearch", 2, "Pets")
     assert (len(data["grid"]), len(data["grid"][0])) == (12, 20)
     assert (data["words"][0]["text"], data["words"][0]["clue"]) == ("cat", "It purrs")
     assert {word["direction"] for word in data["words"]} == {"E", "SE"}

@@ -39,7 +39,8 @@ def word(**fields):
 
 def test_the_least_that_a_file_can_hold():
     words = at("cat", 0, 0, "E", clue="It purrs"), Entry("guinea pig")
-    assert load_puzzle(FOLDER / "minimal.json") == drawn("CAT. REOL .NIM", *words, title="Pets")
+    expected = drawn("CAT. REOL .NIM", *words, title="Pets", sheet=Sheet(style="plain"))
+    assert load_puzzle(FOLDER / "minimal.json") == expected
 
 
 def test_a_file_with_every_field():
@@ -82,6 +83,7 @@ def test_a_file_with_every_field():
             list_order="typed",
             keys="separate",
             colour_key=True,
+            style="plain",
         ),
         stencil=Stencil("drum", 5, ((1, 4), (0, 5), (0, 5), (1, 4)), 5),
     )
@@ -89,7 +91,9 @@ def test_a_file_with_every_field():
 
 def test_saving_writes_the_same_readable_lines(tmp_path):
     save_puzzle(decode(FULL.encode(), "a.json"), tmp_path / "b.json")
-    assert set(FULL.splitlines()) <= set((tmp_path / "b.json").read_text("utf-8").splitlines())
+    saved = (tmp_path / "b.json").read_text("utf-8")
+    then, now = ({line.rstrip(",") for line in text.splitlines()} for text in (FULL, saved))
+    assert then - now == {'  "version": 1'}
 
 
 @pytest.mark.parametrize("code", SAMPLES)
@@ -118,8 +122,8 @@ def test_no_edit_makes_a_puzzle_too_large_to_open():
 
 
 def test_a_puzzle_too_large_to_open_is_not_saved(tmp_path):
-    with pytest.raises(UserError, match="5 MB"):
-        save_puzzle(drawn("ABC ABC ABC", Entry("ab", "x" * 5_000_000)), tmp_path / "a.json")
+    with pytest.raises(UserError, match="50 MB"):
+        save_puzzle(drawn("ABC ABC ABC", Entry("ab", "x" * 50_000_000)), tmp_path / "a.json")
     assert not list(tmp_path.iterdir())
 
 
@@ -149,7 +153,7 @@ REFUSED = [
     (b"[" * 1_000_000, "not a Word Search Studio puzzle"),
     (b'{"format":' + b"[" * 1_000_000, "nested far more deeply"),
     (b'{"other":' + b'{"a":' * 500_000, "nested far more deeply"),
-    (changed(version=2, grid="a new kind"), "newer version"),
+    (changed(version=3, grid="a new kind"), "newer version"),
     (changed(version=None), "no version number"),
     (changed(grid=[]), "limit of 3 to 50 rows and columns"),
     (changed(grid=[["A"] * 51] * 3), "limit of 3 to 50 rows and columns"),

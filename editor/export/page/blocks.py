@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from editor.art.paths import Contour, polyline
+from editor.art.figures import BLACK, Figure, Placed
+from editor.art.paths import polyline
 from editor.export.page.text_runs import Run
 
-BLACK = "#000000"
 START, MIDDLE, END = 0.0, 0.5, 1.0  # the share of the spare room that goes before a block
 
 
@@ -20,12 +20,7 @@ class Text(NamedTuple):
     bold: bool = False
 
 
-class Figure(NamedTuple):
-    contours: tuple[Contour, ...]
-    line: float = 0.0  # the pen's width; 0 for no outline
-    colour: str = BLACK
-    fill: str | None = None
-    dash: float = 0.0
+Ink = Text | Figure | Placed
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +29,7 @@ class Block:
 
     width: float
     height: float
-    ink: tuple[Text | Figure, ...] = ()
+    ink: tuple[Ink, ...] = ()
     parts: tuple[tuple[float, float, "Block"], ...] = ()
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from statistics import median
 
+from editor.art.figures import BLACK, Figure
 from editor.art.paths import Point, boundaries, capsule, circle, polyline, rounded
-from editor.export.page.blocks import BLACK, Block, Figure, Text
+from editor.export.page.blocks import Block, Text
 from editor.export.page.text_runs import Run, font_for, lettered
 from editor.model.colours import word_colour
 from editor.model.errors import UserError

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from editor.art.figures import Figure
 from editor.art.paths import box
 from editor.export.page import symbols
 from editor.export.page.blocks import (
@@ -9,7 +10,6 @@ from editor.export.page.blocks import (
     MIDDLE,
     NOTHING,
     Block,
-    Figure,
     heightened,
     mirrored,
     row,

@@ -3,8 +3,9 @@ text of the given size."""
 
 import math
 
+from editor.art.figures import BLACK, Figure
 from editor.art.paths import Point, box, circle, polygon, polyline, spokes
-from editor.export.page.blocks import BLACK, Block, Figure
+from editor.export.page.blocks import Block
 from editor.export.page.typesetting import DROP, RISE
 from editor.model.direction import Direction
 from editor.model.sheet import Level

@@ -1,7 +1,8 @@
 """Two copies on a page, either side of a line to cut along."""
 
+from editor.art.figures import Figure
 from editor.art.paths import polyline
-from editor.export.page.blocks import Block, Figure, row, stack
+from editor.export.page.blocks import Block, row, stack
 from editor.export.paper import printable_size
 from editor.model.sheet import Sheet
 

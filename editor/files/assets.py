@@ -1,0 +1,65 @@
+"""How the author's own pictures and fonts are stored: each once, and named by its key elsewhere."""
+
+import base64
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from editor.files.disk import exists, read_bytes, write_own
+from editor.model.artwork import Asset
+from editor.model.limits import MAX_PUZZLE_BYTES
+
+Stored = TypeVar("Stored")
+
+
+class AssetTable:
+    """The assets of one file. `key_of` and `found` are msgspec's hooks for writing and reading."""
+
+    def __init__(self) -> None:
+        self.by_key: dict[str, Asset] = {}
+
+    @staticmethod
+    def from_data_uris(uris: Mapping[str, str]) -> "AssetTable":
+        table = AssetTable()
+        table.by_key = {key: from_data_uri(uri) for key, uri in uris.items()}
+        return table
+
+    def data_uris(self) -> dict[str, str]:
+        return {key: asset.data_uri for key, asset in self.by_key.items()}
+
+    def key_of(self, asset: Asset) -> str:
+        self.by_key[asset.key] = asset
+        return asset.key
+
+    def found(self, _: type, key: object) -> Asset:
+        if not isinstance(key, str) or key not in self.by_key:
+            raise ValueError("a picture or font that it names is not among its assets")
+        return self.by_key[key]
+
+
+def from_data_uri(uri: str) -> Asset:
+    media_type, _, encoded = uri.removeprefix("data:").partition(";base64,")
+    return Asset(media_type, base64.b64decode(encoded, validate=True))
+
+
+def save_with_assets(path: Path, value: object) -> None:
+    """For the program's own small files, whose assets go in a folder beside them."""
+    table = AssetTable()
+    data = msgspec.json.format(msgspec.json.encode(value, enc_hook=table.key_of))
+    for key, uri in table.data_uris().items():
+        if not exists(_beside(path, key)):
+            write_own(_beside(path, key), uri.encode())
+    write_own(path, data)
+
+
+def load_with_assets(path: Path, kind: type[Stored]) -> Stored:
+    def found(_: type, key: object) -> Asset:
+        return from_data_uri(read_bytes(_beside(path, str(key)), MAX_PUZZLE_BYTES).decode())
+
+    return msgspec.json.decode(read_bytes(path), type=kind, dec_hook=found)
+
+
+def _beside(path: Path, key: str) -> Path:
+    return path.parent / "assets" / Path(key).name

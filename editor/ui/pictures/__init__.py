@@ -1,0 +1,1 @@
+"""Choosing the picture for a word."""
