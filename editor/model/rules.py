@@ -6,11 +6,12 @@ from typing import Literal
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
 
-Preset = Literal["easy", "medium", "all"]
+Preset = Literal["across", "easy", "medium", "all"]
 Crossings = Literal["none", "some", "most"]
 Filler = Literal["alphabet", "words", "decoys"]
 
 PRESETS: dict[Preset, tuple[Direction, ...]] = {
+    "across": (Direction.E,),
     "easy": (Direction.E, Direction.S),
     "medium": (Direction.E, Direction.S, Direction.SE, Direction.NE),
     "all": DIRECTIONS,

@@ -32,6 +32,7 @@ from editor.ui.words.commands import WordCommands
 from editor.ui.words.compass import arrow_icon
 
 _PRESETS = {
+    "across": "Across only",
     "easy": "Easy: across, down",
     "medium": "Medium: diagonals too",
     "all": "All: backwards too",
