@@ -21,6 +21,7 @@ class Language:
     title: str  # "Word Search" in it
     alphabet: tuple[str, ...]  # in dictionary order; an accent on one of these is never dropped
     filler: tuple[str, ...]
+    tiles: tuple[str, ...]  # groups of letters that it counts as one, in the form of `Rules.tiles`
     hints: frozenset[str]  # letters that tell it from other languages of its script
     capitals: Mapping[str, str]  # exceptions to Unicode's upper case
     right_to_left: bool
@@ -41,6 +42,7 @@ def languages() -> Mapping[str, Language]:
             data["title"],
             tuple(data["alphabet"].split()),
             tuple(data.get("filler", data["alphabet"]).split()),
+            tuple(data.get("tiles", "").split()),
             frozenset(data.get("hints", "").split()),
             data.get("capitals", {}),
             data.get("right_to_left", False),
@@ -83,4 +85,10 @@ def language_for(words: Sequence[Sequence[str]]) -> Language:
     telling = sum(not best.hints.isdisjoint(word) for word in words)
     # A piñata does not make a party list Spanish, to be spell-checked as Spanish.
     is_borrowed = telling < max(2, len(words) / _WORDS_PER_BORROWING)
-    return english if best.scripts == english.scripts and is_borrowed else best
+    return (
+        english
+        if english.scripts <= best.scripts
+        and not any(script_of(x) == "CJK" for x in counts)
+        and is_borrowed
+        else best
+    )

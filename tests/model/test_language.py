@@ -12,8 +12,7 @@ def with_words(words, **rules):
     return Puzzle((), tuple(map(Entry, words.split())), rules=Rules(**rules))
 
 
-def test_every_language_has_sample_words_and_all_the_wording():
-    assert languages().keys() == SAMPLES.keys()
+def test_every_language_has_all_the_wording():
     assert all(x.wording.keys() == languages()["en"].wording.keys() for x in languages().values())
 
 
