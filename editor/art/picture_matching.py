@@ -1,0 +1,96 @@
+"""Chooses each word's picture by the rest of its list. A wrong picture is worse than none."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+
+from editor.art.picture_book import LANGUAGES, topics
+from editor.art.picture_words import UNICODE_LANGUAGES, Sense, key_of, senses, unaccented
+
+_TITLE_VOTES = 2  # a title says as much about the topic as two words do
+_RARE_MEANING_SHARE = 0.2  # of the other words must be on its topic
+_CLEAR_LEAD = 1.25  # times the votes of the next meaning
+_TOPIC_SHARE = 0.4  # of a list must be on one topic for it to be decorated
+_NARROWER_TOPIC_SHARE = 0.7  # of the leading topic's votes: "farm" says more than "animals"
+
+Votes = Mapping[str, float]
+
+
+def matched(texts: Sequence[str], language: str = "", title: str = "") -> list[str | None]:
+    """The name of each text's picture. With no language code, the words themselves decide it."""
+    looked_up = _looked_up(texts, language)
+    votes = _votes(looked_up, title)
+    enough = max(1.0, _RARE_MEANING_SHARE * (len(texts) - 1))
+    return [_chosen(found, votes, enough) for found in looked_up]
+
+
+def decorations(texts: Sequence[str], language: str, title: str, count: int) -> list[str]:
+    """Up to `count` pictures that suit the list's topic and show none of its words."""
+    looked_up = _looked_up(texts, language)
+    votes = _votes(looked_up, title)
+    named = _title_topics(title)
+    lead = max(votes.values(), default=0)
+    needed = max(_TITLE_VOTES, _TOPIC_SHARE * len(texts), _NARROWER_TOPIC_SHARE * lead)
+    suited = named + [name for name in topics() if votes.get(name, 0) >= needed]
+    answers = {sense.meaning.name for found in looked_up for sense in found}
+    # A "snow cloud" would give away both "snow" and "cloud", and a "snowman" the first.
+    parts = {part for name in (*answers, *texts) for part in name.casefold().split()}
+    pictures = dict.fromkeys(name for topic in suited for name in topics()[topic].decorations)
+    return [name for name in pictures if not any(_shows(name, part) for part in parts)][:count]
+
+
+def _shows(picture: str, word: str) -> bool:
+    return len(word) > 2 and word in picture.casefold()
+
+
+def _looked_up(texts: Sequence[str], language: str) -> list[tuple[Sense, ...]]:
+    language = language or _language_of(texts)
+    return [senses(text, language) for text in texts]
+
+
+def _language_of(texts: Sequence[str]) -> str:
+    """The one that knows most of the words, so that "pain" is bread only among French ones."""
+
+    def known(language: str) -> int:
+        return sum(bool(senses(text, language)) for text in texts)
+
+    if 2 * known("en") > len(texts):
+        return "en"
+    best = max((*LANGUAGES, *UNICODE_LANGUAGES), key=known)
+    # A few chance matches in a spelling list do not make it foreign.
+    is_chance = 3 * known(best) < len(texts) and all(map(str.isascii, texts))
+    return "en" if is_chance else best
+
+
+def _votes(looked_up: Sequence[Sequence[Sense]], title: str) -> Votes:
+    votes: dict[str, float] = defaultdict(float, dict.fromkeys(_title_topics(title), _TITLE_VOTES))
+    for found in looked_up:
+        for topic, vote in _votes_of_word(found).items():
+            votes[topic] += vote
+    return votes
+
+
+def _votes_of_word(found: Sequence[Sense]) -> Votes:
+    """A word shares its one vote among its meanings."""
+    counts = Counter(topic for sense in found for topic in sense.meaning.topics)
+    return {topic: count / len(found) for topic, count in counts.items()}
+
+
+def _title_topics(title: str) -> list[str]:
+    words = {unaccented(key_of(word)) for word in re.findall(r"\w+", title)}
+    words |= {word.removesuffix("s") for word in words}
+    return [name for name, topic in topics().items() if words.intersection(topic.titles)]
+
+
+def _chosen(found: Sequence[Sense], votes: Votes, enough: float) -> str | None:
+    own = _votes_of_word(found)
+
+    def support(sense: Sense) -> float:
+        return max((votes[topic] - own[topic] for topic in sense.meaning.topics), default=0)
+
+    likely = [sense for sense in found if sense.usual or support(sense) >= enough]
+    if not likely:
+        return None
+    best, *others = sorted(likely, key=support, reverse=True)
+    is_clear = all(support(best) > _CLEAR_LEAD * support(other) for other in others)
+    return best.meaning.picture if is_clear else None

@@ -1,0 +1,111 @@
+"""Looks a word up in the dictionary of pictures, in whichever form a teacher writes it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from editor.art.picture_book import DOUBT, LANGUAGES, Meaning, meanings
+
+# The languages in which the emoji package has Unicode's names, besides our dictionary's own.
+UNICODE_LANGUAGES = ("it", "pt", "tr", "ru", "ar", "ja", "ko", "zh")
+
+_ARTICLES = {
+    "en": r"(an?|the|some) ",
+    "es": r"(el|la|los|las|una?|unos|unas) ",
+    "fr": r"(de )?(l'|la )|(les?|une?|des|du) ",
+    "de": r"(der|die|das|eine?) ",
+    "it": r"(il|lo|la|i|gli|le|un|uno|una) |(l|un)'",
+    "pt": r"(os?|as?|uma?) ",
+}
+# Each ending that matches gives a plural. German's other plurals are in the dictionary.
+_PLURALS = {
+    "en": [
+        (r"(s|x|z|ch|sh|o)$", r"\1es"),
+        (r"([^aeiou])y$", r"\1ies"),
+        (r"(l|ea|oa|oo|ar|ni)fe?$", r"\1ves"),
+        (r"man$", "men"),
+        (r"(?<![sxz])$", "s"),
+    ],
+    "es": [(r"([aeiouáéó])$", r"\1s"), (r"z$", "ces"), (r"([^aeiouáéóz])$", r"\1es")],
+    "fr": [(r"(au|eu|ou)$", r"\1x"), (r"al$", "aux"), (r"(?<![sxz])$", "s")],
+    "de": [(r"e$", "en")],
+    "it": [(r"[oe]$", "i"), (r"a$", "e")],
+    "pt": [(r"([aeo])$", r"\1s")],
+}
+_NOUN_FIRST = ("es", "fr", "it", "pt")  # "estrellas de mar", but "sea stars"
+_WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_NOTES = re.compile(r"\(.*?\)|\[.*?\]|[,;/].*")  # "chien (m)", "Hund, -e"
+
+
+class Sense(NamedTuple):
+    """A meaning of one word. One that is not usual needs a list on its topic."""
+
+    meaning: Meaning
+    usual: bool
+
+
+@lru_cache(maxsize=16384)
+def senses(text: str, language: str) -> tuple[Sense, ...]:
+    words = " ".join(_NOTES.sub(" ", text).casefold().replace("’", "'").split())
+    bare = re.sub(f"^(?:{_ARTICLES.get(language, '')})", "", words)
+    index = _index(language)
+    return index.get(key_of(words)) or index.get(key_of(bare), ())
+
+
+def key_of(text: str) -> str:
+    """Without case, spaces or hyphens, as "ice cream" is also written "ice-cream"."""
+    return re.sub(r"[\s'’.!-]", "", unicodedata.normalize("NFC", text.casefold()))
+
+
+def unaccented(text: str) -> str:
+    """Only Latin letters lose their marks: in other scripts a mark makes another letter."""
+    apart = unicodedata.normalize("NFD", text.replace("œ", "oe"))
+    return unicodedata.normalize("NFC", re.sub(r"(?<=[a-z])[\u0300-\u036f]+", "", apart))
+
+
+@cache
+def _index(language: str) -> Mapping[str, tuple[Sense, ...]]:
+    singulars: dict[str, dict[Meaning, Sense]] = {}
+    plurals: dict[str, dict[Meaning, Sense]] = {}
+    for meaning, written in _names(language):
+        sense = Sense(meaning, usual=not written.endswith(DOUBT))
+        name, _, ending = written.removesuffix(DOUBT).casefold().partition("/")
+        for index, forms in (singulars, [name]), (plurals, _plurals(name, ending, language)):
+            for key in {key for form in forms for key in _spellings(form)}:
+                index.setdefault(key, {}).setdefault(meaning, sense)
+    # A word in its own right comes before another's plural: "glasses", "shorts".
+    return {key: tuple(found.values()) for key, found in (plurals | singulars).items()}
+
+
+def _names(language: str) -> Iterator[tuple[Meaning, str]]:
+    if language in LANGUAGES:
+        yield from ((each, name) for each in meanings() for name in each.words.get(language, ()))
+    elif language in UNICODE_LANGUAGES:
+        yield from _unicode_names(language)
+
+
+def _unicode_names(language: str) -> Iterator[tuple[Meaning, str]]:
+    import emoji
+
+    emoji.config.load_language(language)
+    for meaning in meanings():
+        if meaning.picture and re.fullmatch(r"[0-9A-F-]+", meaning.source):
+            character = "".join(chr(int(code, 16)) for code in meaning.source.split("-"))
+            if name := emoji.EMOJI_DATA.get(character, {}).get(language):
+                yield meaning, name.strip(":").replace("_", " ")
+
+
+def _plurals(name: str, ending: str, language: str) -> list[str]:
+    if ending:
+        return [name + ending]
+    noun, space, rest = name.partition(" ") if language in _NOUN_FIRST else (name, "", "")
+    plurals = (re.sub(old, new, noun) for old, new in _PLURALS.get(language, ()))
+    tails = {rest, f"{rest}s"} if rest else {""}
+    return [plural + space + tail for plural in plurals if plural != noun for tail in tails]
+
+
+def _spellings(name: str) -> set[str]:
+    key = key_of(name)
+    return {key} if key.isascii() else {key, unaccented(key), key.translate(_WITHOUT_UMLAUTS)}
