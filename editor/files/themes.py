@@ -2,7 +2,6 @@
 
 import difflib
 import re
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
@@ -10,17 +9,7 @@ from editor.model.errors import UserError
 from editor.model.letters import grid_letters, plain
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Entry
-
-
-@dataclass(frozen=True)
-class Theme:
-    name: str  # the file's, such as "sea-creatures"
-    title: str
-    min_age: int
-    max_age: int
-    language: str
-    keywords: tuple[str, ...]
-    entries: tuple[Entry, ...]
+from editor.model.theme import Theme as Theme
 
 
 @cache
@@ -62,8 +51,24 @@ def _parse(name: str, text: str) -> Theme:
     min_age, max_age = map(int, fields["ages"].split("-"))
     lines = (line.partition(": ") for line in body.splitlines())
     entries = tuple(Entry(word, clue) for word, _, clue in lines)
-    keywords = tuple(fields["keywords"].split(", "))
-    return Theme(name, fields["title"], min_age, max_age, fields["language"], keywords, entries)
+    return Theme(
+        name,
+        fields["title"],
+        min_age,
+        max_age,
+        fields["language"],
+        _listed(fields["keywords"]),
+        entries,
+        style=fields.get("style", Theme.style),
+        drawing=fields.get("drawing", ""),
+        pictures=fields.get("pictures") == "yes",
+        tiles=_listed(fields.get("tiles", "")),
+        alphabet=_listed(fields.get("alphabet", "")),
+    )
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))
 
 
 def _rank(theme: Theme, wanted: list[str]) -> int:
