@@ -1,0 +1,176 @@
+"""Which cells of a grid a drawing leaves clear for letters, and where the drawing then lies."""
+
+import math
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import product
+from typing import TYPE_CHECKING
+
+from editor.art.drawing_outlines import flattened
+from editor.art.drawings import drawing_named, laid_out
+from editor.model.artwork import Artwork
+from editor.model.limits import MAX_SIDE, MIN_SIDE
+from editor.model.mask import Cell, Mask, check_size
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_PIXELS = 12  # along a cell
+_CLEARANCE = 5.7  # pixels from the middle of a letter to anything drawn
+_SPARE = 0.7  # cells by which the area for letters is larger than the grid
+_OFF_CENTRE = 0.012  # the share of its cells that a grid must gain to lie a pixel to one side
+_LEAST_ISLAND = 12
+_LEAST_USEFUL = 30  # cells: five short words
+
+
+@lru_cache(maxsize=512)
+def fit_drawing(name: str, rows: int, cols: int) -> tuple[Mask, Artwork]:
+    """The drawing as large as the grid can fill. Far below `smallest_side`, no cell is open."""
+    check_size(rows, cols)
+    drawing = drawing_named(name)
+    left, top, right, bottom = _letter_area(name)
+    cell = max((right - left) / (cols + _SPARE), (bottom - top) / (rows + _SPARE))
+    # The canvas is the grid with a cell of margin, centred on the area for letters.
+    x = (left + right - (cols + 2) * cell) / 2
+    y = (top + bottom - (rows + 2) * cell) / 2
+    canvas = _Canvas(name, rows, cols, x, y, _PIXELS / cell)
+    across, down = canvas.best_shift()
+    cells = _worth_keeping(canvas.open_cells(across, down))
+    width, height, _ = laid_out(drawing)
+    artwork = Artwork(
+        left=round(-x / cell - 1 - across / _PIXELS, 3),
+        top=round(-y / cell - 1 - down / _PIXELS, 3),
+        width=round(width / cell, 3),
+        height=round(height / cell, 3),
+        drawing=drawing.name,
+    )
+    return Mask(rows, cols, cells), artwork
+
+
+def drawing_size(name: str, side: int) -> tuple[int, int]:
+    """The rows and columns that suit a drawing, with `side` cells along the longer."""
+    left, top, right, bottom = _letter_area(name)
+    cell = max(right - left, bottom - top) / (side + _SPARE)
+    rows, cols = (
+        max(MIN_SIDE, math.ceil(length / cell - _SPARE - 1e-6))
+        for length in (bottom - top, right - left)
+    )
+    return rows, cols
+
+
+@cache
+def smallest_side(name: str) -> int:
+    """The least `side` for `drawing_size` at which a drawing holds a few short words."""
+    return next(
+        side
+        for side in range(math.isqrt(_LEAST_USEFUL), MAX_SIDE)
+        if len(fit_drawing(name, *drawing_size(name, side))[0].open) >= _LEAST_USEFUL
+    )
+
+
+@cache
+def _letter_area(name: str) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of what can be seen of the parts that hold letters."""
+    width, height, _ = laid_out(drawing_named(name))
+    scale = 3
+    image = _painted(name, (round(width * scale), round(height * scale)), 0, 0, scale)
+    left, top, right, bottom = image.getbbox() or (0, 0, *image.size)
+    return left / scale, top / scale, right / scale, bottom / scale
+
+
+def _painted(name: str, size: tuple[int, int], left: float, top: float, scale: float) -> "Image":
+    """White wherever a letter may stand."""
+    from PIL import Image, ImageDraw
+
+    image = Image.new("1", size)
+    pen = ImageDraw.Draw(image)
+    for figure, holds_letters, _ in laid_out(drawing_named(name))[2]:
+        width = max(2, round(figure.line * scale))  # a diagonal step could jump a single pixel
+        for contour in figure.contours:
+            points = [((x - left) * scale, (y - top) * scale) for x, y in flattened(contour)]
+            if figure.fill:
+                pen.polygon(points, fill=int(holds_letters))
+            if figure.line:
+                pen.line(points, fill=0, width=width)
+            if figure.line and width > 3:
+                for x, y in points:
+                    pen.ellipse((x - width / 2, y - width / 2, x + width / 2, y + width / 2), 0)
+    return image
+
+
+class _Canvas:
+    """A drawing's pixels as the bits of one integer, so that one shift moves them all."""
+
+    def __init__(self, name: str, rows: int, cols: int, x: float, y: float, scale: float) -> None:
+        self._rows, self._cols = rows, cols
+        self._stride = math.ceil((cols + 2) * _PIXELS / 8) * 8
+        image = _painted(name, (self._stride, (rows + 2) * _PIXELS), x, y, scale)
+        self._clear = int.from_bytes(image.tobytes("raw", "1;R"), "little")
+        self._roomy = self._clear
+        reach = range(-int(_CLEARANCE), int(_CLEARANCE) + 1)
+        for across, down in product(reach, reach):
+            if math.hypot(across, down) <= _CLEARANCE:
+                self._roomy &= self._seen_from(self._clear, across, down)
+        self._middles = sum(1 << self._bit(cell) for cell in product(range(rows), range(cols)))
+
+    def best_shift(self) -> tuple[int, int]:
+        """How many pixels right and down to move the grid so that most letters fit."""
+
+        def worth(shift: tuple[int, int]) -> tuple[float, int]:
+            cells = self._roomy_middles(*shift)
+            cells &= cells << _PIXELS | cells >> _PIXELS
+            return cells.bit_count() * (1 - _OFF_CENTRE * abs(shift[0])), -abs(shift[1])
+
+        reach = range(-_PIXELS // 2, _PIXELS // 2 + 1)
+        return max(product(reach, reach), key=worth)
+
+    def open_cells(self, across: int, down: int) -> set[Cell]:
+        cells = self._roomy_middles(across, down)
+        # Neighbours in a row or column leave no room for a line between them. Diagonal ones do.
+        for side in (-1, 1):
+            parted = cells & self._seen_from(cells, side * _PIXELS, _PIXELS)
+            way = -1
+            for step in range(_PIXELS):
+                way &= self._seen_from(self._clear, across + side * step, down + step)
+            cells &= ~(parted & ~way)
+        grid = product(range(self._rows), range(self._cols))
+        return {cell for cell in grid if cells >> self._bit(cell) & 1}
+
+    def _roomy_middles(self, across: int, down: int) -> int:
+        return self._seen_from(self._roomy, across, down) & self._middles
+
+    def _seen_from(self, bits: int, across: int, down: int) -> int:
+        """Each pixel takes the value of the one that far right and down from it."""
+        distance = down * self._stride + across
+        return bits >> distance if distance >= 0 else bits << -distance
+
+    def _bit(self, cell: Cell) -> int:
+        y, x = (index * _PIXELS + _PIXELS * 3 // 2 for index in cell)
+        return y * self._stride + x
+
+
+def _worth_keeping(cells: set[Cell]) -> frozenset[Cell]:
+    """Without letters that stand alone in their row or in no line of three, or small islands."""
+
+    def is_stray(row: int, col: int) -> bool:
+        in_line = any(
+            all((row + (start + k) * down, col + (start + k) * across) in cells for k in range(3))
+            for down, across in ((0, 1), (1, 0))
+            for start in (-2, -1, 0)
+        )
+        return not in_line or cells.isdisjoint({(row, col - 1), (row, col + 1)})
+
+    while strays := {cell for cell in cells if is_stray(*cell)}:
+        cells = cells - strays
+    return frozenset().union(*(each for each in _islands(cells) if len(each) >= _LEAST_ISLAND))
+
+
+def _islands(cells: set[Cell]) -> Iterator[list[Cell]]:
+    unseen = set(cells)
+    while unseen:
+        island = [unseen.pop()]
+        for row, col in island:
+            near = unseen & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+            unseen -= near
+            island.extend(near)
+        yield island
