@@ -8,7 +8,7 @@ from editor.model.puzzle import Entry, Puzzle
 
 def with_pictures(puzzle: Puzzle) -> Puzzle:
     """Matches each word whose picture the author has not chosen, if the sheet shows pictures."""
-    if not puzzle.sheet.shows_pictures:
+    if not (puzzle.sheet.shows_pictures and puzzle.entries):
         return puzzle
     from editor.art.picture_matching import matched
 

@@ -1,0 +1,172 @@
+"""The dialog in which the author chooses one word's picture."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QSize,
+    QStandardPaths,
+    QStringListModel,
+    Qt,
+)
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QListView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
+
+from editor.art.pictures import search
+from editor.model.artwork import Asset
+from editor.model.errors import UserError
+from editor.model.phrases import quoted
+from editor.model.puzzle import Entry
+from editor.shapes import PICTURE_SUFFIXES
+from editor.ui.pictures.own import asset_from_file, asset_from_mime, holds_picture
+from editor.ui.pictures.thumbnails import thumbnail
+from editor.ui.widgets.controls import button, column, label, row
+from editor.ui.widgets.dialogs import lay_out, run_dialog
+
+_HINT = "You can also drop a picture of your own here."
+_Role = Qt.ItemDataRole
+
+
+class _Names(QStringListModel):
+    """Draws a picture only when the view scrolls to it."""
+
+    def data(self, index: QModelIndex | QPersistentModelIndex, /, role: int = 0) -> Any:
+        if role == _Role.DecorationRole:
+            return thumbnail(super().data(index, _Role.DisplayRole))
+        return super().data(index, _Role.DisplayRole if role == _Role.ToolTipRole else role)
+
+
+class PicturePicker(QDialog):
+    """Once accepted, `picture` is a built-in picture's name, the author's own, or "" for none."""
+
+    def __init__(self, parent: QWidget, entry: Entry, language: str) -> None:
+        super().__init__(parent)
+        self._language, self._present = language, entry.picture
+        self._outright: str | Asset | None = None  # chosen by a button, not from the list
+        self.search = QLineEdit(entry.hidden or entry.text, clearButtonEnabled=True)
+        self.search.setPlaceholderText("Search, such as “boat” or “farm”")
+        self.search.setAccessibleName("Search pictures")
+        self.search.setAcceptDrops(False)
+        self.search.installEventFilter(self)
+        self._names = _Names(self)
+        self.list = _picture_list(self._names)
+        self.note = label(_HINT, wrap=True)
+        own = row(
+            button("Open My Own…", self._open, "Use a picture file"),
+            button("Paste", self._paste, "Use the picture that you copied"),
+            button("No Picture", partial(self._take, lambda: ""), "Leave this word without one"),
+            None,
+        )
+        content = column(self.search, self.list, self.note, own, stretch=self.list)
+        self.use = lay_out(self, f"Picture for {quoted(entry.text, 30)}", content, "Use Picture")
+        self.setAcceptDrops(True)
+        self.resize(690, 520)
+        self.search.textChanged.connect(self._search)
+        self.list.activated.connect(self.accept)
+        self.list.selectionModel().selectionChanged.connect(self._selected)
+        self.search.selectAll()
+        self._search()
+
+    @property
+    def picture(self) -> str | Asset:
+        if self._outright is not None:
+            return self._outright
+        return str(self.list.selectedIndexes()[0].data())
+
+    def _search(self) -> None:
+        query = self.search.text()
+        found = search(query, self._language)
+        self._names.setStringList(found or search(""))
+        if found and query.strip():
+            row = next((n for n, name in enumerate(found) if name == self._present), 0)
+            self.list.setCurrentIndex(self._names.index(row))
+        missing = f"No picture is called {quoted(query, 30)}. Try another word, or use your own."
+        self.note.setText(_HINT if found else missing)
+        self._selected()
+
+    def _selected(self) -> None:
+        self.use.setEnabled(bool(self.list.selectedIndexes()))
+
+    def _open(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+        dialog = QFileDialog(
+            self, "Open a Picture", folder, f"Pictures ({patterns});;All files (*)"
+        )
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if run_dialog(dialog):
+            self._take(partial(asset_from_file, Path(dialog.selectedFiles()[0])))
+
+    def _paste(self) -> None:
+        self._take(partial(asset_from_mime, QGuiApplication.clipboard().mimeData()))
+
+    def _take(self, read: Callable[[], str | Asset]) -> None:
+        try:
+            self._outright = read()
+        except UserError as error:
+            self.note.setText(str(error))
+        else:
+            self.accept()
+
+    def eventFilter(self, watched: QObject, event: QEvent, /) -> bool:
+        """In the search box, Down goes to the pictures and Paste takes a copied picture."""
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
+            return False
+        if event.key() == Qt.Key.Key_Down:
+            self.list.setFocus()
+            return True
+        is_paste = event.matches(QKeySequence.StandardKey.Paste)
+        if is_paste and holds_picture(QGuiApplication.clipboard().mimeData()):
+            self._paste()
+            return True
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent, /) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent, /) -> None:
+        event.setAccepted(holds_picture(event.mimeData()))
+
+    def dropEvent(self, event: QDropEvent, /) -> None:
+        self._take(partial(asset_from_mime, event.mimeData()))
+
+
+def _picture_list(names: _Names) -> QListView:
+    view = QListView()
+    view.setModel(names)
+    view.setAccessibleName("Pictures")
+    view.setViewMode(QListView.ViewMode.IconMode)
+    view.setMovement(QListView.Movement.Static)
+    view.setResizeMode(QListView.ResizeMode.Adjust)
+    view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+    view.setUniformItemSizes(True)
+    view.setIconSize(QSize(64, 64))
+    view.setItemDelegate(_Tiles(view))
+    view.setSpacing(3)
+    return view
+
+
+class _Tiles(QStyledItemDelegate):
+    """Every tile is one size, whatever the length of its name."""
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex, /
+    ) -> QSize:
+        return QSize(99, 72 + option.fontMetrics.height())
