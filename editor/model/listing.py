@@ -15,10 +15,15 @@ _INSTRUCTIONS: dict[ListMode, str] = {
     "scrambled": "Unscramble each word, then find it in the grid.",
     "initials": "Find the words that begin with these letters.",
     "count": "Find the hidden words and write them down.",
+    "pictures": "Name each picture, then find the word in the grid.",
+    "trace": "Trace each word, then find it in the grid.",
+    "pairs": "Find and circle the first word of each pair.",
 }
 _PLAY_INSTRUCTIONS: dict[ListMode, str] = _INSTRUCTIONS | {
     "words": "Find each word in the grid.",
     "count": "Find the hidden words.",
+    "trace": "Find each word in the grid.",
+    "pairs": "Find the first word of each pair.",
 }
 _SCRAMBLE_TRIES = 20
 
@@ -27,7 +32,9 @@ _SCRAMBLE_TRIES = 20
 class Listed:
     answer: Answer
     word: str  # in the worksheet's case
-    prompt: str  # what stands for it in the list; empty when only the count is given
+    prompt: (
+        str  # what stands for it in the list; empty for a picture, or if only the count is given
+    )
 
     @property
     def is_riddle(self) -> bool:
@@ -89,10 +96,12 @@ def shown_word(puzzle: Puzzle, text: str) -> str:
 def _prompt(puzzle: Puzzle, answer: Answer) -> str:
     word = shown_word(puzzle, answer.entry.text)
     match puzzle.sheet.list_mode:
-        case "words":
+        case "words" | "trace" | "pairs":
             return word
         case "clues":
             return answer.entry.clue or word
+        case "pictures":
+            return "" if answer.entry.picture else answer.entry.clue or word
         case "scrambled":
             return _scrambled(puzzle, answer)
         case "initials":

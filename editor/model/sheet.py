@@ -9,17 +9,22 @@ from editor.model.language import Language
 Paper = Literal["a4", "letter", "legal"]
 Case = Literal["typed", "upper", "lower"]  # "typed": capitals in the grid, the list as typed
 Font = Literal["lexend", "atkinson", "noto"]
-ListMode = Literal["words", "clues", "scrambled", "initials", "count"]
+# "pairs" sets each word beside its clue, as a vocabulary list does with a translation.
+ListMode = Literal["words", "clues", "scrambled", "initials", "count", "pictures", "trace", "pairs"]
+AnswerSpace = Literal["line", "boxes"]
 ListOrder = Literal["alphabetical", "typed"]
 GridStyle = Literal["outline", "cells", "letters"]
 Keys = Literal["included", "none", "separate"]
 Level = Literal["support", "core", "challenge"]
 
 PLAIN = "plain"  # the page style of every puzzle saved in format 1
+LETTER_SIZES = range(6, 73)
 
 
 @dataclass(frozen=True)
 class Sheet:
+    """The author's choices for the printed page."""
+
     instruction: str | None = None  # None: one that suits the list mode
     arrows: bool = True
     name_label: str = "Name"  # an empty label leaves its line out
@@ -45,11 +50,31 @@ class Sheet:
     black_and_white: bool = False
     logo: Asset | None = None
     own_font: Asset | None = None
+    letter_size: int | None = None  # of the grid, in points; None: as large as suits the page
+    answer_space: AnswerSpace = "line"
+    word_bank: bool = False
+    letter_counts: bool = False
+    underline_hidden: bool = True  # the part to look for, where that is not the whole entry
+    grid_numbers: bool = False  # on the rows and columns
+    key_filler: bool = True
+    key_positions: bool = False  # each word's row, column and direction
+    two_sided: bool = False
+
+    def __post_init__(self) -> None:
+        if self.letter_size is not None and self.letter_size not in LETTER_SIZES:
+            raise ValueError(
+                f"its letter size is not between {LETTER_SIZES[0]} and {LETTER_SIZES[-1]} points"
+            )
 
     @property
     def shows_pictures(self) -> bool:
         """Whether the words need their pictures."""
-        return self.pictures
+        return self.pictures or self.list_mode == "pictures"
+
+    @property
+    def hides_words(self) -> bool:
+        """Whether the pupil is meant to work the words out."""
+        return self.list_mode not in ("words", "trace", "pairs")
 
     def worded_in(self, language: Language) -> "Sheet":
         wording: dict[str, Any] = dict(language.wording)

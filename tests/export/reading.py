@@ -8,6 +8,8 @@ import pdfplumber
 import pytest
 
 from editor.export.page.worksheet import worksheet
+from editor.export.plain_text import plain_text
+from editor.export.web_page import web_page
 from editor.model.handout import Handout
 from editor.model.job import finish
 from editor.model.listing import shown_letter
@@ -21,6 +23,14 @@ def restyled(puzzle, **options):
 
 def pdf_of(what, **options):
     return finish(worksheet(what if isinstance(what, list) else [Handout(what)], **options))
+
+
+def text_file_of(puzzle):
+    return plain_text(puzzle, key=True)
+
+
+def web_page_of(puzzle, limit=None):
+    return web_page(puzzle, limit)
 
 
 def pages_of(what, **options):

@@ -6,8 +6,9 @@ from functools import cache
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTextOption
 
-from editor.art.fonts import FALLBACK, FONT_NAMES, font_path
+from editor.art.fonts import FALLBACK
 from editor.art.paths import Contour, Point
+from editor.art.qt_fonts import qt_family as qt_family
 from editor.model.language import script_of
 from editor.model.sheet import Font
 
@@ -58,12 +59,6 @@ def shaped(text: str, font: Font, right_to_left: bool) -> list[PlacedGlyph] | No
             placed.append((at.x() / _EM, (at.y() - line.ascent()) / _EM, _glyph(raw, index)))
     # Qt gives the runs of different fonts in no fixed order.
     return sorted((each for each in placed if each[2].contours), key=lambda each: each[:2])
-
-
-@cache
-def qt_family(font: Font) -> str:
-    QFontDatabase.addApplicationFont(str(font_path(font)))
-    return FONT_NAMES[font]
 
 
 @cache

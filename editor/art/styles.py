@@ -1,0 +1,123 @@
+"""The page styles. Each style's border is drawn by the function of its name in borders.py."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from editor.art.figures import BLACK, WHITE
+from editor.model.errors import UserError
+from editor.model.phrases import quoted
+from editor.model.sheet import PLAIN
+
+# "text" is the sheet's own font in bold. The others are the round title font.
+Lettering = Literal["text", "solid", "outlined"]
+
+
+@dataclass(frozen=True)
+class PageStyle:
+    """A border, a title's lettering and corner pictures that go together."""
+
+    name: str
+    title: str
+    lettering: Lettering
+    title_colours: tuple[str, ...] = (BLACK,)  # taken in turn, letter by letter
+    tint: str | None = None  # behind the letters of a grid that has no drawing
+    pictures: tuple[str, ...] = ()  # for the corners, if the words suggest none; OpenMoji's codes
+    topics: str = ""  # words of the lists that it suits
+    has_colour: bool = True
+
+    @property
+    def is_decorated(self) -> bool:
+        return bool(self.pictures)
+
+    @property
+    def fills_page(self) -> bool:
+        """Every style but the one that keeps the look of format 1."""
+        return self.name != PLAIN
+
+
+STYLES = (
+    PageStyle("simple", "Simple", "solid"),
+    PageStyle(
+        "sunshine",
+        "Sunshine",
+        "outlined",
+        ("#ffd43b",),
+        "#fffbe6",
+        ("1F31E", "1F308", "1F388", "1FA81"),
+    ),
+    PageStyle(
+        "meadow",
+        "Meadow",
+        "outlined",
+        ("#94d82d",),
+        "#f4fce8",
+        ("1F33B", "1F98B", "1F41E", "1F337"),
+        "farm cow pig sheep hen duck goat horse tractor barn spring flower seed leaf garden "
+        "bee ant worm snail spider butterfly lamb chick rabbit tree plant frog bird",
+    ),
+    PageStyle(
+        "ocean",
+        "Ocean",
+        "outlined",
+        ("#74c0fc",),
+        "#edf8ff",
+        ("1F420", "1F980", "1F41A", "1F419"),
+        "sea ocean fish crab whale shark shell octopus seal dolphin wave sand beach boat ship "
+        "pirate water starfish jellyfish",
+    ),
+    PageStyle(
+        "space",
+        "Space",
+        "outlined",
+        ("#b197fc",),
+        "#f5f2ff",
+        ("1F680", "1FA90", "1F319", "1F6F8"),
+        "space moon star planet rocket comet alien earth mars astronaut orbit galaxy",
+    ),
+    PageStyle(
+        "party",
+        "Party",
+        "outlined",
+        ("#ff8787", "#ffd43b", "#8ce99a", "#74c0fc", "#d0a2f7"),
+        "#fff7fa",
+        ("1F388", "1F382", "1F381", "1F389"),
+        "party birthday cake balloon present gift candle game toy teddy doll ball circus clown",
+    ),
+    PageStyle(
+        "winter",
+        "Winter",
+        "outlined",
+        ("#a5d8ff",),
+        "#f1f9ff",
+        ("26C4", "1F427", "1F9E4", "1F332"),
+        "winter snow ice cold frost snowman scarf sledge sleigh christmas santa elf reindeer",
+    ),
+    PageStyle(
+        "autumn",
+        "Autumn",
+        "outlined",
+        ("#ffa94d",),
+        "#fff6ea",
+        ("1F341", "1F994", "1F344", "1F989"),
+        "autumn fall harvest pumpkin acorn conker hedgehog squirrel halloween witch ghost turkey",
+    ),
+    PageStyle("notebook", "Notebook", "solid", ("#1c4f8f",), None, ("270F", "1F4DA", "1F50D")),
+    PageStyle(
+        "colouring",
+        "Colour me in",
+        "outlined",
+        (WHITE,),
+        None,
+        ("1F308", "1F98B", "1F33B", "1F388"),
+        has_colour=False,
+    ),
+    PageStyle(PLAIN, "Plain", "text"),
+)
+
+
+def style_named(name: str) -> PageStyle:
+    for style in STYLES:
+        if name.strip().lower() in (style.name, style.title.lower()):
+            return style
+    names = ", ".join(style.name for style in STYLES)
+    raise UserError(f"There is no page style {quoted(name)}. Choose one of: {names}.")
