@@ -1,6 +1,6 @@
 """The shape of a grid, and the picture that a shape can be drawn from again at another size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from editor.model.errors import UserError
@@ -19,6 +19,8 @@ def check_size(rows: int, cols: int) -> None:
 
 @dataclass(frozen=True)
 class Mask:
+    """A grid's size, and which of its cells hold letters."""
+
     rows: int
     cols: int
     open: frozenset[Cell]
@@ -59,3 +61,9 @@ class Stencil:
         )
         if not (sides_fit and rows_fit and any(self.rows) and self.min_size <= MAX_SIDE):
             raise ValueError("the outline of its shape makes no sense")
+
+    def flipped(self, left_right: bool) -> "Stencil":
+        if not left_right:
+            return replace(self, rows=self.rows[::-1])
+        rows = tuple(tuple(self.width - x for x in reversed(row)) for row in self.rows)
+        return replace(self, rows=rows)

@@ -15,11 +15,10 @@ Cover = dict[Cell, int]
 _PINHOLE_CELLS = 2
 
 
+@lru_cache(maxsize=256)
 def symmetry(stencil: Stencil) -> tuple[bool, bool]:
     """Whether it is its own mirror image left to right, and top to bottom."""
-    rows = stencil.rows
-    left_right = all(row == tuple(stencil.width - x for x in reversed(row)) for row in rows)
-    return left_right, rows == rows[::-1]
+    return stencil == stencil.flipped(left_right=True), stencil == stencil.flipped(left_right=False)
 
 
 def sample(stencil: Stencil, rows: int, cols: int) -> frozenset[Cell]:

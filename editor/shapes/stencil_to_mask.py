@@ -1,5 +1,6 @@
 """From a stencil to a mask of any size, and back."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
@@ -7,8 +8,11 @@ from editor.model.errors import UserError
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.puzzle import Puzzle
+from editor.shapes.drawing_fit import drawing_size, fit_drawing, smallest_side
 from editor.shapes.ink import DETAIL, Ink
 from editor.shapes.sampling import sample, symmetry
+
+_LARGE_SIDE = 26
 
 
 def fit(stencil: Stencil, rows: int, cols: int) -> Mask:
@@ -48,6 +52,8 @@ def stencil_of(mask: Mask, name: str = "") -> Stencil:
 
 def sizes(puzzle: Puzzle) -> list[Mask]:
     """The puzzle's shape at every usable size, each with more open cells than the one before."""
+    if name := drawing_in(puzzle):
+        return list(_drawing_sizes(name))
     if puzzle.stencil:
         return list(_stencil_sizes(puzzle.stencil))
     if puzzle.mask.is_full:
@@ -56,14 +62,35 @@ def sizes(puzzle: Puzzle) -> list[Mask]:
     return list(_stencil_sizes(stencil_of(puzzle.mask)))
 
 
+def drawing_in(puzzle: Puzzle) -> str:
+    """The name of the drawing that holds its grid; empty if none does."""
+    return puzzle.artwork.drawing if puzzle.artwork else ""
+
+
+def is_rectangle(puzzle: Puzzle) -> bool:
+    """A plain one, which can take any proportions."""
+    return puzzle.mask.is_full and not puzzle.stencil and not drawing_in(puzzle)
+
+
 @lru_cache(maxsize=2)
 def _stencil_sizes(stencil: Stencil) -> list[Mask]:
-    masks: list[Mask] = []
-    for side in range(max(stencil.min_size, MIN_SIDE), MAX_SIDE + 1):
-        mask = fit(stencil, *natural_size(stencil, side))
-        if not masks or len(mask.open) > len(masks[-1].open):
-            masks.append(mask)
-    return masks
+    sides = range(max(stencil.min_size, MIN_SIDE), MAX_SIDE + 1)
+    return _growing(fit(stencil, *natural_size(stencil, side)) for side in sides)
+
+
+@lru_cache(maxsize=2)
+def _drawing_sizes(name: str) -> list[Mask]:
+    # Fitting a large drawing is slow, and there one side more or less makes little difference.
+    sides = [*range(smallest_side(name), _LARGE_SIDE), *range(_LARGE_SIDE, MAX_SIDE + 1, 4)]
+    return _growing(fit_drawing(name, *drawing_size(name, side))[0] for side in sides)
+
+
+def _growing(masks: Iterable[Mask]) -> list[Mask]:
+    kept: list[Mask] = []
+    for mask in masks:
+        if not kept or len(mask.open) > len(kept[-1].open):
+            kept.append(mask)
+    return kept
 
 
 def _in_proportion(height: int, width: int, side: int) -> tuple[int, int]:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPalette, QRegion
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from editor.export.page.glyph_outlines import qt_family
+from editor.art.qt_fonts import qt_family
 from editor.model.mask import Cell
 from editor.ui.grid.painting import capsule_region, cell_rect, paint_scene
 from editor.ui.grid.scene import Look, Scene

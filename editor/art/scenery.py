@@ -1,0 +1,31 @@
+"""What lies behind and round a grid's letters, in cells from the grid's top left corner."""
+
+from editor.art.drawings import drawing_art
+from editor.art.figures import Placed, fitted
+from editor.art.own_pictures import own_art
+from editor.art.paths import Contour
+from editor.model.artwork import Artwork
+from editor.model.puzzle import Puzzle
+
+CLIP_ART_OPACITY = 0.25  # black letters stay clear on a photocopy even over black clip art
+
+
+def artwork_placed(artwork: Artwork, colour: bool = True) -> Placed:
+    """A drawing, or the author's clip art shown faintly. It may overhang the grid."""
+    box = artwork.left, artwork.top, artwork.width, artwork.height
+    if artwork.clip_art:
+        return fitted(own_art(artwork.clip_art, colour), *box)._replace(opacity=CLIP_ART_OPACITY)
+    return fitted(drawing_art(artwork.drawing, colour), *box)
+
+
+def smooth_outline(puzzle: Puzzle) -> tuple[Contour, ...]:
+    """Closed lines round the letters and inside each hole, to be filled by the even-odd rule.
+
+    They stay half a cell from the middle of every letter, and may overhang the grid. A drawing is
+    its own outline, so it has none.
+    """
+    if not puzzle.letters or (puzzle.artwork and puzzle.artwork.drawing):
+        return ()
+    from editor.art.outlines import outline  # its libraries are too slow to load at launch
+
+    return outline(puzzle.mask, puzzle.stencil)
