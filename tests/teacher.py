@@ -213,7 +213,8 @@ class Teacher:
 
     def _at(self, cell):
         side = self.grid.canvas.side
-        return self.grid.canvas.pos() + QPoint(*(k * side + side // 2 for k in cell[::-1]))
+        corner = self.grid.canvas.pos() + self.grid.canvas.cells[0, 0].pos()
+        return corner + QPoint(*(k * side + side // 2 for k in cell[::-1]))
 
     def hover(self, cell):
         QTest.mouseMove(

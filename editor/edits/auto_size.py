@@ -12,7 +12,7 @@ from editor.model.job import Job, Progress, relay, then
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
-from editor.shapes.stencil_to_mask import sizes
+from editor.shapes.stencil_to_mask import is_rectangle, sizes
 
 _COMFORTABLE_DENSITY = 0.6  # letters to cells
 _EXACT_TRIES = 6
@@ -24,7 +24,7 @@ def larger_sizes(puzzle: Puzzle) -> list[Mask]:
     """A rectangle gains a row and a column at a time, so that even a thin one can grow far."""
     if not can_grow(puzzle):
         return []
-    if _is_rectangle(puzzle):
+    if is_rectangle(puzzle):
         rows, cols = puzzle.rows, puzzle.cols
         steps = range(1, MAX_SIDE - min(rows, cols) + 1)
         return [Mask.full(min(rows + k, MAX_SIDE), min(cols + k, MAX_SIDE)) for k in steps]
@@ -35,13 +35,9 @@ def can_grow(puzzle: Puzzle) -> bool:
     """Without drawing the shape again, which is slow."""
     if not puzzle.letters:
         return False
-    if _is_rectangle(puzzle):
+    if is_rectangle(puzzle):
         return min(puzzle.rows, puzzle.cols) < MAX_SIDE
     return all(max(line) - min(line) + 1 < MAX_SIDE for line in zip(*puzzle.letters, strict=True))
-
-
-def _is_rectangle(puzzle: Puzzle) -> bool:
-    return puzzle.mask.is_full and not puzzle.stencil
 
 
 def _within_reach(puzzle: Puzzle) -> list[int]:
@@ -69,7 +65,7 @@ def comfortable_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
     message = len(puzzle.spell(puzzle.message))
     needed = max(letters / _COMFORTABLE_DENSITY, letters + message)
     masks = sizes(puzzle)
-    if _is_rectangle(puzzle):
+    if is_rectangle(puzzle):
         largest = replace(puzzle, grid=grid_of(masks[-1], {}))
         masks += larger_sizes(largest)
     ideal = [mask for mask in masks if len(mask.open) >= needed] or masks[-1:]
@@ -83,7 +79,7 @@ def comfortable_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
 
 def _exact_sizes(puzzle: Puzzle) -> list[Mask]:
     """Those that a few crossings could fill exactly, the likeliest first."""
-    if _is_rectangle(puzzle):
+    if is_rectangle(puzzle):
         return [Mask.full(*size) for size in _exact_rectangles(puzzle)[:_EXACT_TRIES]]
     cells = _exact_cells(puzzle)
     return [mask for mask in reversed(sizes(puzzle)) if len(mask.open) in cells][:_EXACT_TRIES]
@@ -91,7 +87,7 @@ def _exact_sizes(puzzle: Puzzle) -> list[Mask]:
 
 def may_fit_exactly(puzzle: Puzzle) -> bool:
     """At some size. Without drawing a shape again, which is slow."""
-    return bool(_exact_rectangles(puzzle) if _is_rectangle(puzzle) else puzzle.letters)
+    return bool(_exact_rectangles(puzzle) if is_rectangle(puzzle) else puzzle.letters)
 
 
 def _exact_cells(puzzle: Puzzle) -> range:

@@ -34,8 +34,9 @@ def rehome(before: Puzzle, after: Puzzle, rng: random.Random) -> Job[Puzzle]:
     cleared = lift(after, words, rng)
 
     def keeping_the_change(progress: Progress) -> Progress:
-        return replace(progress, best=progress.best or (lambda: cleared))
+        return replace(progress, best=progress.best or (lambda: cleared), is_incidental=True)
 
+    yield keeping_the_change(Progress(len(cleared.answers), len(cleared.entries)))
     patience = min(full_patience(cleared), _PATIENCE)
     search = place_words(cleared, dict.fromkeys(words), rng, patience)
     return (yield from relay(search, keeping_the_change))

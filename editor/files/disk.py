@@ -2,10 +2,11 @@
 
 import hashlib
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 from editor.model.errors import UserError
-from editor.model.limits import MAX_FILE_BYTES
+from editor.model.limits import MAX_FILE_BYTES, MAX_PUZZLE_BYTES
 from editor.model.phrases import quoted
 
 
@@ -40,14 +41,15 @@ def write_bytes(path: Path, data: bytes) -> None:
             file.cancelWriting()
         if file.commit():
             return
+    name = quoted(path.name)
     if not QFileInfo(str(path.absolute().parent)).isDir():
-        advice = "its folder does not exist. Choose another folder."
-    else:
-        advice = (
-            f"{cause or file.errorString()}. If another program has it open, close that; "
-            "if the disk is full or the folder is read-only, choose another place."
+        raise UserError(
+            f"{name} could not be saved: its folder does not exist. Choose another folder."
         )
-    raise UserError(f"{quoted(path.name)} could not be saved: {advice}")
+    raise UserError(
+        f"{name} could not be saved: {cause or file.errorString()}. If another program has it "
+        "open, close that; if the disk is full or the folder is read-only, choose another place."
+    )
 
 
 def make_folder(folder: Path) -> None:
@@ -77,3 +79,19 @@ def remove(path: Path) -> None:
 
 def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
+
+
+@dataclass(frozen=True)
+class SavedFile:
+    """A puzzle's file, and its fingerprint when it was last read or written."""
+
+    path: Path
+    fingerprint: str
+
+    def has_changed(self) -> bool:
+        if not exists(self.path):
+            return False
+        try:
+            return fingerprint(read_bytes(self.path, MAX_PUZZLE_BYTES)) != self.fingerprint
+        except UserError:
+            return True  # it could be read before

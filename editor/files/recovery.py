@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QFile, QFileInfo, QLockFile
+from PySide6.QtCore import QFile, QLockFile
 
-from editor.files.disk import exists, make_folder, read_bytes, remove, write_bytes
+from editor.files.disk import SavedFile, exists, make_folder, read_bytes, remove, write_bytes
 from editor.files.puzzle_file import load_puzzle, save_puzzle
 from editor.model.errors import UserError
 from editor.model.puzzle import Puzzle
@@ -26,24 +26,25 @@ class RecoveryCopy:
     def claim(self) -> bool:
         if self._lock.isLocked() or self._lock.tryLock(0):
             return True
-        # A power cut can leave a lock that names no process. One in use cannot be removed.
-        is_empty = QFileInfo(self._lock.fileName()).size() == 0
-        return is_empty and self._lock.removeStaleLockFile() and self._lock.tryLock(0)
+        # Qt cannot tell whether a lock's process has gone if the lock names another computer, as on
+        # a roaming profile, or was left empty by a power cut. One still in use cannot be removed.
+        return self._lock.removeStaleLockFile() and self._lock.tryLock(0)
 
     def release(self) -> None:
         self._lock.unlock()
 
-    def write(self, puzzle: Puzzle, origin: Path | None, on_disk: str) -> None:
+    def write(self, puzzle: Puzzle, origin: SavedFile | None) -> None:
         make_folder(self.path.parent)
         if not self.claim():
             raise UserError(f"The folder {self.path.parent} cannot be written to.")
-        write_bytes(self._note, f"{on_disk}\n{origin or ''}".encode(errors="surrogateescape"))
+        note = f"{origin.fingerprint}\n{origin.path}" if origin else ""
+        write_bytes(self._note, note.encode(errors="surrogateescape"))
         save_puzzle(puzzle, self.path)
 
     def read(self) -> tuple[Puzzle, Path | None, str]:
         note = read_bytes(self._note) if exists(self._note) else b""
-        on_disk, _, origin = note.decode(errors="surrogateescape").partition("\n")
-        return load_puzzle(self.path), Path(origin) if origin else None, on_disk
+        fingerprint, _, origin = note.decode(errors="surrogateescape").partition("\n")
+        return load_puzzle(self.path), Path(origin) if origin else None, fingerprint
 
     @property
     def written_at(self) -> datetime:

@@ -18,6 +18,7 @@ class Progress:
     total: int
     # The best puzzle so far, made only when asked for. Work with no half-way result has none.
     best: Callable[[], Puzzle] | None = None
+    is_incidental: bool = False  # the author asked for another change, which made this necessary
 
 
 Job = Generator[Progress, None, Result]

@@ -31,6 +31,8 @@ class Rules:
     exact_message: bool = False  # the hidden message must use every leftover cell
     tiles: tuple[str, ...] = ()  # groups of letters that take one cell, such as "sh"
     alphabet: tuple[str, ...] = ()  # the only filler; empty for the language's own letters
+    spell_out: bool = False  # Œ as OE, ß as SS, Ä as AE
+    drop_articles: bool = True  # a typed "le chien" hides CHIEN
 
     def __post_init__(self) -> None:
         if not self.directions:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from editor.files.disk import SavedFile
 from editor.files.recovery import RecoveryCopy, abandoned
 from editor.model.errors import UserError
 from editor.model.phrases import counted, quoted
@@ -25,6 +26,7 @@ class Autosave(QObject):
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self.write)
         document.changed.connect(self._schedule)
+        document.typed.connect(self._schedule)
 
     def _schedule(self) -> None:
         # Not restarted, or someone who never pauses would never be covered.
@@ -34,14 +36,16 @@ class Autosave(QObject):
     def write(self) -> bool:
         """False if the work is not safe."""
         document = self._document
-        if document.puzzle is self._written or not (document.is_modified or self._written):
+        puzzle = document.with_typing()
+        is_unsaved = document.is_modified or puzzle != document.puzzle
+        if puzzle is self._written or not (is_unsaved or self._written):
             return True
         try:
-            self.copy.write(document.puzzle, document.path, document.on_disk)
+            self.copy.write(puzzle, document.file)
         except UserError as error:
             self.failed.emit(f"Autosave is failing, so save your work yourself. {error}")
             return False
-        self._written = document.puzzle
+        self._written = puzzle
         self.failed.emit("")
         return True
 
@@ -62,10 +66,12 @@ class Autosave(QObject):
         """Once one is restored, any others wait for the next start."""
         for copy in abandoned(self._folder):
             try:
-                puzzle, origin, on_disk = copy.read()
+                puzzle, origin, fingerprint = copy.read()
             except UserError as error:
                 copy.set_aside()
-                self._document.warn(f"A recovery copy in {self._folder} could not be used. {error}")
+                self._document.notices.warn(
+                    f"A recovery copy in {self._folder} could not be used. {error}"
+                )
                 continue
             name = origin.name if origin else puzzle.title
             what = quoted(name) if name else "An untitled puzzle"
@@ -74,12 +80,13 @@ class Autosave(QObject):
                 f"{counted(len(puzzle.entries), 'word')}, "
                 f"was kept at {copy.written_at:%H:%M on %d %B}."
             )
-            answers = ["Restore", "Discard", "Decide Later"]
-            answer = ask(self._window, "Restore your unsaved puzzle?", detail, answers)
-            if answer == "Restore":
+            answers = {"Restore": True, "Discard": False, "Decide Later": None}
+            is_wanted = ask(self._window, "Restore your unsaved puzzle?", detail, answers)
+            if is_wanted:
                 self.copy, self._written = copy, puzzle
-                self._document.reset(puzzle, origin, on_disk, modified=True)
+                file = SavedFile(origin, fingerprint) if origin else None
+                self._document.reset(puzzle, file, modified=True)
                 return
-            if answer == "Discard":
+            if is_wanted is False:
                 self._remove(copy)
             copy.release()

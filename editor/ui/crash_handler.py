@@ -47,9 +47,11 @@ class CrashHandler:
             QTimer.singleShot(0, self._window, lambda: self._tell(is_safe))
 
     def _tell(self, is_safe: bool) -> None:
-        work = (
+        lines = [
             "Your work is safe, and you can carry on." if is_safe else "Please save your work now."
-        )
-        log = f"\n\nThe details are in:\n{self._window.profile.log_file}" * self._has_log
-        ask(self._window, "Sorry, something went wrong with that step.", work + log, ["OK"])
+        ]
+        if self._has_log:
+            lines.append(f"The details are in:\n{self._window.profile.log_file}")
+        apology = "Sorry, something went wrong with that step."
+        ask(self._window, apology, "\n\n".join(lines), {"OK": None})
         self._is_telling = False

@@ -1,32 +1,53 @@
 """Where each command stands in the menu bar and the toolbar."""
 
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QWidget
 
+from editor.ui.commands.edit import EditCommands
+from editor.ui.commands.file import FileCommands
+from editor.ui.commands.help import HelpCommands
+from editor.ui.commands.view import ViewCommands
+from editor.ui.play.session import Session
+from editor.ui.shape.commands import ShapeCommands
 from editor.ui.widgets import theme
 from editor.ui.widgets.controls import fill_menu
+from editor.ui.words.commands import WordCommands
+from editor.ui.words.importing import ImportCommands
+from editor.ui.worksheet.exporting import ExportCommands
 
-if TYPE_CHECKING:
-    from editor.ui.window import MainWindow
+
+@dataclass(frozen=True)
+class Commands:
+    """Every group of commands that has a place in the menus."""
+
+    files: FileCommands
+    editing: EditCommands
+    view: ViewCommands
+    helping: HelpCommands
+    words: WordCommands
+    imports: ImportCommands
+    shapes: ShapeCommands
+    exports: ExportCommands
+    game: Session
 
 
-def build_menus(window: "MainWindow") -> None:
+def build_menus(window: QMainWindow, commands: Commands) -> None:
     def menu(title: str, *items: QAction | QMenu | None) -> QMenu:
         # Shortcuts must outlive the menu bar, which full screen hides.
         window.addActions([item for item in items if isinstance(item, QAction)])
         return fill_menu(QMenu(title, window), items)
 
-    files, exports, words, shapes, view = (
-        window.files,
-        window.exports,
-        window.words,
-        window.shapes,
-        window.view,
+    files, editing, view, helping = (
+        commands.files,
+        commands.editing,
+        commands.view,
+        commands.helping,
     )
-    imports, editing, helping = window.imports, window.editing, window.helping
+    words, imports = commands.words, commands.imports
+    shapes, exports = commands.shapes, commands.exports
     sides = [command for pair in shapes.sides.values() for command in pair[::-1]]
     menus = (
         menu(
@@ -44,7 +65,7 @@ def build_menus(window: "MainWindow") -> None:
                 exports.levels,
                 exports.booklet,
             ),
-            *(exports.print, None, window.quit),
+            *(exports.print, None, files.quit),
         ),
         menu(
             "&Edit",
@@ -68,7 +89,7 @@ def build_menus(window: "MainWindow") -> None:
                 menu("&Nudge", *shapes.nudges),
                 menu("&Rows and Columns", *sides),
             ),
-            menu("&Game", *window.session.commands),
+            menu("&Game", *commands.game.commands),
         ),
         menu(
             "&View",
@@ -86,19 +107,19 @@ def build_menus(window: "MainWindow") -> None:
     window.removeAction(words.delete)
 
 
-def build_toolbar(window: "MainWindow") -> None:
+def build_toolbar(window: QMainWindow, commands: Commands, tabs: QWidget) -> None:
     bar = window.addToolBar("Main")
     bar.setMovable(False)
     bar.setStyleSheet(theme.TOOLBAR)
     bar.setIconSize(QSize(20, 20))
     bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     bar.toggleViewAction().setVisible(False)  # the tabs are on it
-    bar.addActions([window.files.new, window.files.open, window.files.save])
+    bar.addActions([commands.files.new, commands.files.open, commands.files.save])
     bar.addSeparator()
-    bar.addActions([window.editing.undo, window.editing.redo])
-    for widget in (_gap(), window.workspace.bar, _gap()):
+    bar.addActions([commands.editing.undo, commands.editing.redo])
+    for widget in (_gap(), tabs, _gap()):
         bar.addWidget(widget)
-    bar.addActions([window.exports.pdf, window.exports.print])
+    bar.addActions([commands.exports.pdf, commands.exports.print])
 
 
 def _gap() -> QWidget:

@@ -11,6 +11,8 @@ _HEIGHT = 46  # kept when empty, so that a message does not make the grid jump
 
 
 class ProgressView(QWidget):
+    """A runner's progress bar and the button that stops it. Hidden while it is idle."""
+
     def __init__(self, runner: Runner, stop_text: str, counting: str) -> None:
         super().__init__()
         self._runner = runner
@@ -38,4 +40,4 @@ class MessageBar(QWidget):
         self.reserve = QWidget()
         self.reserve.setFixedSize(0, _HEIGHT)
         self.setLayout(row(parts, self.reserve, margin=4, spacing=0))
-        document.notified.connect(self.notice.show_notice)
+        document.notices.changed.connect(self.notice.show_notice)

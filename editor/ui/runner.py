@@ -24,7 +24,7 @@ class Runner(QObject):
         self.label = ""
         self.progress = Progress(0, 1)
         self._job: Job[Any] | None = None
-        self._done: Callable[[Any], object] = id
+        self._done: Callable[[Any], object] = lambda _: None
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(lambda: self._step(_SLICE))
 
@@ -44,6 +44,11 @@ class Runner(QObject):
             self._end()
             if best:
                 self._done(best())
+
+    def cancel(self) -> None:
+        """End the job and keep nothing of it."""
+        if self._job is not None:
+            self._end()
 
     def _step(self, seconds: float) -> None:
         job, until = self._job, time.perf_counter() + seconds

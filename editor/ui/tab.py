@@ -15,4 +15,4 @@ class Tab:
     centre: Tool | ZoomingArea  # a tool is shown in the shared grid
     right: QWidget
     first_focus: QWidget | None = None  # None for the centre
-    shown: Callable[[bool], object] = id
+    shown: Callable[[bool], object] = lambda _: None  # told when the tab is shown or left

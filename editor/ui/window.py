@@ -14,12 +14,12 @@ from editor.ui.commands.file import FileCommands
 from editor.ui.commands.help import HelpCommands
 from editor.ui.commands.view import ViewCommands
 from editor.ui.document import Document
-from editor.ui.menus import build_menus, build_toolbar
+from editor.ui.menus import Commands, build_menus, build_toolbar
 from editor.ui.play.session import Session
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
+from editor.ui.status_bar import StatusBar
 from editor.ui.tab import Tab
-from editor.ui.widgets.controls import action
 from editor.ui.widgets.theme import apply_appearance
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
@@ -45,7 +45,6 @@ class MainWindow(QMainWindow):
         self.session = Session(document, self)
         self.editing = EditCommands(document, self._use_for, self)
         self.helping = HelpCommands(self, lambda path: self.files.open_file(path, as_copy=True))
-        self.quit = action(self, "&Quit", self.close, "Close the window", "Ctrl+Q")
         builders: list[Callable[[], Tab]] = [
             lambda: words_tab(document, profile, self.words, self.imports, self.view.pupil_view),
             self._shape_tab,
@@ -55,8 +54,21 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(document, self.exports.runner, builders)
         self.view: ViewCommands = ViewCommands(self, workspace, profile)
         self.setCentralWidget(workspace)
-        build_menus(self)
-        build_toolbar(self)
+        self.status = StatusBar(workspace, self.view)
+        self.setStatusBar(self.status)
+        commands = Commands(
+            self.files,
+            self.editing,
+            self.view,
+            self.helping,
+            self.words,
+            self.imports,
+            self.shapes,
+            self.exports,
+            self.session,
+        )
+        build_menus(self, commands)
+        build_toolbar(self, commands, workspace.bar)
         workspace.grid.addAction(self.words.delete)
 
         self.files.replaced.connect(lambda: workspace.show_tab(WORDS))
@@ -64,9 +76,9 @@ class MainWindow(QMainWindow):
         self.shapes.wanted.connect(lambda: workspace.show_tab(SHAPE))
         self.exports.problems_wanted.connect(lambda: workspace.show_tab(WORDS))
         self.exports.class_set_wanted.connect(lambda: workspace.show_tab(WORKSHEET))
-        self.autosave.failed.connect(self.view.raise_alarm)
+        self.autosave.failed.connect(self.status.raise_alarm)
         document.edited.connect(profile.learn)
-        profile.failed.connect(document.warn)
+        profile.failed.connect(document.notices.warn)
         document.changed.connect(self._show_title)
 
         self.setAcceptDrops(True)

@@ -23,6 +23,8 @@ _LEFT, _RIGHT = 44, 52  # in widths of an average character
 
 
 class Workspace(QWidget):
+    """Holds the tabs, and the one grid that all but the Worksheet tab share."""
+
     view_changed = Signal()  # the tab or its zoom
 
     def __init__(
@@ -30,7 +32,7 @@ class Workspace(QWidget):
     ) -> None:
         super().__init__()
         self._builders, self._runners = builders, (document.search, exporting)
-        self._notified = document.notified
+        self._notices = document.notices
         self._tabs: dict[int, Tab] = {}  # built when first shown, so that the window opens quickly
         self._current: Tab | None = None
         self._whiteboard = False
@@ -80,9 +82,10 @@ class Workspace(QWidget):
             self.grid.set_tool(tab.centre)
         self._centre.setCurrentWidget(self.grid if isinstance(tab.centre, Tool) else tab.centre)
         self.strip.reserve.setVisible(number != PLAY)
-        notice = self.strip.notice.notice
-        if number == PLAY or not (notice and notice.is_problem and notice.offers):
-            self._notified.emit(None)  # only an offer to mend something is still of use
+        if number == PLAY:
+            self._notices.show(None)
+        elif not self._notices.offers_a_remedy:
+            self._notices.clear()
         if not steering_by_keys:
             self.focus_first()
         self.view_changed.emit()

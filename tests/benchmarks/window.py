@@ -132,7 +132,8 @@ def shaping(report, teacher):
     teacher.show(filled(50, 100))
     view, canvas = teacher.grid.viewport(), teacher.grid.canvas
     path = [(row, col) for row in (5, 15, 25, 35) for col in range(2, 48, 2)]
-    points = [canvas.pos() + QPoint(col, row) * canvas.side + QPoint(4, 4) for row, col in path]
+    corner = canvas.pos() + canvas.cells[0, 0].pos()
+    points = [corner + QPoint(col, row) * canvas.side + QPoint(4, 4) for row, col in path]
     QTest.mousePress(view, LEFT, pos=points[0])
     times = [painted(lambda at=point: QTest.mouseMove(view, at)) for point in points[1:]]
     QTest.mouseRelease(view, LEFT, pos=points[-1])

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from editor.edits import grid_shape
+from editor.edits.arranging import place_all
 from editor.edits.rehoming import rehome, rehoming
 from editor.model.direction import Direction
 from editor.model.puzzle import Puzzle
@@ -25,7 +26,8 @@ def test_fewer_directions_move_only_the_words_that_break_them(seed):
 
 
 def test_a_smaller_grid_keeps_every_word_but_a_pinned_one_that_is_cut_off():
-    before = put(made(SPACE, 15), "eclipse", 14, 0, "E")
+    pinned = put(listed(SPACE, 15), "eclipse", 14, 0, "E")
+    before = done(place_all(pinned, random.Random(0)))
     edit = rehoming(lambda puzzle, rng: grid_shape.resize(puzzle, 10, 10, rng))
     after = done(edit(before, random.Random(0)))
     assert [after.entries[index].text for index in after.waiting] == ["eclipse"]

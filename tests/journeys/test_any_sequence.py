@@ -17,6 +17,7 @@ from editor.edits.checks import checks
 from editor.edits.place_word import place_word
 from editor.edits.refill import new_puzzle
 from editor.edits.settings import set_message, set_rules
+from editor.files.disk import SavedFile
 from editor.files.puzzle_file import load_puzzle
 from editor.model.direction import DIRECTIONS
 from editor.model.listing import shown_letter
@@ -68,7 +69,8 @@ def test_undo_restores_everything_and_files_hold_everything(teacher, tmp_path):
             super().__init__()
             document.rng.seed(0)
             path.unlink(missing_ok=True)
-            document.reset(new_puzzle(document.rng, Mask.full(8, 8)), path, modified=True)
+            file = SavedFile(path, "")
+            document.reset(new_puzzle(document.rng, Mask.full(8, 8)), file, modified=True)
             self.past, self.future, self.saved = [document.puzzle], [], None
 
         def changed(self):

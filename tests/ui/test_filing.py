@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from editor.files.disk import SavedFile
 from editor.files.preferences import Preferences, load_preferences
 from editor.files.puzzle_file import load_puzzle, save_puzzle
 from editor.files.recovery import RecoveryCopy
@@ -113,7 +114,7 @@ def test_untitled_work_is_autosaved_and_another_window_leaves_it_be(teacher, tmp
 )
 def test_an_abandoned_copy_is_offered_back(teacher, tmp_path, answer, restored, kept):
     lost, copy = scattered(["comet"]), RecoveryCopy(teacher.profile.recovery_folder)
-    copy.write(lost, tmp_path / "space.json", "")
+    copy.write(lost, SavedFile(tmp_path / "space.json", ""))
     copy.release()
     teacher.will_answer(answer)
     teacher.window.autosave.offer_back()

@@ -139,7 +139,7 @@ def test_restored_work_saves_to_its_file_without_a_false_alarm(teacher, path, tm
 
 def test_an_empty_lock_left_by_a_power_cut_hides_nothing(qapp, tmp_path):
     copy = RecoveryCopy(tmp_path)
-    copy.write(scattered(["comet"]), None, "")
+    copy.write(scattered(["comet"]), None)
     copy.release()
     copy.path.with_suffix(".lock").touch()
     assert [found.path for found in abandoned(tmp_path)] == [copy.path]

@@ -208,7 +208,7 @@ def test_a_likely_misspelling_is_a_note(teacher, fix, text):
     assert teacher.puzzle.entries[0].text == text
 
 
-def test_narrowing_the_directions_offers_to_move_words(teacher):
+def test_narrowing_the_directions_moves_the_words(teacher):
     teacher.show(scattered(["planet", "comet", "orbit", "rocket"]))
     teacher.choose("Directions", "Choose")
     for direction in Direction:
@@ -216,7 +216,6 @@ def test_narrowing_the_directions_offers_to_move_words(teacher):
     assert "at least one direction" in teacher.text
     assert teacher.puzzle.directions == (Direction.NW,)
     teacher.choose("Directions", "Easy")
-    teacher.click(teacher.window.workspace.strip.notice.buttons[0].text())
     teacher.wait_for_work()
     assert {a.placement.direction for a in teacher.puzzle.answers} <= {Direction.E, Direction.S}
 

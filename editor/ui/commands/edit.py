@@ -32,16 +32,14 @@ class EditCommands(QObject):
         self.undo.setIconText("Undo")
         self.redo.setIconText("Redo")
         document.changed.connect(self._refresh)
+        document.search.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        history = self._document.history
-        for command, possible, step in (
-            (self.undo, history.canUndo(), history.undoText()),
-            (self.redo, history.canRedo(), history.redoText()),
-        ):
-            text = f"{command.iconText()} {step}".strip()
-            command.setEnabled(possible)
+        document = self._document
+        for command, step in ((self.undo, document.undo_label), (self.redo, document.redo_label)):
+            text = f"{command.iconText()} {step or ''}".strip()
+            command.setEnabled(step is not None)
             command.setText(f"&{literal(text)}")
             command.setToolTip(tip(text))
 
@@ -50,4 +48,6 @@ class EditCommands(QObject):
         if data and (use := self._use_for(data)):
             use()
         else:
-            self._document.warn("There is no list or picture on the clipboard. Copy one first.")
+            self._document.notices.warn(
+                "There is no list or picture on the clipboard. Copy one first."
+            )

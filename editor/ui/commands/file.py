@@ -8,14 +8,15 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from editor.files import puzzle_file
-from editor.files.disk import exists, fingerprint, read_bytes
+from editor.files.disk import SavedFile, fingerprint, read_bytes
 from editor.model.errors import UserError
+from editor.model.limits import MAX_PUZZLE_BYTES
 from editor.model.phrases import quoted
 from editor.ui.autosave import Autosave
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import action, literal, tip
-from editor.ui.widgets.dialogs import CANCEL, ask, file_stem, file_to_save, files_to_open
+from editor.ui.widgets.dialogs import CANCEL, ask, confirm, file_stem, file_to_save, files_to_open
 from editor.ui.widgets.inputs import finish_typing
 
 _Key = QKeySequence.StandardKey
@@ -47,6 +48,7 @@ class FileCommands(QObject):
         self.save_as = action(
             self, "Save &As…", self._save_as, "Save the puzzle under another name", "Ctrl+Shift+S"
         )
+        self.quit = action(self, "&Quit", window.close, "Close the window", "Ctrl+Q")
         self.recent = QMenu("Open &Recent", window)
         self.recent.setToolTipsVisible(True)
         self.recent.aboutToShow.connect(self._list_recent)
@@ -57,22 +59,28 @@ class FileCommands(QObject):
         finish_typing()
         document.search.stop()
         if document.is_modified:
-            name = quoted(document.path.name) if document.path else "this puzzle"
+            if document.path:
+                question = f"Save the changes to {quoted(document.path.name)}?"
+            else:
+                question = "Save the changes to this puzzle?"
             detail = "If you don’t, your changes will be lost."
-            answer = ask(
-                self._window, f"Save the changes to {name}?", detail, ["Save", "Don’t Save", CANCEL]
-            )
-            if answer == CANCEL or (answer == "Save" and not self._save()):
+            answers = {"Save": True, "Don’t Save": False, CANCEL: None}
+            wants_saving = ask(self._window, question, detail, answers)
+            if wants_saving is None or (wants_saving and not self._save()):
                 return False
         self._autosave.discard()
         return True
 
     def start_afresh(self) -> bool:
-        """Before an edit that makes it another puzzle, which Save must not write over this one."""
+        """Before an edit that makes it another puzzle, which Save must not write over this one.
+        The shape and the options carry over, so they alone are no reason to ask."""
         document = self._document
-        if document.path:
-            if not self.may_let_go():
-                return False
+        finish_typing()
+        puzzle = document.puzzle
+        has_work = puzzle.entries or puzzle.title or puzzle.message or puzzle.fixed
+        if (document.file or has_work) and not self.may_let_go():
+            return False
+        if document.file:
             document.reset(document.puzzle, None)
         document.select(None)
         self.replaced.emit()
@@ -94,33 +102,31 @@ class FileCommands(QObject):
             puzzle_file.load_puzzle(path)  # no question about saving for a file that will not open
             if not self.may_let_go():
                 return
-            data = read_bytes(path)  # again, as the author may just have saved over it
+            data = read_bytes(path, MAX_PUZZLE_BYTES)  # again: it may just have been saved over
             puzzle = puzzle_file.decode(data, path.name)
         except UserError as error:
-            self._document.warn(str(error))
+            self._document.notices.warn(str(error))
             return
-        self._document.reset(puzzle, None if as_copy else path.absolute(), fingerprint(data))
+        file = None if as_copy else SavedFile(path.absolute(), fingerprint(data))
+        self._document.reset(puzzle, file)
         if not as_copy:
             self._profile.remember_file(path.absolute())
         self.replaced.emit()
 
     def _save(self) -> bool:
-        path = self._document.path
-        if path is None:
+        file = self._document.file
+        if file is None:
             return self._save_as()
-        if self._has_changed(path):
+        if file.has_changed():
             detail = "Saving will replace what is there now. Save As keeps both."
-            question = f"{quoted(path.name)} may have been changed since you opened it."
-            answer = ask(self._window, question, detail, [_SAVE_AS, "Replace", CANCEL])
-            if answer != "Replace":
-                return answer == _SAVE_AS and self._save_as()
-        return self._write(path)
-
-    def _has_changed(self, path: Path) -> bool:
-        try:
-            return exists(path) and fingerprint(read_bytes(path)) != self._document.on_disk
-        except UserError:
-            return True  # it could be read before
+            question = f"{quoted(file.path.name)} may have been changed since you opened it."
+            answers = {_SAVE_AS: True, "Replace": False, CANCEL: None}
+            keeps_both = ask(self._window, question, detail, answers)
+            if keeps_both is None:
+                return False
+            if keeps_both:
+                return self._save_as()
+        return self._write(file.path)
 
     def _save_as(self) -> bool:
         name = f"{file_stem(self._document.path, self._document.puzzle)}.json"
@@ -133,9 +139,11 @@ class FileCommands(QObject):
         try:
             data = puzzle_file.save_puzzle(document.puzzle, path)
         except UserError as error:
-            answer = ask(self._window, "The puzzle was not saved.", str(error), [_SAVE_AS, CANCEL])
-            return answer == _SAVE_AS and self._save_as()
-        document.mark_saved(path, fingerprint(data))
+            try_again = confirm(self._window, "The puzzle was not saved.", str(error), _SAVE_AS)
+            return try_again and self._save_as()
+        document.mark_saved(SavedFile(path, fingerprint(data)))
+        if not document.notices.shows_problem:
+            document.notices.say(f"Saved {quoted(path.name)}.")
         self._autosave.discard()
         self._profile.remember_file(path)
         return True

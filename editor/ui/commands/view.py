@@ -1,14 +1,14 @@
-"""The View menu's commands, and the status bar that shows them."""
+"""The View menu's commands."""
 
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QPalette
-from PySide6.QtWidgets import QCheckBox, QMainWindow, QSizePolicy, QToolBar
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QToolBar
 
 from editor.files.preferences import Appearance
 from editor.ui.profile import Profile
-from editor.ui.widgets.controls import action, label, tip, tool_button
+from editor.ui.widgets.controls import action
 from editor.ui.widgets.icons import recolour_icons
 from editor.ui.widgets.theme import apply_appearance
 from editor.ui.workspace import PLAY, WORDS, Workspace
@@ -62,7 +62,7 @@ class ViewCommands(QObject):
         group = QActionGroup(self)
         self.appearances = [self._appearance(group, *item) for item in names.items()]
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._recolour)
-        self._build_status_bar()
+        workspace.view_changed.connect(self._refresh)
 
     def _appearance(self, group: QActionGroup, appearance: Appearance, text: str) -> QAction:
         def choose() -> None:
@@ -94,45 +94,10 @@ class ViewCommands(QObject):
         self._workspace.set_whiteboard(on)
         window.setWindowState(Qt.WindowState.WindowFullScreen if on else self._state_before)
 
-    def _build_status_bar(self) -> None:
-        self.hint, self.alarm = label("", faint=True), label("")
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.alarm.setSizePolicy(self.hint.sizePolicy())
-        self.hint.setIndent(8)
-        self.alarm.setForegroundRole(QPalette.ColorRole.BrightText)
-        self.alarm.hide()
-        self._switch = QCheckBox("Pupil’s view")
-        self._switch.setToolTip(self.pupil_view.toolTip())
-        self._switch.toggled.connect(self.pupil_view.setChecked)
-        self.pupil_view.toggled.connect(self._switch.setChecked)
-        zooms = [tool_button(command) for command in (self.zoom_out, self.zoom_fit, self.zoom_in)]
-        zooms[1].setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
-        zooms[1].setMinimumWidth(zooms[1].fontMetrics().horizontalAdvance("400%") + 18)
-        status = self._window.statusBar()
-        status.setSizeGripEnabled(False)
-        status.addWidget(self.hint, 1)
-        status.addWidget(self.alarm, 1)
-        status.addPermanentWidget(self._switch)
-        for zoom in zooms:
-            zoom.setAutoRaise(True)
-            status.addPermanentWidget(zoom)
-        self._workspace.grid.status_changed.connect(self.hint.setText)
-        self._workspace.view_changed.connect(self._refresh)
-
-    def raise_alarm(self, text: str) -> None:
-        """It stays in place of the hints until it is raised with no text."""
-        self.alarm.setText(text)
-        self.alarm.setToolTip(tip(text))
-        self.alarm.setVisible(bool(text))
-        self.hint.setVisible(not text)
-
     def _refresh(self) -> None:
         workspace = self._workspace
         number = workspace.bar.currentIndex()
         self.zoom_fit.setIconText(f"{workspace.view.zoom:.0%}")
-        self._switch.setVisible(number == WORDS)
         self.pupil_view.setEnabled(number == WORDS)
-        if workspace.view is not workspace.grid:
-            self.hint.setText("This is the PDF, exactly as it will print.")
         if number != PLAY and self.full_screen.isChecked():
             self.full_screen.trigger()

@@ -1,8 +1,9 @@
 """The few dialogs: for files, and for what would lose work."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -23,6 +24,7 @@ from editor.ui.widgets.controls import column, sentence
 
 _Role = QMessageBox.ButtonRole
 CANCEL = "Cancel"
+Answer = TypeVar("Answer")
 
 
 def run_dialog(dialog: QDialog) -> bool:
@@ -46,8 +48,12 @@ def lay_out(dialog: QDialog, title: str, content: QLayout, accept: str) -> QPush
     return main
 
 
-def ask(parent: QWidget, question: str, detail: str, answers: Sequence[str]) -> str:
-    """The first answer is the default, and Escape gives the last."""
+def ask(
+    parent: QWidget, question: str, detail: str, answers: Mapping[str, Answer] | Sequence[Answer]
+) -> Answer:
+    """`answers` gives each button's value. The first is the default, and Escape gives the last."""
+    if not isinstance(answers, Mapping):  # the old call, until its callers have moved
+        answers = {str(text): text for text in answers}
     box = QMessageBox(QMessageBox.Icon.Warning, "Word Search Studio", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     # Not as informative text, which some platforms read as markup whatever the format.
@@ -57,9 +63,13 @@ def ask(parent: QWidget, question: str, detail: str, answers: Sequence[str]) -> 
     box.setDefaultButton(buttons[0])
     box.setEscapeButton(buttons[-1])
     run_dialog(box)
-    return next(
-        (a for a, b in zip(answers, buttons, strict=True) if b is box.clickedButton()), answers[-1]
-    )
+    clicked = box.clickedButton()
+    return list(answers.values())[buttons.index(clicked) if clicked in buttons else -1]
+
+
+def confirm(parent: QWidget, question: str, detail: str, go_ahead: str) -> bool:
+    """Whether the author pressed the `go_ahead` button, and not Cancel."""
+    return ask(parent, question, detail, {go_ahead: True, CANCEL: False})
 
 
 def _file_dialog(
@@ -122,4 +132,4 @@ def may_replace(parent: QWidget, paths: Iterable[Path]) -> bool:
     if not existing:
         return True
     detail = "\n".join(existing[:8])
-    return ask(parent, "Replace what is already there?", detail, ["Replace", CANCEL]) != CANCEL
+    return confirm(parent, "Replace what is already there?", detail, "Replace")

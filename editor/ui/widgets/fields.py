@@ -8,7 +8,9 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
 from editor.edits.outcome import Outcome
+from editor.edits.rehoming import rehoming
 from editor.edits.settings import set_rules
+from editor.model.job import Job
 from editor.model.letters import tidy_text
 from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
@@ -18,19 +20,21 @@ from editor.ui.widgets.inputs import LineEdit
 
 @dataclass(frozen=True)
 class Field:
+    """One value of the puzzle: how to read it, and the edit that changes it."""
+
     document: Document
     name: str  # for the undo step and for screen readers
     get: Callable[[Puzzle], Any]
-    put: Callable[[Puzzle, Any, random.Random], Outcome]
-    after: Callable[[Puzzle], object] = id  # once the author has changed it
+    put: Callable[[Puzzle, Any, random.Random], Outcome | Job[Puzzle]]
+    after: Callable[[Puzzle], object] = lambda _: None  # once the author has changed it
 
     @property
     def value(self) -> Any:
-        return self.get(self.document.puzzle)
+        return self.get(self.document.shown)
 
     def set(self, value: Any, merge: bool = False) -> None:
         self.document.perform(f"Change {self.name}", lambda p, rng: self.put(p, value, rng), merge)
-        self.after(self.document.puzzle)
+        self.after(self.document.shown)
 
     def follow(self, show: Callable[[], object]) -> None:
         self.document.changed.connect(show)
@@ -42,8 +46,9 @@ def title_field(document: Document) -> Field:
 
 
 def rule_field(document: Document, key: str, name: str) -> Field:
-    def put(puzzle: Puzzle, value: Any, rng: random.Random) -> Outcome:
-        return set_rules(puzzle, replace(puzzle.rules, **{key: value}), rng)
+    def put(puzzle: Puzzle, value: Any, rng: random.Random) -> Outcome | Job[Puzzle]:
+        rules = replace(puzzle.rules, **{key: value})
+        return rehoming(lambda p, rng: set_rules(p, rules, rng))(puzzle, rng)
 
     return Field(document, name, lambda puzzle: getattr(puzzle.rules, key), put)
 

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from editor.edits.grid_shape import resize
+from editor.edits.rehoming import rehoming
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.ui.document import Document
 from editor.ui.widgets.controls import label, row, spin
@@ -27,7 +28,9 @@ class SizeBox(QWidget):
 
     def _resize(self) -> None:
         rows, cols = self.rows.value(), self.cols.value()
-        self._document.perform("Resize grid", lambda p, rng: resize(p, rows, cols, rng), merge=True)
+        edit = rehoming(lambda puzzle, rng: resize(puzzle, rows, cols, rng))
+        self._document.perform("Resize grid", edit, merge=True)
+        self._refresh()  # the edit may have been refused
 
     def _refresh(self) -> None:
         puzzle = self._document.shown

@@ -71,15 +71,19 @@ def notice_style(is_problem: bool) -> str:
     )
 
 
-def apply_appearance(appearance: Appearance) -> None:
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    dark = appearance == "dark" or (appearance == "system" and system_is_dark)
+def palette_for(dark: bool) -> QPalette:
     palette = QPalette(QColor(_COLOURS[_Role.Button,][dark]), QColor(_COLOURS[_Role.Window,][dark]))
     for roles, colours in _COLOURS.items():
         for role in roles:
             palette.setColor(role, QColor(colours[dark]))
     for role in (_Role.Text, _Role.WindowText, _Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, palette.color(_Role.Dark))
+    return palette
+
+
+def apply_appearance(appearance: Appearance) -> None:
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    palette = palette_for(appearance == "dark" or (appearance == "system" and system_is_dark))
     if palette == QApplication.palette():
         return
     # Native styles ignore parts of a palette; Fusion looks the same everywhere.

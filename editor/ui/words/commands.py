@@ -147,7 +147,7 @@ class WordCommands(QObject):
 
     def _shuffle(self) -> None:
         if all(entry.pinned for entry in self._document.puzzle.entries):
-            self._document.warn(reasons.ALL_PINNED)
+            self._document.notices.warn(reasons.ALL_PINNED)
         else:
             self._document.perform("Shuffle", shuffle)
 

@@ -161,7 +161,9 @@ class RulesPanel(QWidget):
             self._directions.set(chosen)
         else:
             self._refresh()
-            self._document.warn("Words need at least one direction. Allow another one first.")
+            self._document.notices.warn(
+                "Words need at least one direction. Allow another one first."
+            )
 
     def _refresh(self) -> None:
         puzzle = self._document.shown

@@ -76,7 +76,7 @@ class WordBox(QWidget):
         refusal = self._document.attempt(label, edit)
         self.line.setFocus()
         if refusal:
-            self._document.notified.emit(None)
+            self._document.notices.clear()
             offers = (
                 Offer(r.label, partial(self.submit, r.edit, r.label)) for r in refusal.remedies
             )
