@@ -7,29 +7,52 @@ from dataclasses import replace
 from editor.edits import reasons
 from editor.edits.outcome import Outcome, Refusal
 from editor.edits.refill import lifted, tidy
-from editor.model.letters import tidy_text
+from editor.model.hidden_part import hidden_part, hiding, with_hidden_parts
+from editor.model.letters import characters, tidy_text
 from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
+from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Puzzle
+from editor.model.spelling import with_language
 
 
-def objection(puzzle: Puzzle, text: str, replacing: int | None = None) -> Refusal | None:
-    """Why this text cannot be an entry, if it cannot."""
-    if refusal := _not_a_word(puzzle, text):
+def typed_entry(puzzle: Puzzle, text: str) -> Entry:
+    """The entry that a typed text stands for: one in the list, or a new one."""
+    text = tidy_text(text)
+    listed = next((entry for entry in puzzle.entries if entry.text == text), None)
+    return listed or _with_text(puzzle, Entry(""), text)
+
+
+def _with_text(puzzle: Puzzle, entry: Entry, text: str) -> Entry:
+    rules = puzzle.rules
+    others = [other.text for other in puzzle.entries if other is not entry]
+    part = hidden_part(text, rules.language, rules.drop_articles, others)
+    return hiding(replace(entry, text=text), part)
+
+
+def objection(puzzle: Puzzle, entry: Entry, replacing: int | None = None) -> Refusal | None:
+    """Why this entry cannot be in the list, if it cannot."""
+    if refusal := _not_a_word(puzzle, entry):
         return refusal
-    letters = puzzle.spell(text)
+    letters = puzzle.spell_entry(entry)
     for index, word in enumerate(puzzle.words):
         if word == letters and index != replacing:
-            return Refusal(reasons.repeat(text, puzzle.entries[index].text))
+            return Refusal(reasons.repeat(entry.text, puzzle.entries[index].text))
     if replacing is None and len(puzzle.entries) >= MAX_WORDS:
         return Refusal(reasons.TOO_MANY_WORDS)
     return None
 
 
-def _not_a_word(puzzle: Puzzle, text: str) -> Refusal | None:
-    if len(text) > MAX_WORD_CHARACTERS:
-        return Refusal(reasons.too_long(text))
-    length = len(puzzle.spell(text))
-    return Refusal(reasons.too_short(text, length)) if length < 2 else None
+def _not_a_word(puzzle: Puzzle, entry: Entry) -> Refusal | None:
+    for text in (entry.text, entry.hidden):
+        if len(text) > MAX_WORD_CHARACTERS:
+            return Refusal(reasons.too_long(text))
+    cells = puzzle.spell_entry(entry)
+    if len(cells) == 1 and len(characters(cells[0])) > 1:
+        return Refusal(
+            f"{quoted(entry.sought)} is a single tile, and a word needs at least two cells. "
+            "Put a hyphen between its letters to split it."
+        )
+    return Refusal(reasons.too_short(entry.sought, len(cells))) if len(cells) < 2 else None
 
 
 def with_entry(puzzle: Puzzle, index: int, entry: Entry) -> Puzzle:
@@ -39,24 +62,29 @@ def with_entry(puzzle: Puzzle, index: int, entry: Entry) -> Puzzle:
 
 def with_waiting(puzzle: Puzzle, text: str) -> tuple[Puzzle, int] | Refusal:
     """A draft in which a typed word is waiting, and its index. It may be waiting already."""
-    text = tidy_text(text)
+    entry = typed_entry(puzzle, text)
+    if refusal := _not_a_word(puzzle, entry):
+        return refusal
     for index in puzzle.waiting:
-        if puzzle.words[index] == puzzle.spell(text):
+        if puzzle.words[index] == puzzle.spell_entry(entry):
             return puzzle, index
     index = len(puzzle.entries)
-    return objection(puzzle, text) or (with_entry(puzzle, index, Entry(text)), index)
+    return objection(puzzle, entry) or (with_entry(puzzle, index, entry), index)
 
 
 def add_entries(puzzle: Puzzle, entries: Iterable[Entry], rng: random.Random) -> Outcome:
-    """To the list, as waiting. A word already there only gains a clue that it lacked."""
+    """To the list, as waiting. A word already there only gains a clue that it lacked.
+
+    Articles are left as they come, since whoever read the list had a switch for them.
+    """
     result = list(puzzle.entries)
     known = {word: index for index, word in enumerate(puzzle.words)}
-    for entry in entries:
-        if refusal := _not_a_word(puzzle, entry.text):
+    for entry in with_hidden_parts(entries, puzzle.rules.language, drop_articles=False):
+        if refusal := _not_a_word(puzzle, entry):
             return refusal
-        index = known.setdefault(puzzle.spell(entry.text), len(result))
+        index = known.setdefault(puzzle.spell_entry(entry), len(result))
         if index == len(result):
-            result.append(lifted(entry))
+            result.append(lifted(hiding(entry, entry.sought)))
         elif not result[index].clue:
             result[index] = replace(result[index], clue=entry.clue)
     if len(result) > MAX_WORDS:
@@ -70,7 +98,7 @@ def add_list(
     """The first list in a puzzle brings its title, and its language if it has one."""
     if puzzle.entries:
         return add_entries(puzzle, entries, rng)
-    rules = replace(puzzle.rules, language=language or puzzle.rules.language)
+    rules = with_language(puzzle.rules, language or puzzle.rules.language)
     draft = replace(puzzle, title=puzzle.title or title, rules=rules)
     return add_entries(tidy(puzzle, draft, rng), entries, rng)
 
@@ -82,12 +110,27 @@ def draw_entries(entries: Sequence[Entry], count: int, rng: random.Random) -> li
 
 
 def rename(puzzle: Puzzle, index: int, text: str, rng: random.Random) -> Outcome:
+    """A hidden part that the author chose stays if only the text round it changed."""
+    old = puzzle.entries[index]
+    new = _with_text(puzzle, old, tidy_text(text))
+    if new.sought == _with_text(puzzle, old, old.text).sought and old.hidden:
+        new = hiding(new, old.hidden)
+    return _changed(puzzle, index, new, rng)
+
+
+def set_hidden(puzzle: Puzzle, index: int, part: str, rng: random.Random) -> Outcome:
+    """An empty part goes back to the one that the rules give."""
+    entry, part = puzzle.entries[index], tidy_text(part)
+    new = hiding(entry, part) if part else _with_text(puzzle, entry, entry.text)
+    return _changed(puzzle, index, new, rng)
+
+
+def _changed(puzzle: Puzzle, index: int, entry: Entry, rng: random.Random) -> Outcome:
     """The word keeps its start and direction if it still fits there, and otherwise waits."""
-    text = tidy_text(text)
-    if refusal := objection(puzzle, text, replacing=index):
+    if refusal := objection(puzzle, entry, replacing=index):
         return refusal
-    entry = replace(puzzle.entries[index], text=text, spelling_accepted=False)
-    if entry.placement and puzzle.fit(puzzle.spell(text), entry.placement, index).conflicts:
+    entry = replace(entry, spelling_accepted=False)
+    if entry.placement and puzzle.fit(puzzle.spell_entry(entry), entry.placement, index).conflicts:
         entry = lifted(entry)
     return tidy(puzzle, with_entry(puzzle, index, entry), rng)
 

@@ -12,7 +12,7 @@ from editor.model.artwork import Artwork, Asset
 from editor.model.direction import Direction
 from editor.model.errors import UserError
 from editor.model.language import languages
-from editor.model.letters import characters, grid_letters
+from editor.model.letters import characters, grid_letters, is_letter, ordinary_type
 from editor.model.limits import (
     MAX_MESSAGE_CHARACTERS,
     MAX_PUZZLE_BYTES,
@@ -26,6 +26,7 @@ from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Grid, Placement, Puzzle
 from editor.model.rules import Rules
 from editor.model.sheet import PLAIN, Sheet
+from editor.model.spelling import SIGNS, spell_word
 
 FORMAT = "wordsearch"
 VERSION = 2
@@ -177,7 +178,18 @@ def _assets(text: str) -> AssetTable:
 
 
 def _from_version_1(file: _File) -> _File:
-    return msgspec.structs.replace(file, worksheet=replace(file.worksheet, style=PLAIN))
+    """Format 1 hid every letter and digit of a word, one to a cell, and never a sign."""
+    rules = replace(file.rules, tiles=(), spell_out=False, drop_articles=False)
+    words = [msgspec.structs.replace(word, hidden=_signless(word.text)) for word in file.words]
+    sheet = replace(file.worksheet, style=PLAIN)
+    return msgspec.structs.replace(file, words=words, rules=rules, worksheet=sheet)
+
+
+def _signless(text: str) -> str:
+    """The hidden part that keeps "0.5" as 05; empty for a text with no sign to lose."""
+    if SIGNS.isdisjoint(spell_word(text, Rules())):
+        return ""
+    return "".join(filter(is_letter, characters(ordinary_type(text))))
 
 
 def _check_version(version: object, name: str) -> None:
@@ -216,7 +228,7 @@ def _puzzle(file: _File, assets: AssetTable) -> Puzzle:
     if language and language not in languages():
         raise _DamageError(f"its language, {quoted(language)}, is unknown")
     puzzle = Puzzle(
-        _grid(file.grid, language),
+        _grid(file.grid, file.rules),
         tuple(_entry(word, assets) for word in file.words),
         file.title,
         file.message,
@@ -237,20 +249,26 @@ def _puzzle(file: _File, assets: AssetTable) -> Puzzle:
     return puzzle
 
 
-def _grid(rows: list[list[str | None]], language: str) -> Grid:
+def _grid(rows: list[list[str | None]], rules: Rules) -> Grid:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise _DamageError(f"row {number} has {len(row)} cells, and row 1 has {len(rows[0])}")
         for cell in row:
-            if cell is not None and not _is_one_letter(cell):
+            if cell is not None and not _is_cell(cell, rules):
                 raise _DamageError(f"{quoted(cell, 20)} in row {number} is not one letter or digit")
-    return tuple(tuple(cell and grid_letters(cell, language)[0] for cell in row) for row in rows)
-
-
-def _is_one_letter(cell: str) -> bool:
-    return (
-        len(cell) <= MAX_WORD_CHARACTERS and len(characters(cell)) == len(grid_letters(cell)) == 1
+    return tuple(
+        tuple(cell and ("".join(grid_letters(cell, rules.language)) or cell) for cell in row)
+        for row in rows
     )
+
+
+def _is_cell(cell: str, rules: Rules) -> bool:
+    if len(cell) > MAX_WORD_CHARACTERS:
+        return False
+    if cell in SIGNS or len(characters(cell)) == len(grid_letters(cell)) == 1:
+        return True
+    # Spelling out may lengthen a tile, so the rules' own list is not searched for it.
+    return bool(rules.tiles or rules.alphabet) and cell != "" and all(map(is_letter, characters(cell)))
 
 
 def _entry(word: _Word, assets: AssetTable) -> Entry:

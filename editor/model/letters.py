@@ -7,8 +7,9 @@ import regex
 
 from editor.model.language import Language, languages, script_of
 
-Letters = tuple[str, ...]  # one perceived character a cell
+Letters = tuple[str, ...]  # a cell each: one perceived character, or a tile such as "SH"
 
+LIGATURES = {"ß": "SS", "Œ": "OE", "Æ": "AE"}
 # Letters whose accent is part of the glyph, so that decomposing does not find it.
 _STRUCK = {"Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H", "Ŧ": "T"}
 # Unicode calls these letters, but they are typed as apostrophes or to stretch Arabic.
@@ -36,20 +37,28 @@ def characters(text: str) -> list[str]:
 
 @lru_cache(maxsize=8192)
 def grid_letters(text: str, language: str = "", drop_accents: bool = False) -> Letters:
-    """A word's cells: capitals and digits, with no spaces or punctuation.
+    """A text's capitals and digits, one by one. `spelling.py` makes a puzzle's cells of them.
 
     Only a language that the author chose changes the letters. One guessed from the other words
     must not, or adding a word could respell those already placed.
     """
-    ordinary = _TYPOGRAPHIC.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-    letters = [capital(c, language) for c in characters(ordinary) if _is_letter(c)]
+    letters = [capital(c, language) for c in characters(ordinary_type(text)) if is_letter(c)]
     if drop_accents:
-        # Spanish is the one widely taught language with Ñ, and there it is a letter of its own.
-        return tuple(plain(letter, languages()[language or "es"]) for letter in letters)
+        return tuple(without_accents(letter, language) for letter in letters)
     return tuple(letters)
 
 
-def _is_letter(character: str) -> bool:
+def ordinary_type(text: str) -> str:
+    return _TYPOGRAPHIC.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
+def without_accents(cell: str, language: str) -> str:
+    # With no language chosen Ñ stays: Spanish is the one widely taught language that has it,
+    # and there it is a letter of its own.
+    return plain(cell, languages()[language or "es"])
+
+
+def is_letter(character: str) -> bool:
     return character[0].isalnum() and character[0] not in _NOT_LETTERS
 
 
@@ -92,6 +101,8 @@ def plain(letter: str, language: Language | None = None) -> str:
     script = script_of(letter)
     if letter in alphabet:
         return letter
+    if len(tile := characters(letter)) > 1:
+        return "".join(plain(each, language) for each in tile)
     if script in ("LATIN", "GREEK"):
         base, *marks = list(unicodedata.normalize("NFD", letter))
         # Vietnamese Ế loses its tone and stays Ê.
@@ -111,11 +122,8 @@ def dictionary_key(text: str, language: Language) -> tuple[list[tuple[int, str]]
         return (-1 if letter.isdigit() else len(language.alphabet)), letter
 
     letters = [plain(letter, language) for letter in grid_letters(text, language.code)]
-    spelt = [part for letter in letters for part in _SORTS_AS.get(letter, [letter])]
+    spelt = [part for letter in letters for part in LIGATURES.get(letter, [letter])]
     return [rank(_as_hiragana(letter)) for letter in spelt], text
-
-
-_SORTS_AS = {"ß": "SS", "Œ": "OE", "Æ": "AE"}
 
 
 def _as_hiragana(letter: str) -> str:

@@ -7,10 +7,11 @@ from functools import cached_property, lru_cache
 from editor.model.artwork import Artwork, Asset
 from editor.model.direction import Direction
 from editor.model.language import Language, language_for, languages
-from editor.model.letters import Letters, grid_letters
+from editor.model.letters import Letters
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.rules import Rules
 from editor.model.sheet import Sheet
+from editor.model.spelling import spell_text, spell_word
 
 Grid = tuple[tuple[str | None, ...], ...]  # None is a disabled cell
 
@@ -42,6 +43,11 @@ class Entry:
     # A built-in picture's name or the author's own. Empty if the author chose to have none.
     picture: str | Asset | None = None
     picture_matched: bool = False  # found by the program, which may change it as the list changes
+
+    @property
+    def sought(self) -> str:
+        """The text that goes in the grid."""
+        return self.hidden or self.text
 
 
 @dataclass(frozen=True)
@@ -101,12 +107,12 @@ class Puzzle:
         return {cell: self.letters[cell] for cell in self.fixed}
 
     def spell(self, text: str) -> Letters:
-        """The cells that a text takes in this puzzle."""
-        return grid_letters(text, self.rules.language, self.rules.drop_accents)
+        """The cells that a message or a tile takes. For a word to find, use `spell_entry`."""
+        return spell_text(text, self.rules)
 
     def spell_entry(self, entry: Entry) -> Letters:
         """The cells that an entry takes in this puzzle. Nothing else decides them."""
-        return self.spell(entry.hidden or entry.text)
+        return spell_word(entry.sought, self.rules)
 
     @cached_property
     def words(self) -> tuple[Letters, ...]:

@@ -1,0 +1,192 @@
+"""Which part of an entry goes in the grid: CHIEN, of "le chien (m)".
+
+The part is worked out once, when an entry is added, and then stored with it. So these rules may
+improve without respelling any saved puzzle.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+import regex
+
+from editor.model.letters import characters, grid_letters, is_letter, plain, tidy_text
+from editor.model.limits import MAX_WORD_CHARACTERS
+from editor.model.puzzle import Entry
+
+# A "?" marks one that often opens a phrase in another language: "as well", "a veces", "de rien".
+_ARTICLES = {
+    "en": "the, a?, an?, to?",
+    "es": "el, la, los, las, un, una, unos, unas",
+    "fr": "le, la, les, l', un, une, des, du?, de la, de l'",
+    "de": "der, die?, das, ein, eine",
+    "it": "il, lo?, la, i?, gli, le, l', un, uno, una, un'",
+    "pt": "o, a?, os, as?, um, uma",
+    "nl": "de?, het, een",
+    "cy": "y?, yr",
+    "hu": "a?, az, egy",
+    "el": "ο, η, το, οι, τα",
+}
+_SURE = {
+    code: {each.rstrip("?"): not each.endswith("?") for each in listed.split(", ")}
+    for code, listed in _ARTICLES.items()
+}
+_ANY = "|".join(sorted({each for own in _SURE.values() for each in own}, key=len, reverse=True))
+_ARTICLE = "(?:" + _ANY.replace("'", "['’]") + ")"
+# An article, any others that are offered with it ("un/une"), and the gap before the word.
+_OPENING = regex.compile(
+    rf"(?P<article>{_ARTICLE})(?: ?[/,] ?{_ARTICLE})*(?: |(?<=['’]))(?=\w)", regex.IGNORECASE
+)
+
+_BRACKETS = regex.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）|【[^【】]*】")
+_NOTE = r"(?:n?[mf]\.? ?pl|n?[mf]|nt?|pl|sg|adj|adv|prep|masc|fem|v(?=\.)|sth|sb|qn|qch|etw)\.?"
+_BARE_NOTES = regex.compile(rf"(?<=\p{{L}}[,;]?) {_NOTE}(?:[ /]{_NOTE})*$")
+# "alto/a", "heureux, -euse", "Apfel ¨-", "ami·e", "Lehrer*in". A bar between digits is a fraction.
+_ENDING = regex.compile(
+    r"(?<!\d)/|/(?!\d)|[,; ] ?[-–~¨\"]+(?=\p{L}|$)(?!.*\p{L}\")|[,;] ?[-–~¨]"
+    r"|(?<!l)·|·(?!l)|[*:_](?=in(?:nen)?$)"
+)
+_INITIALS = regex.compile(r"\p{Lu}{1,3}/\p{Lu}{1,3}")  # AC/DC
+_BETWEEN_FORMS = regex.compile(r"[,;](?!\d)| [-–—>→]+ ")
+_THOUSANDS = regex.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
+
+
+@dataclass(frozen=True)
+class _Habits:
+    """What a whole list shows about its articles."""
+
+    language: str  # as chosen, or empty
+    openings: Counter[str]  # how many entries open with an article of each language
+    size: int
+
+    def is_usual(self, code: str, at_least: int) -> bool:
+        count = self.openings[code]
+        return count >= max(at_least, self.size / 3) and count == max(self.openings.values())
+
+    def is_assumed(self, code: str) -> bool:
+        if self.language:
+            return code == self.language
+        return code == "en" and self.openings[code] == max(self.openings.values())
+
+
+def hidden_part(
+    text: str, language: str = "", drop_articles: bool = False, among: Sequence[str] = ()
+) -> str:
+    """The text itself if all of it is hidden. `among` is the rest of its list."""
+    return _hidden(text, _habits([text, *among], language), drop_articles)
+
+
+def with_hidden_parts(
+    entries: Iterable[Entry], language: str, drop_articles: bool, among: Sequence[str] = ()
+) -> list[Entry]:
+    """A whole list at once. An entry that has a hidden part already keeps it."""
+    entries = list(entries)
+    habits = _habits([*(entry.text for entry in entries), *among], language)
+    return [
+        entry if entry.hidden else hiding(entry, _hidden(entry.text, habits, drop_articles))
+        for entry in entries
+    ]
+
+
+def hiding(entry: Entry, part: str) -> Entry:
+    return replace(entry, hidden="" if part == entry.text else part)
+
+
+def hidden_span(text: str, hidden: str) -> tuple[int, int] | None:
+    """The slice of a text, in any case, that its hidden part takes. None if there is nothing to
+    point out: the part is all of the text's letters, or is not in it."""
+    spots, offset = [], 0
+    for character in regex.findall(r"\X", text):
+        for letter in _bare(character):
+            spots.append((letter, offset, offset + len(character)))
+        offset += len(character)
+    letters, wanted = [letter for letter, _, _ in spots], _bare(hidden)
+    if not wanted or wanted == letters:
+        return None
+    spans = [
+        (spots[k][1], spots[k + len(wanted) - 1][2])
+        for k in range(len(letters))
+        if letters[k : k + len(wanted)] == wanted
+    ]
+
+    def cut_words(span: tuple[int, int]) -> int:
+        return sum(0 < edge < len(text) and text[edge - 1 : edge + 1].isalnum() for edge in span)
+
+    return min(spans, key=cut_words, default=None)
+
+
+def _bare(text: str) -> list[str]:
+    return [plain(letter) for letter in grid_letters(text)]
+
+
+def _habits(texts: Sequence[str], language: str) -> _Habits:
+    openings = Counter(dict.fromkeys(_SURE, 0))
+    for text in texts:
+        if opening := _OPENING.match(text):
+            openings.update(_languages_of(opening["article"]))
+    return _Habits(language, openings, len(texts))
+
+
+def _languages_of(article: str) -> dict[str, bool]:
+    """Those that have this article, and whether it is a sure one in each."""
+    key = article.lower().replace("’", "'")
+    return {code: own[key] for code, own in _SURE.items() if key in own}
+
+
+def _hidden(text: str, habits: _Habits, drop_articles: bool) -> str:
+    if len(text) > MAX_WORD_CHARACTERS:
+        return text
+    part = _shortened(text, _BRACKETS.sub("", _BRACKETS.sub("", text)))  # twice, for nested ones
+    article = ""
+    if opening := _OPENING.match(part):
+        gap = " " if opening[0].endswith(" ") else ""
+        article, part = opening["article"] + gap, part[opening.end() :]
+    part = _first_form(part)
+    if article and drop_articles and _is_article(article.strip(), part, habits):
+        part = _shortened(article + part, part)
+    else:
+        part = article + part
+    if habits.language in ("", "en"):  # elsewhere the comma is the decimal point
+        part = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), part)
+    return part
+
+
+def _shortened(text: str, shorter: str) -> str:
+    """No rule may leave less than a word."""
+    if shorter != text and sum(map(is_letter, characters(shorter))) >= 2:
+        return tidy_text(shorter)
+    return text
+
+
+def _first_form(text: str) -> str:
+    text = _shortened(text, _BARE_NOTES.sub("", text).rstrip(",;")) if " " in text else text
+    if not _INITIALS.fullmatch(text):
+        text = _shortened(text, _ENDING.split(text, maxsplit=1)[0])
+    first, *others = (form.strip() for form in _BETWEEN_FORMS.split(text))
+    if any(_is_form_of(first, other) for other in others):
+        return _shortened(text, first)
+    return text
+
+
+def _is_form_of(first: str, other: str) -> bool:
+    """“beau, belle”, “Haus, die Häuser”, “Hund, der” and “alto, ta”, but not “Paris, France”."""
+    if regex.fullmatch(rf"{_ARTICLE}|\p{{Ll}}{{1,2}}", other):
+        return True
+    other = _OPENING.sub("", other, count=1) if _OPENING.match(other) else other
+    return first.count(" ") == other.count(" ") and _bare(first)[:1] == _bare(other)[:1]
+
+
+def _is_article(article: str, word: str, habits: _Habits) -> bool:
+    """Rather than part of a name ("La Paz") or of another language's phrase ("as well")."""
+    for code, is_sure in _languages_of(article).items():
+        is_german_noun = code == "de" and word[0].isupper() and not word.isupper()
+        if article.islower() or not word[0].isupper():
+            is_sure = (is_sure or is_german_noun) and not habits.language
+            if is_sure or habits.is_assumed(code) or habits.is_usual(code, 2):
+                return True
+        # Two capitals make a name, except where every word or every noun has one.
+        elif is_german_noun and (habits.language == code or habits.is_usual(code, 1)):
+            return True
+        elif word.isupper() and article.isupper() and habits.is_usual(code, 2):
+            return True
+    return False
