@@ -8,7 +8,7 @@ from editor.edits import reasons
 from editor.edits.outcome import Outcome, Refusal
 from editor.edits.refill import lifted, tidy
 from editor.model.hidden_part import hidden_part, hiding, with_hidden_parts
-from editor.model.letters import characters, tidy_text
+from editor.model.letters import tidy_text
 from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Puzzle
@@ -36,23 +36,36 @@ def objection(puzzle: Puzzle, entry: Entry, replacing: int | None = None) -> Ref
     letters = puzzle.spell_entry(entry)
     for index, word in enumerate(puzzle.words):
         if word == letters and index != replacing:
-            return Refusal(reasons.repeat(entry.text, puzzle.entries[index].text))
+            return Refusal(_repeat(puzzle, entry.text, puzzle.entries[index].text))
     if replacing is None and len(puzzle.entries) >= MAX_WORDS:
         return Refusal(reasons.TOO_MANY_WORDS)
     return None
+
+
+def _repeat(puzzle: Puzzle, text: str, existing: str) -> str:
+    if text == existing and (other := namesake(puzzle, text)):
+        return (
+            f"{quoted(text)} is already in the list. For a second one, add an initial, "
+            f"as in {quoted(other)}."
+        )
+    return reasons.repeat(text, existing)
+
+
+def namesake(puzzle: Puzzle, text: str) -> str | None:
+    """For a name that is in the list already, the same with an initial that tells it apart."""
+    entry = typed_entry(puzzle, text)
+    if not entry.text.istitle() or entry.hidden or entry not in puzzle.entries:
+        return None
+    others = (f"{entry.text} {initial}" for initial in puzzle.language.filler[1:])
+    return next((name for name in others if puzzle.spell(name) not in puzzle.words), None)
 
 
 def _not_a_word(puzzle: Puzzle, entry: Entry) -> Refusal | None:
     for text in (entry.text, entry.hidden):
         if len(text) > MAX_WORD_CHARACTERS:
             return Refusal(reasons.too_long(text))
-    cells = puzzle.spell_entry(entry)
-    if len(cells) == 1 and len(characters(cells[0])) > 1:
-        return Refusal(
-            f"{quoted(entry.sought)} is a single tile, and a word needs at least two cells. "
-            "Put a hyphen between its letters to split it."
-        )
-    return Refusal(reasons.too_short(entry.sought, len(cells))) if len(cells) < 2 else None
+    length = len(puzzle.spell_entry(entry))
+    return Refusal(reasons.too_short(entry.sought, length)) if length < 2 else None
 
 
 def with_entry(puzzle: Puzzle, index: int, entry: Entry) -> Puzzle:
@@ -93,12 +106,20 @@ def add_entries(puzzle: Puzzle, entries: Iterable[Entry], rng: random.Random) ->
 
 
 def add_list(
-    puzzle: Puzzle, entries: Iterable[Entry], title: str, language: str, rng: random.Random
+    puzzle: Puzzle,
+    entries: Iterable[Entry],
+    title: str,
+    language: str,
+    rng: random.Random,
+    drop_articles: bool | None = None,
 ) -> Outcome:
-    """The first list in a puzzle brings its title, and its language if it has one."""
+    """The first list in a puzzle brings its title, its language if it has one, and the way its
+    articles were read, which words typed later then follow."""
     if puzzle.entries:
         return add_entries(puzzle, entries, rng)
     rules = with_language(puzzle.rules, language or puzzle.rules.language)
+    if drop_articles is not None:
+        rules = replace(rules, drop_articles=drop_articles)
     draft = replace(puzzle, title=puzzle.title or title, rules=rules)
     return add_entries(tidy(puzzle, draft, rng), entries, rng)
 

@@ -169,11 +169,12 @@ def _first_form(text: str) -> str:
 
 
 def _is_form_of(first: str, other: str) -> bool:
-    """“beau, belle”, “Haus, die Häuser”, “Hund, der” and “alto, ta”, but not “Paris, France”."""
+    """“beau, belle”, “Haus, die Häuser”, “Hund, der” and “big, large”, but not “Paris, France”."""
     if regex.fullmatch(rf"{_ARTICLE}|\p{{Ll}}{{1,2}}", other):
         return True
     other = _OPENING.sub("", other, count=1) if _OPENING.match(other) else other
-    return first.count(" ") == other.count(" ") and _bare(first)[:1] == _bare(other)[:1]
+    is_alike = (first + other).islower() or _bare(first)[:1] == _bare(other)[:1]
+    return is_alike and first.count(" ") == other.count(" ")
 
 
 def _is_article(article: str, word: str, habits: _Habits) -> bool:

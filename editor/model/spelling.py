@@ -34,7 +34,9 @@ _UMLAUTS = {"Ä": "AE", "Ö": "OE", "Ü": "UE"}
 
 def spell_word(text: str, rules: Rules) -> Letters:
     """The cells of a word to find. A number keeps its sign, point and fraction bar."""
-    return _spell(text, rules.language, rules.drop_accents, rules.spell_out, rules.tiles, True)
+    cells = _spell(text, rules.language, rules.drop_accents, rules.spell_out, rules.tiles, True)
+    # One cell is no word, so the word "ear" does not use the tile EAR.
+    return untiled(cells) if len(cells) == 1 else cells
 
 
 def spell_text(text: str, rules: Rules) -> Letters:

@@ -42,6 +42,8 @@ def parts(texts, language="", drop_articles=True):
         ("Hund, der", "Hund"),
         ("go, went, gone", "go"),
         ("see - saw - seen", "see"),
+        ("big, large", "big"),
+        ("to start, to begin", "start"),
         ("to swim", "swim"),
         ("(to) swim", "swim"),
         ("Le chien", "chien"),
@@ -60,7 +62,7 @@ def test_notes_endings_forms_and_articles_stay_out_of_the_grid(text, part):
 @pytest.mark.parametrize(
     "text",
     "tomato | Los Angeles | La Paz | The Hague | El Salvador | L’Aquila | LOS ANGELES | as well | "
-    "de rien | lo siento | die cast | Paris, France | Washington, D.C. | yes, please | AC/DC | "
+    "de rien | lo siento | die cast | Paris, France | Washington, D.C. | no, thank you | AC/DC | "
     'T-shirt | vitamin C | Henry V | col·legi | f(x) | (adj) | the | a b | say "hello" | '
     "0,5 | -12 | 3/4 | 0,125 | 5 m".split(" | "),
 )

@@ -17,6 +17,7 @@ PHONICS = Rules(tiles=("sh", "CH", "ee", "igh", "ea", "ear"))
         ("Night", PHONICS, "N IGH T"),
         ("beach", PHONICS, "B EA CH"),
         ("hear", PHONICS, "H EAR"),
+        ("ear", PHONICS, "E A R"),
         ("mishap", PHONICS, "M I SH A P"),
         ("mis-hap", PHONICS, "M I S H A P"),
         ("his hat", PHONICS, "H I S H A T"),
