@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
@@ -22,31 +22,42 @@ from PySide6.QtWidgets import (
 )
 
 from editor.edits import entries
+from editor.edits.rehoming import rehoming
 from editor.model.colours import word_colour
 from editor.model.phrases import quoted
-from editor.model.puzzle import Entry
+from editor.model.puzzle import Entry, Puzzle
 from editor.ui.document import Document
+from editor.ui.pictures.choosing import choose_picture
+from editor.ui.pictures.column import PictureColumn
 from editor.ui.widgets.controls import tip
 from editor.ui.widgets.icons import coloured_icon, selectable_icon
 from editor.ui.widgets.inputs import LineEdit
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.compass import arrow_icon
+from editor.ui.words.entry_table import HIDDEN_TIP, HIDDEN_TITLE, cells_text, needs_hidden_column
 
-WORD, CLUE, PLACE = range(3)
+PICTURE, WORD, HIDDEN, CLUE, PLACE = range(5)
+_TITLES = ("", "Word", HIDDEN_TITLE, "Clue", "Place")
+_CHOOSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 
 
 class _Model(QAbstractTableModel):
+    """A row for each entry of the puzzle on show."""
+
     def __init__(self, document: Document, parent: QTableView) -> None:
         super().__init__(parent)
         self._document = document
         self.entries: tuple[Entry, ...] = ()
+        self._puzzle: Puzzle = document.shown
 
     def refresh(self) -> None:
         """Only what changed: a reset would close an editor and lose the scroll position."""
         old, new = self.entries, self._document.shown.entries
+        is_respelt = self._puzzle.rules != self._document.shown.rules
+        self._puzzle = self._document.shown
         if len(new) > len(old):
             self.beginInsertRows(_ROOT, len(old), len(new) - 1)
             self.entries = new
@@ -56,36 +67,43 @@ class _Model(QAbstractTableModel):
             self.entries = new
             self.endRemoveRows()
         self.entries = new
-        changed = [row for row, (a, b) in enumerate(zip(old, new, strict=False)) if a != b]
+        pairs = enumerate(zip(old, new, strict=False))
+        changed = [row for row, (before, after) in pairs if is_respelt or before != after]
         if changed:
-            self.dataChanged.emit(self.index(changed[0], WORD), self.index(changed[-1], PLACE))
+            self.dataChanged.emit(self.index(changed[0], PICTURE), self.index(changed[-1], PLACE))
 
     def rowCount(self, parent: _Index = _ROOT, /) -> int:
         return 0 if parent.isValid() else len(self.entries)
 
     def columnCount(self, parent: _Index = _ROOT, /) -> int:
-        return 3
+        return len(_TITLES)
 
     def headerData(self, section: int, orientation: Qt.Orientation, /, role: int = 0) -> Any:
         is_title = role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return ("Word", "Clue", "Place")[section] if is_title else None
+        return _TITLES[section] if is_title else None
 
     def flags(self, index: _Index, /) -> Qt.ItemFlag:
         flags = super().flags(index)
-        return flags if index.column() == PLACE else flags | Qt.ItemFlag.ItemIsEditable
+        return flags if index.column() in (PICTURE, PLACE) else flags | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: _Index, /, role: int = 0) -> Any:
         entry, column = self.entries[index.row()], index.column()
+        if column == HIDDEN:
+            cells = cells_text(self._puzzle.spell_entry(entry))
+            by_role: dict[int, str] = {
+                _Role.DisplayRole: cells,
+                _Role.EditRole: entry.sought,
+                _Role.ToolTipRole: tip(f"{cells}. {HIDDEN_TIP}"),
+            }
+            return by_role.get(role)
         if role in (_Role.DisplayRole, _Role.EditRole):
-            return (entry.text, entry.clue, _state(entry))[column]
+            return {WORD: entry.text, CLUE: entry.clue, PLACE: _state(entry)}.get(column)
         if role == _Role.DecorationRole:
             return _icon(entry, index.row(), column)
         if role == _Role.ForegroundRole and column == PLACE and not entry.placement:
             return QGuiApplication.palette().brightText()
         if role in (_Role.ToolTipRole, _Role.AccessibleTextRole):
-            going = f"Going {entry.placement.direction.phrase}. " if entry.placement else ""
-            word = entry.text + " (a bonus word)" * entry.bonus
-            text = (word, entry.clue or "Double-click to add a clue", going + _state(entry))[column]
+            text = _described(entry, column)
             return tip(text) if role == _Role.ToolTipRole else text
         return None
 
@@ -95,6 +113,12 @@ class _Model(QAbstractTableModel):
             self._document.perform(
                 f"Change the clue for {word}", lambda p, _: entries.set_clue(p, row, value)
             )
+        elif index.column() == HIDDEN:
+            if value != self.entries[row].sought:
+                self._document.perform(
+                    f"Change what is hidden for {word}",
+                    rehoming(lambda p, rng: entries.set_hidden(p, row, value, rng)),
+                )
         elif value != self.entries[row].text:
             self._document.perform(
                 f"Rename {word}", lambda p, rng: entries.rename(p, row, value, rng)
@@ -104,6 +128,19 @@ class _Model(QAbstractTableModel):
 
 def _state(entry: Entry) -> str:
     return "not placed" if not entry.placement else "pinned" if entry.pinned else ""
+
+
+def _described(entry: Entry, column: int) -> str:
+    if column == PICTURE:
+        return "Picture. Press Space to choose one."
+    if column == WORD:
+        return f"{entry.text} (a bonus word)" if entry.bonus else entry.text
+    if column == CLUE:
+        return entry.clue or "Double-click to add a clue"
+    if not entry.placement:
+        return "Not placed"
+    going = entry.placement.direction.phrase
+    return f"Going {going}, and pinned" if entry.pinned else f"Going {going}"
 
 
 def _icon(entry: Entry, row: int, column: int) -> QIcon | None:
@@ -118,6 +155,8 @@ def _icon(entry: Entry, row: int, column: int) -> QIcon | None:
 
 
 class _Delegate(QStyledItemDelegate):
+    """Edits a cell in the window's own kind of text box."""
+
     def setEditorData(self, editor: QWidget, index: _Index, /) -> None:
         """Typing survives a refresh of its row."""
         if not (isinstance(editor, QLineEdit) and editor.isModified()):
@@ -130,6 +169,8 @@ class _Delegate(QStyledItemDelegate):
 
 
 class WordTable(QTableView):
+    """The columns for pictures and hidden parts show only when the puzzle has some."""
+
     def __init__(self, document: Document, commands: WordCommands) -> None:
         super().__init__()
         self._document, self._menu = document, commands.menu
@@ -156,10 +197,11 @@ class WordTable(QTableView):
         header.setSectionResizeMode(CLUE, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(WORD, self.fontMetrics().horizontalAdvance("Massachusetts") + 36)
         header.resizeSection(PLACE, self.fontMetrics().horizontalAdvance("not placed") + 14)
+        PictureColumn(self, PICTURE, document)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._show_menu)
         self.addAction(commands.delete)
-        commands.edit_requested.connect(self._edit)
+        commands.edit_requested.connect(lambda clue: self._edit(CLUE if clue else WORD))
         self.selectionModel().selectionChanged.connect(self._selected)
         document.changed.connect(self._refresh)
         self._refresh()
@@ -177,6 +219,7 @@ class WordTable(QTableView):
         self._model.refresh()
         if len(self._model.entries) == had + 1:
             self.scrollToBottom()
+        self._show_columns()
         row = self._document.selection
         if row is None:
             self.clearSelection()
@@ -186,9 +229,31 @@ class WordTable(QTableView):
             self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
         self._following = False
 
-    def _edit(self, clue: bool) -> None:
+    def _show_columns(self) -> None:
+        puzzle = self._document.shown
+        is_editing = self.state() == self.State.EditingState
+        is_in_use = is_editing and self.currentIndex().column() == HIDDEN
+        is_needed = needs_hidden_column(puzzle.entries, puzzle.rules)
+        self.setColumnHidden(HIDDEN, not (is_needed or is_in_use))
+
+    def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint, /) -> None:
+        super().closeEditor(editor, hint)
+        self._show_columns()
+
+    def keyPressEvent(self, event: QKeyEvent, /) -> None:
+        index = self.currentIndex()
+        if index.column() == PICTURE and event.key() in _CHOOSING_KEYS:
+            choose_picture(self, self._document, index.row())
+        else:
+            super().keyPressEvent(event)
+
+    def edit_hidden(self) -> None:
+        self._edit(HIDDEN)
+
+    def _edit(self, column: int) -> None:
         if (row := self._row()) is not None:
-            index = self._model.index(row, CLUE if clue else WORD)
+            index = self._model.index(row, column)
+            self.showColumn(column)
             self.setFocus()
             self.setCurrentIndex(index)
             self.edit(index)
