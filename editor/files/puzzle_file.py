@@ -268,7 +268,9 @@ def _is_cell(cell: str, rules: Rules) -> bool:
     if cell in SIGNS or len(characters(cell)) == len(grid_letters(cell)) == 1:
         return True
     # Spelling out may lengthen a tile, so the rules' own list is not searched for it.
-    return bool(rules.tiles or rules.alphabet) and cell != "" and all(map(is_letter, characters(cell)))
+    return (
+        bool(rules.tiles or rules.alphabet) and cell != "" and all(map(is_letter, characters(cell)))
+    )
 
 
 def _entry(word: _Word, assets: AssetTable) -> Entry:

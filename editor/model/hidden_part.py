@@ -123,7 +123,7 @@ def _habits(texts: Sequence[str], language: str) -> _Habits:
     openings = Counter(dict.fromkeys(_SURE, 0))
     for text in texts:
         if opening := _OPENING.match(text):
-            openings.update(_languages_of(opening["article"]))
+            openings.update(list(_languages_of(opening["article"])))
     return _Habits(language, openings, len(texts))
 
 
@@ -183,11 +183,12 @@ def _is_article(article: str, word: str, habits: _Habits) -> bool:
         is_german_noun = code == "de" and word[0].isupper() and not word.isupper()
         if article.islower() or not word[0].isupper():
             is_sure = (is_sure or is_german_noun) and not habits.language
-            if is_sure or habits.is_assumed(code) or habits.is_usual(code, 2):
-                return True
-        # Two capitals make a name, except where every word or every noun has one.
-        elif is_german_noun and (habits.language == code or habits.is_usual(code, 1)):
-            return True
-        elif word.isupper() and article.isupper() and habits.is_usual(code, 2):
+            found = is_sure or habits.is_assumed(code) or habits.is_usual(code, 2)
+        # Two capitals make a name, except where every noun has one, or every word.
+        elif is_german_noun:
+            found = habits.language == code or habits.is_usual(code, 1)
+        else:
+            found = (article + word).isupper() and habits.is_usual(code, 2)
+        if found:
             return True
     return False

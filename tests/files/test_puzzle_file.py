@@ -12,8 +12,6 @@ from hypothesis import strategies as st
 from editor.edits.checks import checks
 from editor.edits.place_word import place_word
 from editor.edits.settings import set_message, set_rules
-from editor.export.plain_text import plain_text
-from editor.export.web_page import web_page
 from editor.files.puzzle_file import decode, encode, load_puzzle, save_puzzle
 from editor.model.direction import Direction
 from editor.model.errors import UserError
@@ -24,6 +22,7 @@ from editor.model.sheet import Sheet
 from tests import naive
 from tests.authoring import SAMPLES, edited_at_random, listed
 from tests.builders import at, drawn
+from tests.export.reading import text_file_of, web_page_of
 
 FOLDER = Path(__file__).parent / "samples" / "puzzles"
 MINIMAL, FULL = ((FOLDER / f"{n}.json").read_text("utf-8") for n in ("minimal", "every-field"))
@@ -39,7 +38,8 @@ def word(**fields):
 
 def test_the_least_that_a_file_can_hold():
     words = at("cat", 0, 0, "E", clue="It purrs"), Entry("guinea pig")
-    expected = drawn("CAT. REOL .NIM", *words, title="Pets", sheet=Sheet(style="plain"))
+    as_then = {"sheet": Sheet(style="plain"), "rules": Rules(drop_articles=False)}
+    expected = drawn("CAT. REOL .NIM", *words, title="Pets", **as_then)
     assert load_puzzle(FOLDER / "minimal.json") == expected
 
 
@@ -61,6 +61,7 @@ def test_a_file_with_every_field():
             block_words=False,
             own_blocked=("tonto",),
             exact_message=True,
+            drop_articles=False,
         ),
         sheet=Sheet(
             instruction="Busca las palabras.",
@@ -196,8 +197,8 @@ def opens_whole(data):
     assert naive.broken(puzzle) == []
     assert decode(encode(puzzle), "a.json") == puzzle
     assert all(check.text for check in checks(puzzle))
-    assert plain_text(puzzle, key=True)
-    assert web_page(puzzle)
+    assert text_file_of(puzzle)
+    assert web_page_of(puzzle)
     return True
 
 

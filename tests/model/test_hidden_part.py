@@ -61,10 +61,37 @@ def test_notes_endings_forms_and_articles_stay_out_of_the_grid(text, part):
 
 @pytest.mark.parametrize(
     "text",
-    "tomato | Los Angeles | La Paz | The Hague | El Salvador | L’Aquila | LOS ANGELES | as well | "
-    "de rien | lo siento | die cast | Paris, France | Washington, D.C. | no, thank you | AC/DC | "
-    'T-shirt | vitamin C | Henry V | col·legi | f(x) | (adj) | the | a b | say "hello" | '
-    "0,5 | -12 | 3/4 | 0,125 | 5 m".split(" | "),
+    [
+        "tomato",
+        "Los Angeles",
+        "La Paz",
+        "The Hague",
+        "El Salvador",
+        "L’Aquila",
+        "LOS ANGELES",
+        "as well",
+        "de rien",
+        "lo siento",
+        "die cast",
+        "Paris, France",
+        "Washington, D.C.",
+        "no, thank you",
+        "AC/DC",
+        "T-shirt",
+        "vitamin C",
+        "Henry V",
+        "col·legi",
+        "f(x)",
+        "(adj)",
+        "the",
+        "a b",
+        'say "hello"',
+        "0,5",
+        "-12",
+        "3/4",
+        "0,125",
+        "5 m",
+    ],
 )
 def test_names_and_phrases_stay_whole(text):
     assert hidden_part(text, drop_articles=True) == text

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from editor.export.web_page import web_page
+from tests.export.reading import web_page_of
 from tests.play.pupil import Pupil
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -48,7 +48,7 @@ def visit(page, tmp_path):
 
     def open_page(puzzle, limit=None, size=(1000, 700)):
         path = tmp_path / f"{len(addresses)}.html"
-        path.write_text(web_page(puzzle, limit), encoding="utf-8")
+        path.write_text(web_page_of(puzzle, limit), encoding="utf-8")
         addresses.append(path.as_uri())
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.goto(path.as_uri())

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from editor.export.web_page import web_page
 from editor.model.puzzle import Entry
 from tests.builders import mask_of, scattered
+from tests.export.reading import web_page_of
 from tests.play.table import GAMES, check, played, puzzle_of
 
 PLAY_STEPS = Path(__file__).with_name("play_steps.js").read_text(encoding="utf-8")
@@ -21,7 +21,7 @@ def played_on_the_page(visit, page):
     visit(scattered(["cat"]))
 
     def play(puzzle, limit, steps):
-        data = re.search('"application/json">(.*)</script>', web_page(puzzle))[1]
+        data = re.search('"application/json">(.*)</script>', web_page_of(puzzle))[1]
         return json.loads(page.evaluate(PLAY_STEPS, [data, limit, steps]))
 
     return play

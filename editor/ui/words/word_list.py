@@ -36,8 +36,9 @@ from editor.ui.words.commands import WordCommands
 from editor.ui.words.compass import arrow_icon
 from editor.ui.words.entry_table import HIDDEN_TIP, HIDDEN_TITLE, cells_text, needs_hidden_column
 
-PICTURE, WORD, HIDDEN, CLUE, PLACE = range(5)
-_TITLES = ("", "Word", HIDDEN_TITLE, "Clue", "Place")
+WORD, CLUE, PLACE, HIDDEN, PICTURE = range(5)
+_TITLES = ("Word", "Clue", "Place", HIDDEN_TITLE, "")
+_ORDER = (PICTURE, WORD, HIDDEN, CLUE, PLACE)  # on screen
 _CHOOSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -70,7 +71,7 @@ class _Model(QAbstractTableModel):
         pairs = enumerate(zip(old, new, strict=False))
         changed = [row for row, (before, after) in pairs if is_respelt or before != after]
         if changed:
-            self.dataChanged.emit(self.index(changed[0], PICTURE), self.index(changed[-1], PLACE))
+            self.dataChanged.emit(self.index(changed[0], WORD), self.index(changed[-1], PICTURE))
 
     def rowCount(self, parent: _Index = _ROOT, /) -> int:
         return 0 if parent.isValid() else len(self.entries)
@@ -192,6 +193,8 @@ class WordTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        for position, column in enumerate(_ORDER):
+            header.moveSection(header.visualIndex(column), position)
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
         header.setSectionResizeMode(CLUE, QHeaderView.ResizeMode.Stretch)
