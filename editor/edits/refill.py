@@ -1,9 +1,10 @@
 """The step that ends every edit to the grid. It changes as little as it can."""
 
 import random
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
+from editor.edits.pictures import with_pictures
 from editor.engine.filler import Filler, letter_shares
 from editor.engine.scanner import whole_grid
 from editor.model.mask import Cell, Mask
@@ -12,13 +13,13 @@ from editor.model.puzzle import Entry, Grid, Puzzle
 BLANK = ""  # an open cell that tidy will fill
 
 
-def tidy(before: Puzzle, draft: Puzzle, rng: random.Random) -> Puzzle:
+def tidy(before: Puzzle, draft: Puzzle, rng: random.Random, keep: Collection[Cell] = ()) -> Puzzle:
     """Make a draft whole: lift words that no longer fit, write the words and the message, fill
-    freed cells, and re-roll the filler that would now cause a problem."""
+    freed cells, and re-roll the filler that would now cause a problem, except that in `keep`."""
     draft = _without_misfits(draft)
     fixed = draft.fixed_letters
     scanner = whole_grid(draft, {**draft.letters, **draft.message_cells, **draft.covered, **fixed})
-    filler = Filler(draft, scanner, rng)
+    filler = Filler(draft, scanner, rng, keep)
 
     old_shares = letter_shares(before)
     unwanted = {BLANK, *(old_shares.keys() - filler.shares.keys())}
@@ -38,7 +39,7 @@ def tidy(before: Puzzle, draft: Puzzle, rng: random.Random) -> Puzzle:
         tuple([None if old is None else new for old, new in zip(row, letters, strict=False)])
         for row in draft.grid
     )
-    return replace(draft, grid=grid)
+    return with_pictures(replace(draft, grid=grid))
 
 
 def _written(puzzle: Puzzle) -> set[Cell]:

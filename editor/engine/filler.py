@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from editor.engine.scanner import Scanner
 from editor.model.language import language_for, script_of
@@ -36,10 +36,12 @@ def letter_shares(puzzle: Puzzle) -> dict[str, float]:
 class Filler:
     """Works on a scanner's letters, touching only cells that no word, message or author set."""
 
-    def __init__(self, puzzle: Puzzle, scanner: Scanner, rng: random.Random) -> None:
+    def __init__(
+        self, puzzle: Puzzle, scanner: Scanner, rng: random.Random, keep: Collection[Cell]
+    ) -> None:
         self._puzzle, self._scanner, self._rng = puzzle, scanner, rng
         self.shares = letter_shares(puzzle)
-        taken = puzzle.covered.keys() | puzzle.message_cells.keys() | puzzle.fixed
+        taken = puzzle.covered.keys() | puzzle.message_cells.keys() | puzzle.fixed | set(keep)
         cols = puzzle.cols
         self.spots = [cell[0] * cols + cell[1] for cell in puzzle.letters if cell not in taken]
         self._is_mine = set(self.spots)
