@@ -9,7 +9,12 @@ from editor.edits.outcome import Outcome, Refusal
 from editor.edits.refill import lifted, tidy
 from editor.model.hidden_part import hidden_part, hiding, with_hidden_parts
 from editor.model.letters import tidy_text
-from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
+from editor.model.limits import (
+    MAX_CLUE_CHARACTERS,
+    MAX_LABEL_CHARACTERS,
+    MAX_WORD_CHARACTERS,
+    MAX_WORDS,
+)
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.spelling import with_language
@@ -68,6 +73,15 @@ def _not_a_word(puzzle: Puzzle, entry: Entry) -> Refusal | None:
     return Refusal(reasons.too_short(entry.sought, length)) if length < 2 else None
 
 
+def _clue_too_long(entry: Entry) -> Refusal | None:
+    if len(entry.clue) <= MAX_CLUE_CHARACTERS:
+        return None
+    return Refusal(
+        f"The clue for {quoted(entry.text)} is over the limit of {MAX_CLUE_CHARACTERS:,} "
+        "characters. Shorten it."
+    )
+
+
 def with_entry(puzzle: Puzzle, index: int, entry: Entry) -> Puzzle:
     """A draft, with the entry replaced, or added if the index is one past the last."""
     return replace(puzzle, entries=(*puzzle.entries[:index], entry, *puzzle.entries[index + 1 :]))
@@ -93,7 +107,7 @@ def add_entries(puzzle: Puzzle, entries: Iterable[Entry], rng: random.Random) ->
     result = list(puzzle.entries)
     known = {word: index for index, word in enumerate(puzzle.words)}
     for entry in with_hidden_parts(entries, puzzle.rules.language, drop_articles=False):
-        if refusal := _not_a_word(puzzle, entry):
+        if refusal := _not_a_word(puzzle, entry) or _clue_too_long(entry):
             return refusal
         index = known.setdefault(puzzle.spell_entry(entry), len(result))
         if index == len(result):
@@ -120,6 +134,7 @@ def add_list(
     rules = with_language(puzzle.rules, language or puzzle.rules.language)
     if drop_articles is not None:
         rules = replace(rules, drop_articles=drop_articles)
+    title = title if len(title) <= MAX_LABEL_CHARACTERS else ""  # a paragraph is no title
     draft = replace(puzzle, title=puzzle.title or title, rules=rules)
     return add_entries(tidy(puzzle, draft, rng), entries, rng)
 
@@ -169,8 +184,12 @@ def lift(puzzle: Puzzle, indices: Iterable[int], rng: random.Random) -> Puzzle:
     return tidy(puzzle, replace(puzzle, entries=entries), rng)
 
 
-def set_clue(puzzle: Puzzle, index: int, clue: str) -> Puzzle:
-    return with_entry(puzzle, index, replace(puzzle.entries[index], clue=tidy_text(clue)))
+def set_clue(puzzle: Puzzle, index: int, clue: str) -> Outcome:
+    """An old puzzle's clue that is over the limit may be shortened a little at a time."""
+    old = puzzle.entries[index]
+    new = replace(old, clue=tidy_text(clue))
+    refusal = _clue_too_long(new) if len(new.clue) > len(old.clue) else None
+    return refusal or with_entry(puzzle, index, new)
 
 
 def set_pinned(puzzle: Puzzle, index: int, pinned: bool) -> Puzzle:

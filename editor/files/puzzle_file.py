@@ -12,7 +12,7 @@ from editor.model.artwork import Artwork, Asset
 from editor.model.direction import Direction
 from editor.model.errors import UserError
 from editor.model.language import languages
-from editor.model.letters import characters, grid_letters, is_letter, ordinary_type
+from editor.model.letters import characters, grid_letters, is_letter
 from editor.model.limits import (
     MAX_MESSAGE_CHARACTERS,
     MAX_PUZZLE_BYTES,
@@ -21,23 +21,28 @@ from editor.model.limits import (
     MAX_WORDS,
     MIN_SIDE,
 )
+from editor.model.long_text import over_limit
 from editor.model.mask import Cell, Stencil
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Grid, Placement, Puzzle
 from editor.model.rules import Rules
 from editor.model.sheet import PLAIN, Sheet
-from editor.model.spelling import SIGNS, spell_word
+from editor.model.spelling import MAX_TILES, SIGNS, spell_word, without_signs
 
 FORMAT = "wordsearch"
 VERSION = 2
 
 
 class _Header(msgspec.Struct):
+    """Read first, as a later version may change everything else."""
+
     format: object = None
     version: object = None
 
 
 class _Assets(msgspec.Struct):
+    """Read before the keys that refer to them."""
+
     assets: dict[str, str] = {}
 
 
@@ -65,10 +70,11 @@ class _File(msgspec.Struct):
     worksheet: Sheet = Sheet()
     shape: Stencil | None = None
     artwork: Artwork | None = None
+    long_text: bool = False
 
 
 class _DamageError(Exception):
-    pass
+    """Its text completes “The file is damaged: …”."""
 
 
 def save_puzzle(puzzle: Puzzle, path: Path) -> bytes:
@@ -104,6 +110,8 @@ def encode(puzzle: Puzzle) -> bytes:
         "artwork": msgspec.json.encode(puzzle.artwork, enc_hook=assets.key_of).decode(),
         "assets": _options(assets.data_uris(), assets),
     }
+    if over_limit(puzzle):  # from format 1, and it must open again
+        fields["long_text"] = _line(True)
     body = ",\n".join(f'  "{key}": {value}' for key, value in fields.items())
     return f"{{\n{body}\n}}\n".encode()
 
@@ -153,7 +161,11 @@ def decode(data: bytes, name: str) -> Puzzle:
         assets = _assets(text)
         file = msgspec.json.decode(text, type=_File, dec_hook=assets.found)
         _check_limits(file, name)
-        return _puzzle(_from_version_1(file) if header.version == 1 else file, assets)
+        file = _from_version_1(file) if header.version == 1 else file
+        puzzle = _puzzle(file, assets)
+        if not file.long_text and (long := next(iter(over_limit(puzzle)), None)):
+            raise _past_limit(name, f"{long.limit:,} characters for {long.name}")
+        return puzzle
     except UnicodeDecodeError as error:
         if FORMAT.encode() not in data:
             raise foreign from error
@@ -179,17 +191,15 @@ def _assets(text: str) -> AssetTable:
 
 def _from_version_1(file: _File) -> _File:
     """Format 1 hid every letter and digit of a word, one to a cell, and never a sign."""
-    rules = replace(file.rules, tiles=(), spell_out=False, drop_articles=False)
+    rules = replace(file.rules, tiles=(), alphabet=(), spell_out=False, drop_articles=False)
     words = [msgspec.structs.replace(word, hidden=_signless(word.text)) for word in file.words]
     sheet = replace(file.worksheet, style=PLAIN)
-    return msgspec.structs.replace(file, words=words, rules=rules, worksheet=sheet)
+    return msgspec.structs.replace(file, words=words, rules=rules, worksheet=sheet, long_text=True)
 
 
 def _signless(text: str) -> str:
     """The hidden part that keeps "0.5" as 05; empty for a text with no sign to lose."""
-    if SIGNS.isdisjoint(spell_word(text, Rules())):
-        return ""
-    return "".join(filter(is_letter, characters(ordinary_type(text))))
+    return "" if SIGNS.isdisjoint(spell_word(text, Rules())) else without_signs(text)
 
 
 def _check_version(version: object, name: str) -> None:
@@ -215,9 +225,19 @@ def _check_limits(file: _File, name: str) -> None:
         limit = f"{MAX_MESSAGE_CHARACTERS:,} characters for the hidden message"
     elif file.rules.blocks_too_much:
         limit = f"{MAX_WORDS:,} blocked words of {MAX_WORD_CHARACTERS} characters"
+    elif any(map(_are_too_many_groups, (file.rules.tiles, file.rules.alphabet))):
+        limit = f"{MAX_TILES} tiles or filler letters of {MAX_WORD_CHARACTERS} characters"
     else:
         return
-    raise UserError(
+    raise _past_limit(name, limit)
+
+
+def _are_too_many_groups(groups: tuple[str, ...]) -> bool:
+    return len(groups) > MAX_TILES or any(len(group) > MAX_WORD_CHARACTERS for group in groups)
+
+
+def _past_limit(name: str, limit: str) -> UserError:
+    return UserError(
         f"{quoted(name)} is outside the limit of {limit}. "
         "Open an earlier copy, or mend it in a text editor."
     )

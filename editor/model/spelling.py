@@ -44,6 +44,10 @@ def spell_text(text: str, rules: Rules) -> Letters:
     return _spell(text, rules.language, rules.drop_accents, rules.spell_out, rules.tiles, False)
 
 
+def without_signs(text: str) -> str:
+    return "".join(c for c in ordinary_type(text).translate(_PLAIN_SIGNS) if c not in SIGNS)
+
+
 def untiled(cells: Iterable[str]) -> Letters:
     """Letter by letter, whatever the tiles."""
     return tuple(letter for cell in cells for letter in characters(cell))
@@ -120,7 +124,7 @@ def _read_groups(typed: Iterable[str]) -> tuple[str, ...]:
     if len(groups) > MAX_TILES:
         raise UserError(f"That is over the limit of {MAX_TILES} letters or groups. Remove some.")
     for group in groups:
-        if not fits_a_cell(group):
+        if not _fits_a_cell(group):
             raise UserError(
                 f"{quoted(group, 20)} cannot go in one cell, which holds up to {MAX_TILE_LETTERS} "
                 "letters side by side. Put commas between the groups, as in “sh, ch, igh”."
@@ -128,6 +132,6 @@ def _read_groups(typed: Iterable[str]) -> tuple[str, ...]:
     return groups
 
 
-def fits_a_cell(group: str) -> bool:
+def _fits_a_cell(group: str) -> bool:
     letters = characters(ordinary_type(group))
     return 0 < len(letters) <= MAX_TILE_LETTERS and all(map(is_letter, letters))

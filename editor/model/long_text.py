@@ -1,0 +1,36 @@
+"""Text that is past its limit. Format 1 had none, so an old puzzle may hold some."""
+
+from dataclasses import dataclass
+
+from editor.model.limits import MAX_CLUE_CHARACTERS, MAX_LABEL_CHARACTERS
+from editor.model.phrases import quoted
+from editor.model.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class LongText:
+    name: str  # such as "the title", or "the clue for “cat”"
+    length: int
+    limit: int
+    index: int | None = None  # the entry, for a clue
+
+
+def over_limit(puzzle: Puzzle) -> list[LongText]:
+    sheet = puzzle.sheet
+    labels = {
+        "the title": puzzle.title,
+        "the name label": sheet.name_label,
+        "the date label": sheet.date_label,
+        "the answer key’s label": sheet.key_label,
+        "the word count’s label": sheet.count_label,
+        "the hidden message’s label": sheet.message_label,
+        "the footer": sheet.footer,
+    }
+    texts = [LongText(name, len(text), MAX_LABEL_CHARACTERS) for name, text in labels.items()]
+    texts.append(LongText("the instruction", len(sheet.instruction or ""), MAX_CLUE_CHARACTERS))
+    texts += [
+        LongText(f"the clue for {quoted(entry.text)}", len(entry.clue), MAX_CLUE_CHARACTERS, index)
+        for index, entry in enumerate(puzzle.entries)
+        if len(entry.clue) > MAX_CLUE_CHARACTERS
+    ]
+    return [text for text in texts if text.length > text.limit]
