@@ -13,7 +13,7 @@ from editor.play.hints import STEPS, Hint, hint_for
 from editor.play.judge import Kind, judge
 from editor.play.terms import DEFAULT_LIMIT, POINTS, say
 
-__all__ = ["DEFAULT_LIMIT", "Game", "Hint", "Kind", "Outcome", "State"]
+__all__ = ["DEFAULT_LIMIT", "Game", "Hint", "Kind", "State", "Verdict"]
 
 
 class State(Enum):
@@ -24,7 +24,9 @@ class State(Enum):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Verdict:
+    """What came of a guess."""
+
     kind: Kind
     index: int | None  # in Puzzle.entries
     sentence: str
@@ -91,18 +93,18 @@ class Game:
         time = time_text(self._clock.elapsed)
         return say(state.value if total else "no_words", done=done, total=total, time=time)
 
-    def guess(self, cells: Iterable[Cell]) -> Outcome:
+    def guess(self, cells: Iterable[Cell]) -> Verdict:
         run = tuple(cells)
         playing = self.state is State.PLAYING
         kind, answer = judge(self.puzzle, self.found, run) if playing else (Kind.NOT_PLAYING, None)
         if answer is None:
-            return Outcome(kind, None, say(kind.value))
+            return Verdict(kind, None, say(kind.value))
         if kind in (Kind.FOUND, Kind.BONUS):
             forwards = tuple(self.puzzle.letters[cell] for cell in run) == answer.letters
             self.found[answer.index] = run if forwards else run[::-1]
             self._stop_if_finished()
         word = quoted(shown_word(self.puzzle, answer.entry.text))
-        return Outcome(kind, answer.index, say(kind.value, word=word))
+        return Verdict(kind, answer.index, say(kind.value, word=word))
 
     def hint(self, index: int | None = None) -> Hint | None:
         """The next step for an entry; left out, for the last one hinted at or the first unfound."""

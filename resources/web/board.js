@@ -86,6 +86,9 @@ function cellElement(letter, row, col) {
   const cell = element("div", { class: "cell", role: "gridcell", "aria-label": label }, letter);
   cell.tabIndex = -1;
   cell.classList.toggle("gap", !letter);
-  cell.classList.toggle("wide", [...letter].length > 2);
+  const isTile = /^(\p{LC}\p{M}*){2,}$/u.test(letter); // such as SH
+  cell.classList.toggle("tile", isTile);
+  cell.classList.toggle("wide", !isTile && [...letter].length > 2);
+  if (isTile) cell.style.setProperty("--letters", [...letter].length);
   return cell;
 }

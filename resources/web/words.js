@@ -67,11 +67,13 @@ class WordList {
   }
 }
 
-function wordRow({ index, prompt, isRiddle }) {
+// `line` is the prompt in three parts, of which the middle one is the part to look for.
+function wordRow({ index, prompt, isRiddle, line = [prompt, "", ""] }) {
+  const [before, sought, after] = line;
   const input = element("input", { type: "radio", name: "word", value: index });
   const parts = [
     element("span", { class: "tick", "aria-hidden": true }, TICKS.waiting[0]),
-    element("span", { class: "prompt", dir: "auto" }, prompt),
+    element("span", { class: "prompt", dir: "auto" }, before, element("u", {}, sought), after),
     element("span", { class: "solution", dir: "auto" }),
   ];
   const label = element("label", {}, input, element("span", { class: "word" }, ...parts));

@@ -9,6 +9,8 @@ from editor.ui.play.scaling import ScalingPanel
 from editor.ui.play.session import Session
 from editor.ui.widgets.controls import button_for, column, combo, divider, form, label, row, spin
 
+_NO_WORDS = "This puzzle has no words to find. Place some in the Words tab, or press Play Another."
+
 
 class Scoreboard(ScalingPanel):
     def __init__(self, session: Session, full_screen: QAction) -> None:
@@ -76,9 +78,8 @@ class Scoreboard(ScalingPanel):
         self.meter.setMaximum(max(total, 1))
         self.meter.setValue(done)
         self.meter.setTextVisible(total > 0)
-        advice = " Place some in the Words tab, or press Play Another." * (not total)
         paused = "Paused" if game.state is State.PAUSED else ""
-        self.sentence.setText(game.summary + advice or paused or session.sentence)
+        self.sentence.setText((game.summary or paused or session.sentence) if total else _NO_WORDS)
         self.message.setText(game.message)
         self.pause.setText(session.pause.iconText())
         self.minutes.setVisible(session.limit is not None)

@@ -19,6 +19,8 @@ _TICK_MS = 200
 
 
 class Session(QObject):
+    """The game being played, with the commands and the timer that drive it."""
+
     changed = Signal()
     ticked = Signal()
 

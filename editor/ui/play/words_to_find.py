@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from editor.model import listing
 from editor.model.colours import word_colour
+from editor.model.play_line import PlayLine, play_line, solved_line
 from editor.ui.play.scaling import ScalingPanel
 from editor.ui.play.session import Session
+from editor.ui.play.underlining import LINE_ROLE, UnderliningDelegate
 from editor.ui.widgets.controls import column, label
 from editor.ui.widgets.icons import coloured_icon, icon
 
@@ -17,12 +19,15 @@ _PADDING = 6
 
 
 class WordsToFind(ScalingPanel):
+    """The pupil's list, ticked off as words are found."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self.title = self.sized(label("", wrap=True), 1.5, bold=True)
         self.instruction = label("", wrap=True, faint=True)
         self.list = QListWidget()
+        self.list.setItemDelegate(UnderliningDelegate(self.list))
         self.list.setWordWrap(True)
         self.list.setSpacing(2)
         self.list.setAccessibleName("Words to find")
@@ -74,20 +79,20 @@ class WordsToFind(ScalingPanel):
         self.title.setText(listing.title(game.puzzle))
         self.instruction.setText(listing.play_instruction(game.puzzle))
         missed = {answer.index for answer in game.missed}
-        rows = [
-            (item.answer.index, _text(item, item.answer.index in {*game.found, *missed}))
-            for item in game.items
-        ]
-        bonuses = [index for index in game.found if game.puzzle.entries[index].bonus]
-        rows += [
-            (i, f"{listing.shown_word(game.puzzle, game.puzzle.entries[i].text)} (bonus)")
-            for i in bonuses
-        ]
+        rows: dict[int, PlayLine] = {}
+        for each in game.items:
+            is_known = each.answer.index in game.found or each.answer.index in missed
+            rows[each.answer.index] = (solved_line if is_known else play_line)(game.puzzle, each)
+        for index in game.found:
+            if (entry := game.puzzle.entries[index]).bonus:
+                rows[index] = PlayLine(f"{listing.shown_word(game.puzzle, entry.text)} (bonus)")
         scrolled = self.list.verticalScrollBar().value()
         self.list.clear()
-        for index, text in rows:
+        for index, line in rows.items():
+            text = "".join(line) or "?"
             item = QListWidgetItem(icon("checkbox-blank-outline"), text, self.list)
             item.setData(Qt.ItemDataRole.UserRole, index)
+            item.setData(LINE_ROLE, list(line))
             item.setSelected(index == target and index not in game.found)
             if index in game.found:
                 item.setIcon(coloured_icon("checkbox-marked", word_colour(index)))
@@ -99,13 +104,3 @@ class WordsToFind(ScalingPanel):
         self._fit()
         self.list.doItemsLayout()
         self.list.verticalScrollBar().setValue(scrolled)
-
-
-def _text(item: listing.Listed, is_known: bool) -> str:
-    if not is_known:
-        return item.prompt or "?"
-    return (
-        f"{item.word} – {item.prompt}"
-        if item.prompt == item.answer.entry.clue and item.is_riddle and item.prompt
-        else item.word
-    )

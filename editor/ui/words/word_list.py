@@ -1,5 +1,7 @@
 """The list of words, with their clues and where each stands."""
 
+import random
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import (
@@ -22,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from editor.edits import entries
+from editor.edits.outcome import Outcome
 from editor.edits.rehoming import rehoming
 from editor.model.colours import word_colour
 from editor.model.phrases import quoted
@@ -39,6 +42,11 @@ from editor.ui.words.entry_table import HIDDEN_TIP, HIDDEN_TITLE, cells_text, ne
 WORD, CLUE, PLACE, HIDDEN, PICTURE = range(5)
 _TITLES = ("Word", "Clue", "Place", HIDDEN_TITLE, "")
 _ORDER = (PICTURE, WORD, HIDDEN, CLUE, PLACE)  # on screen
+_STEPS = {
+    WORD: "Rename {word}",
+    CLUE: "Change the clue for {word}",
+    HIDDEN: "Change what is hidden for {word}",
+}
 _CHOOSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -109,22 +117,21 @@ class _Model(QAbstractTableModel):
         return None
 
     def setData(self, index: _Index, value: Any, /, role: int = 0) -> bool:
-        row, word = index.row(), quoted(self.entries[index.row()].text, 30)
-        if index.column() == CLUE:
+        if value != self.data(index, _Role.EditRole):
+            word = quoted(self.entries[index.row()].text, 30)
+            edit = _edit_of(index.row(), index.column(), value)
             self._document.perform(
-                f"Change the clue for {word}", lambda p, _: entries.set_clue(p, row, value)
-            )
-        elif index.column() == HIDDEN:
-            if value != self.entries[row].sought:
-                self._document.perform(
-                    f"Change what is hidden for {word}",
-                    rehoming(lambda p, rng: entries.set_hidden(p, row, value, rng)),
-                )
-        elif value != self.entries[row].text:
-            self._document.perform(
-                f"Rename {word}", lambda p, rng: entries.rename(p, row, value, rng)
+                _STEPS[index.column()].format(word=word),
+                rehoming(edit) if index.column() == HIDDEN else edit,
             )
         return True
+
+
+def _edit_of(row: int, column: int, text: str) -> Callable[[Puzzle, random.Random], Outcome]:
+    if column == CLUE:
+        return lambda puzzle, _: entries.set_clue(puzzle, row, text)
+    change = entries.set_hidden if column == HIDDEN else entries.rename
+    return lambda puzzle, rng: change(puzzle, row, text, rng)
 
 
 def _state(entry: Entry) -> str:
@@ -158,6 +165,10 @@ def _icon(entry: Entry, row: int, column: int) -> QIcon | None:
 class _Delegate(QStyledItemDelegate):
     """Edits a cell in the window's own kind of text box."""
 
+    def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._document = document
+
     def setEditorData(self, editor: QWidget, index: _Index, /) -> None:
         """Typing survives a refresh of its row."""
         if not (isinstance(editor, QLineEdit) and editor.isModified()):
@@ -166,7 +177,12 @@ class _Delegate(QStyledItemDelegate):
     def createEditor(
         self, parent: QWidget, option: QStyleOptionViewItem, index: _Index, /
     ) -> QWidget:
-        return LineEdit(parent)
+        editor, row, column = LineEdit(parent), index.row(), index.column()
+        # So that what is being typed is in the recovery copy.
+        editor.textEdited.connect(
+            lambda text: self._document.set_typing(_edit_of(row, column, text))
+        )
+        return editor
 
 
 class WordTable(QTableView):
@@ -178,13 +194,11 @@ class WordTable(QTableView):
         self._model = _Model(document, self)
         self._following = False
         self.setModel(self._model)
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(_Delegate(document, self))
         self.setAccessibleName("Word list")
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setEditTriggers(
-            QTableView.EditTrigger.DoubleClicked | QTableView.EditTrigger.AnyKeyPressed
-        )
+        self.setEditTriggers(QTableView.EditTrigger.DoubleClicked)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
         self.setWordWrap(False)
@@ -241,6 +255,7 @@ class WordTable(QTableView):
 
     def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint, /) -> None:
         super().closeEditor(editor, hint)
+        self._document.set_typing(None)
         self._show_columns()
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
