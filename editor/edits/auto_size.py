@@ -15,6 +15,7 @@ from editor.model.puzzle import Puzzle
 from editor.shapes.stencil_to_mask import is_rectangle, sizes
 
 _COMFORTABLE_DENSITY = 0.6  # letters to cells
+_SNUG_DENSITY = 0.7  # any fuller, and the words hardly need looking for
 _EXACT_TRIES = 6
 _PATIENCE_WHEN_GROWING = 1500
 _PATIENCE_WHEN_SHRINKING = 25_000
@@ -61,15 +62,34 @@ def grow(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
 
 def comfortable_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
     """Laid out afresh, with room to spare but no wasteland."""
+    return _sized_for(puzzle, _COMFORTABLE_DENSITY, rng)
+
+
+def snug_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
+    """Fit Grid to Words: the smallest size that holds them with enough filler to hide them."""
+    was_fine = is_complete(puzzle) and len(puzzle.letters) >= _cells_for(puzzle, _SNUG_DENSITY)
+
+    def if_better(result: Puzzle) -> Puzzle:
+        is_better = is_complete(result) and _is_smaller(result.mask, puzzle)
+        return puzzle if was_fine and not is_better else result
+
+    return then(_sized_for(puzzle, _SNUG_DENSITY, rng), if_better)
+
+
+def _cells_for(puzzle: Puzzle, density: float) -> float:
+    """A hidden message counts as filler."""
     letters = sum(len(puzzle.words[index]) for index in _within_reach(puzzle))
-    message = len(puzzle.spell(puzzle.message))
-    needed = max(letters / _COMFORTABLE_DENSITY, letters + message)
+    return max(letters / density, letters + len(puzzle.spell(puzzle.message)))
+
+
+def _sized_for(puzzle: Puzzle, density: float, rng: random.Random) -> Job[Puzzle]:
+    needed = _cells_for(puzzle, density)
     masks = sizes(puzzle)
     if is_rectangle(puzzle):
         largest = replace(puzzle, grid=grid_of(masks[-1], {}))
         masks += larger_sizes(largest)
     ideal = [mask for mask in masks if len(mask.open) >= needed] or masks[-1:]
-    if message and puzzle.rules.exact_message:
+    if puzzle.spell(puzzle.message) and puzzle.rules.exact_message:
         ideal = [*_exact_sizes(puzzle), *ideal]
     unpinned = [index for index, entry in enumerate(puzzle.entries) if not entry.pinned]
     attempts = _first_that_holds(lift(puzzle, unpinned, rng), ideal, rng)
@@ -111,7 +131,7 @@ def _exact_rectangles(puzzle: Puzzle) -> list[tuple[int, int]]:
 
 
 def smallest_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
-    """Fit Grid to Words: shrink from a size that works until the search fails."""
+    """Shrink from a size that works until the search fails, leaving no filler if need be."""
     best = puzzle
     if not is_complete(puzzle) or len(puzzle.letters) > 2 * sum(map(len, puzzle.words)):
         best = yield from _keeping(puzzle, comfortable_size(puzzle, rng))

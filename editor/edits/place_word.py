@@ -6,7 +6,7 @@ from dataclasses import replace
 from editor.edits import reasons
 from editor.edits.arranging import place_words
 from editor.edits.auto_size import can_grow, larger_sizes
-from editor.edits.entries import set_pinned, with_entry, with_waiting
+from editor.edits.entries import namesake, set_pinned, with_entry, with_waiting
 from editor.edits.grid_shape import rescaled
 from editor.edits.outcome import Outcome, Refusal, Remedy
 from editor.edits.refill import tidy
@@ -24,6 +24,11 @@ def place_word(
     """With no direction, in any that the rules allow."""
     found = with_waiting(puzzle, text)
     if isinstance(found, Refusal):
+        if other := namesake(puzzle, text):
+            add = Remedy(
+                f"Add as {quoted(other)}", lambda p, rng: place_word(p, other, direction, rng)
+            )
+            return replace(found, remedies=(add,))
         return found
     draft, index = found
     if placed := _placed(draft, index, direction, rng):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from editor.edits import reasons
 from editor.edits.outcome import Outcome, Refusal
 from editor.edits.refill import refilled, tidy
+from editor.edits.respelling import respelt
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_MESSAGE_CHARACTERS
 from editor.model.puzzle import Puzzle
@@ -13,18 +14,14 @@ from editor.model.rules import Rules
 
 
 def set_rules(puzzle: Puzzle, rules: Rules, rng: random.Random) -> Outcome:
-    """No word moves. One that breaks a new rule stays, for the checks to point out."""
+    """No word moves. A respelt word that no longer fits goes back to waiting."""
     if rules.blocks_too_much:
         return Refusal(reasons.TOO_MANY_BLOCKED)
-    draft = replace(puzzle, rules=rules)
-    first: dict[tuple[str, ...], int] = {}
-    for index, word in enumerate(draft.words):
-        other = first.setdefault(word, index)
-        if other != index and puzzle.words[other] != puzzle.words[index]:
-            return Refusal(
-                reasons.would_match(draft.entries[other].text, draft.entries[index].text)
-            )
-    if rules.filler != puzzle.rules.filler:
+    draft = respelt(puzzle, rules)
+    if isinstance(draft, Refusal):
+        return draft
+    old, new = puzzle.rules, draft.rules
+    if (old.filler, old.tiles, old.alphabet) != (new.filler, new.tiles, new.alphabet):
         return refilled(draft, rng)
     return tidy(puzzle, draft, rng)
 

@@ -1,17 +1,18 @@
 """The open puzzle. Panels talk to it, and never to each other."""
 
 import random
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from editor.edits.aiming import aimed
 from editor.edits.arranging import place_all
 from editor.edits.lost_words import moved_report
-from editor.edits.outcome import Edit, Outcome, Refusal, Remedy
+from editor.edits.outcome import Edit, Refusal, Remedy
 from editor.edits.report import search_report
 from editor.files.disk import SavedFile
+from editor.model.direction import Direction
 from editor.model.errors import UserError
 from editor.model.job import SEARCH_SECONDS, Job
 from editor.model.mask import Cell
@@ -39,13 +40,14 @@ class Document(QObject):
         self.file: SavedFile | None = None
         self.selection: int | None = None  # an entry
         self.spotlight: tuple[Cell, ...] = ()  # the cells of a problem that was clicked
+        self.aim: Direction | None = None  # picked on the compass, for the next words
         self.history = History(self._take, self)
         self.notices = Notices(puzzle, self.apply, self)
         self.search = SearchRunner(self)
         self.search.glimpsed.connect(self.changed)
         self.search.failed.connect(self.notices.warn)
         self._searching_for = Step("")
-        self._typing: Callable[[Puzzle, random.Random], Outcome] | None = None
+        self._typing: Edit | None = None
         # Old names, until their callers have moved.
         self.say, self.warn, self.offers = self.notices.say, self.notices.warn, self.notices.offers
         self.notified.connect(self.notices.show)
@@ -67,7 +69,7 @@ class Document(QObject):
 
     def reset(self, puzzle: Puzzle, file: SavedFile | None, modified: bool = False) -> None:
         self.search.cancel()
-        self.file, self.selection, self._typing = file, None, None
+        self.file, self.selection, self.aim, self._typing = file, None, None, None
         self.history.clear()
         if modified:
             self.history.resetClean()
@@ -138,14 +140,21 @@ class Document(QObject):
             self.selection, self.spotlight = index, spotlight
             self.changed.emit()
 
-    def set_typing(self, edit: Callable[[Puzzle, random.Random], Outcome] | None) -> None:
+    def take_aim(self, direction: Direction | None) -> None:
+        self.aim = direction
+        self.changed.emit()
+
+    def set_typing(self, edit: Edit | None) -> None:
         """The edit that a half-typed box would make if it were left now; None once it is left."""
         self._typing = edit
         self.typed.emit()
 
     def with_typing(self) -> Puzzle:
         """All the author's work, for a recovery copy."""
-        outcome = self._typing(self.puzzle, random.Random(0)) if self._typing else None
+        try:
+            outcome = self._typing(self.puzzle, random.Random(0)) if self._typing else None
+        except UserError:
+            return self.puzzle  # the author is told why when they leave the box
         return outcome if isinstance(outcome, Puzzle) else self.puzzle
 
     def _record(self, step: Step, puzzle: Puzzle, quietly: bool = False) -> None:
@@ -160,6 +169,11 @@ class Document(QObject):
         self.selection = _following(self.selection, self.puzzle, puzzle)
         if len(puzzle.entries) != len(self.puzzle.entries):
             self._typing = None  # it names its word by a place in the list
+        if puzzle.directions not in (
+            self.puzzle.directions,
+            aimed(self.puzzle, self.aim).directions,
+        ):
+            self.aim = None  # other directions were chosen, and the compass must not overrule them
         self.puzzle, self.spotlight = puzzle, ()
 
     def _announce(self) -> None:

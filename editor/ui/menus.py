@@ -16,6 +16,7 @@ from editor.ui.widgets import theme
 from editor.ui.widgets.controls import fill_menu
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
+from editor.ui.words.lesson_commands import LessonCommands
 from editor.ui.worksheet.exporting import ExportCommands
 
 
@@ -29,6 +30,7 @@ class Commands:
     helping: HelpCommands
     words: WordCommands
     imports: ImportCommands
+    lessons: LessonCommands
     shapes: ShapeCommands
     exports: ExportCommands
     game: Session
@@ -46,7 +48,7 @@ def build_menus(window: QMainWindow, commands: Commands) -> None:
         commands.view,
         commands.helping,
     )
-    words, imports = commands.words, commands.imports
+    words, imports, lessons = commands.words, commands.imports, commands.lessons
     shapes, exports = commands.shapes, commands.exports
     sides = [command for pair in shapes.sides.values() for command in pair[::-1]]
     menus = (
@@ -79,8 +81,9 @@ def build_menus(window: QMainWindow, commands: Commands) -> None:
         ),
         menu(
             "&Puzzle",
-            *(imports.add_list, imports.themes, None),
-            *(words.place_all, words.shuffle, words.new_filler, words.fit_grid, words.clear, None),
+            *(imports.add_list, imports.themes, lessons.sums, lessons.swap, None),
+            *(words.place_all, words.shuffle, words.new_filler, words.clear, None),
+            *(words.fit_grid, words.smallest_grid),
             menu(
                 "S&hape",
                 *(shapes.from_text, shapes.from_picture, shapes.save_shape, None),

@@ -1,6 +1,7 @@
 """The user's own folders and preferences."""
 
 import random
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,16 +10,22 @@ from PySide6.QtCore import QObject, QStandardPaths, QTimer, Signal
 
 from editor.edits.refill import new_puzzle, refilled
 from editor.files.disk import exists
-from editor.files.preferences import load_preferences, save_preferences
+from editor.files.preferences import Preferences, load_preferences, save_preferences
 from editor.model.errors import UserError
+from editor.model.limits import MAX_WORDS
+from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
 from editor.model.rules import Rules
+from editor.model.spelling import with_language
 
 _Location = QStandardPaths.StandardLocation
+_Change = Callable[[Preferences], Preferences]
 _MOST_RECENT = 8
 
 
 class Profile(QObject):
+    """The preferences, which every open window shares through their file."""
+
     failed = Signal(str)
 
     def __init__(self, config: Path, data: Path) -> None:
@@ -28,7 +35,7 @@ class Profile(QObject):
         self.log_file = data / "errors.log"
         self._file = config / "preferences.json"
         self.preferences = load_preferences(self._file)
-        self._unsaved: dict[str, Any] = {}
+        self._unsaved: list[_Change] = []
         self._timer = QTimer(self, interval=1000, singleShot=True)
         self._timer.timeout.connect(self.flush)
 
@@ -46,34 +53,69 @@ class Profile(QObject):
         folders = (Path(name) for name in (self.preferences.last_folder, documents) if name)
         return next((folder for folder in folders if exists(folder)), Path.home())
 
-    def new_puzzle(self, rng: random.Random) -> Puzzle:
-        """Empty, with the options that were used last."""
-        last = self.preferences
-        rules = Rules(language=last.language, own_blocked=last.own_blocked)
-        return refilled(replace(new_puzzle(rng), rules=rules, sheet=last.sheet), rng)
+    def new_puzzle(self, rng: random.Random, last: Puzzle | None = None) -> Puzzle:
+        """Empty, with the options that were chosen last in any window, and with the size and the
+        directions of the puzzle that it follows."""
+        self.flush()
+        kept = replace(self.preferences, **_grid_options(last)) if last else self.preferences
+        rules = Rules(directions=kept.directions, own_blocked=kept.own_blocked)
+        empty = new_puzzle(rng, Mask.full(*kept.size))
+        return refilled(
+            replace(empty, rules=with_language(rules, kept.language), sheet=kept.sheet), rng
+        )
 
-    def remember(self, **changes: Any) -> None:
-        self.preferences = replace(self.preferences, **changes)
-        self._unsaved |= changes
-        self._timer.start()
+    def remember(self, **values: Any) -> None:
+        self._change(lambda kept: replace(kept, **values))
 
     def learn(self, before: Puzzle, after: Puzzle) -> None:
-        """The options last chosen start the next puzzle."""
-        if before.sheet != after.sheet:
-            self.remember(sheet=after.sheet)
-        if before.rules.own_blocked != after.rules.own_blocked:
-            self.remember(own_blocked=after.rules.own_blocked)
+        """The options that an edit changed start the next puzzle."""
+        if options := _changed(vars(before.sheet), vars(after.sheet)):
+            self._change(lambda kept: replace(kept, sheet=replace(kept.sheet, **options)))
+        if grid := _changed(_grid_options(before), _grid_options(after)):
+            self.remember(**grid)
+        old, new = before.rules.own_blocked, after.rules.own_blocked
+        if old != new:
+            self._change(lambda kept: _with_blocked(kept, old, new))
 
     def remember_file(self, path: Path) -> None:
-        others = (name for name in self.preferences.recent if name != str(path))
-        self.remember(recent=(str(path), *others)[:_MOST_RECENT])
+        def put_first(kept: Preferences) -> Preferences:
+            others = (name for name in kept.recent if name != str(path))
+            return replace(kept, recent=(str(path), *others)[:_MOST_RECENT])
+
+        self._change(put_first)
+
+    def _change(self, change: _Change) -> None:
+        self.preferences = change(self.preferences)
+        self._unsaved.append(change)
+        self._timer.start()
 
     def flush(self) -> None:
-        """Only what this window changed, so that another window's changes are kept."""
-        changes, self._unsaved = self._unsaved, {}
+        """Makes this window's changes to what is on disk now, so that another window's are kept."""
         self._timer.stop()
+        self.preferences = load_preferences(self._file)
+        for change in self._unsaved:
+            self.preferences = change(self.preferences)
         try:
-            if changes:
-                save_preferences(replace(load_preferences(self._file), **changes), self._file)
+            if self._unsaved:
+                save_preferences(self.preferences, self._file)
         except UserError as error:
             self.failed.emit(f"Your preferences will not be remembered. {error}")
+        else:
+            self._unsaved = []
+
+
+def _grid_options(puzzle: Puzzle) -> dict[str, Any]:
+    """A size that a shape or a drawing set would not suit a plain grid."""
+    options: dict[str, Any] = {"directions": puzzle.rules.directions}
+    if not (puzzle.stencil or puzzle.artwork):
+        options["size"] = puzzle.rows, puzzle.cols
+    return options
+
+
+def _changed(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in after.items() if before.get(name, value) != value}
+
+
+def _with_blocked(kept: Preferences, old: tuple[str, ...], new: tuple[str, ...]) -> Preferences:
+    others = [word for word in kept.own_blocked if word not in old and word not in new]
+    return replace(kept, own_blocked=(*new, *others)[:MAX_WORDS])

@@ -23,6 +23,7 @@ from editor.ui.tab import Tab
 from editor.ui.widgets.theme import apply_appearance
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
+from editor.ui.words.lesson_commands import LessonCommands
 from editor.ui.words.tab import words_tab
 from editor.ui.worksheet.exporting import ExportCommands
 from editor.ui.workspace import SHAPE, WORDS, WORKSHEET, Workspace
@@ -40,13 +41,16 @@ class MainWindow(QMainWindow):
         self.files = FileCommands(document, profile, self.autosave, self)
         self.words = WordCommands(document, self)
         self.imports = ImportCommands(document, profile, self.files.start_afresh, self)
+        self.lessons = LessonCommands(document, self)
         self.shapes = ShapeCommands(document, profile, self)
         self.exports = ExportCommands(document, profile, self)
         self.session = Session(document, self)
         self.editing = EditCommands(document, self._use_for, self)
         self.helping = HelpCommands(self, lambda path: self.files.open_file(path, as_copy=True))
         builders: list[Callable[[], Tab]] = [
-            lambda: words_tab(document, profile, self.words, self.imports, self.view.pupil_view),
+            lambda: words_tab(
+                document, profile, self.words, self.imports, self.lessons, self.view.pupil_view
+            ),
             self._shape_tab,
             self._worksheet_tab,
             self._play_tab,
@@ -63,6 +67,7 @@ class MainWindow(QMainWindow):
             self.helping,
             self.words,
             self.imports,
+            self.lessons,
             self.shapes,
             self.exports,
             self.session,

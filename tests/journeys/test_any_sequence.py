@@ -61,7 +61,8 @@ def test_undo_restores_everything_and_files_hold_everything(teacher, tmp_path):
     document, window, path = teacher.document, teacher.window, tmp_path / "any.json"
     words, shapes = window.words, window.shapes
     commands = [words.place_all, words.shuffle, words.new_filler, words.fit_grid, words.clear]
-    commands += [c for c in words.for_selection if c not in (None, words.rename, words.edit_clue)]
+    asking = (words.rename, words.edit_clue, words.edit_hidden, words.picture)
+    commands += [c for c in words.for_selection if c and c not in asking]
     commands += list(shapes.changes)
 
     class Session(RuleBasedStateMachine):

@@ -88,7 +88,8 @@ class FileCommands(QObject):
 
     def _new(self) -> None:
         if self.may_let_go():
-            self._document.reset(self._profile.new_puzzle(self._document.rng), None)
+            document = self._document
+            document.reset(self._profile.new_puzzle(document.rng, document.puzzle), None)
             self.replaced.emit()
 
     def _choose(self) -> None:
@@ -150,6 +151,7 @@ class FileCommands(QObject):
 
     def _list_recent(self) -> None:
         self.recent.clear()
+        self._profile.flush()
         for path in map(Path, self._profile.preferences.recent):
             entry = self.recent.addAction(literal(path.name), partial(self.open_file, path))
             entry.setToolTip(tip(str(path)))

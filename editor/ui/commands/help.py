@@ -16,7 +16,7 @@ _IN_THE_GRID = {
     "Arrows": "Move the cursor",
     "Space or Enter": "Put, select, paint, or pick an end of a word",
     "Shift+Arrows": "Move the selected word",
-    "R, Shift+R": "Rotate the selected or typed word",
+    "R, Shift+R": "Rotate the selected or typed word (in a text box, Ctrl+R)",
     "B": "Reverse the selected word",
     "Esc": "Cancel, or stop a search",
 }

@@ -109,3 +109,38 @@ def text_box(field: Field, placeholder: str, explanation: str) -> QLineEdit:
     box.textEdited.connect(lambda text: field.set(tidy_text(text), merge=True))
     field.follow(show)
     return box
+
+
+def list_box(
+    field: Field,
+    read: Callable[[str], tuple[str, ...]],
+    placeholder: str,
+    explanation: str,
+    write: Callable[[tuple[str, ...]], str] = ", ".join,
+) -> QLineEdit:
+    """For several items with commas between. They count once the box is left, and a text that is
+    refused stays in it to be put right."""
+    box, document = LineEdit(), field.document
+    box.setPlaceholderText(placeholder)
+    box.setToolTip(explanation)
+    shown: tuple[str, ...] | None = None
+
+    def show() -> None:
+        nonlocal shown
+        if field.value != shown:
+            shown = field.value
+            box.setText(write(field.value))
+
+    def edit(puzzle: Puzzle, rng: random.Random) -> Outcome | Job[Puzzle]:
+        return field.put(puzzle, read(box.text()), rng)
+
+    def commit() -> None:
+        if box.isModified():
+            box.setModified(False)
+            document.set_typing(None)
+            document.perform(f"Change {field.name}", edit)
+
+    box.textEdited.connect(lambda: document.set_typing(edit))
+    box.editingFinished.connect(commit)
+    field.follow(show)
+    return box

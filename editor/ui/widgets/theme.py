@@ -45,6 +45,10 @@ QToolButton:checked { background: rgba(59, 125, 221, 70); border: 2px solid pale
     padding: 2px; }
 QToolButton:focus { border: 2px solid palette(text); padding: 2px; }
 """
+UNLIT_BUTTON = f"""
+QToolButton:!checked:!hover:!focus {{ background: transparent; border: 1px dashed palette(mid); }}
+{CHOICE_BUTTON}
+"""
 ANNOUNCEMENT = """
 background: palette(highlight); color: palette(highlighted-text);
 border-radius: 14px; padding: 20px;

@@ -26,6 +26,8 @@ def arrow_icon(direction: Direction) -> str:
 
 
 class _Point(QToolButton):
+    """One of the nine buttons."""
+
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         event.ignore()  # the compass steers, not Qt's nearest-button guess
 
@@ -33,7 +35,7 @@ class _Point(QToolButton):
 class Compass(QWidget):
     """One stop for Tab; the arrow keys move round it."""
 
-    chosen = Signal()
+    picked = Signal(object)  # a direction, or None for Random
     clicked = Signal()
     entered = Signal()
 
@@ -60,20 +62,22 @@ class Compass(QWidget):
             point.clicked.connect(lambda _=False, picked=direction: self._click(picked))
             group.addButton(point)
             layout.addWidget(point, step[0] + 1, step[1] + 1)
-        self.setStyleSheet(theme.CHOICE_BUTTON)
-        self.choose(None)
 
-    def choose(self, direction: Direction | None) -> None:
+    def show_state(self, direction: Direction | None, allowed: tuple[Direction, ...]) -> None:
         self.direction = direction
         self.buttons[direction].setChecked(True)
         for other, point in self.buttons.items():
             point.setFocusPolicy(
                 Qt.FocusPolicy.TabFocus if other == direction else Qt.FocusPolicy.NoFocus
             )
-        self.chosen.emit()
+            is_lit = other is None or other in allowed
+            point.setAccessibleDescription("" if is_lit else "Not used in this puzzle")
+            style = theme.CHOICE_BUTTON if is_lit else theme.UNLIT_BUTTON
+            if point.styleSheet() != style:
+                point.setStyleSheet(style)
 
     def _click(self, direction: Direction | None) -> None:
-        self.choose(direction)
+        self.picked.emit(direction)
         self.clicked.emit()
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
@@ -82,7 +86,8 @@ class Compass(QWidget):
             row, col = (
                 (self.direction.row_step, self.direction.col_step) if self.direction else (0, 0)
             )
-            self.choose(BY_STEP.get((max(-1, min(row + down, 1)), max(-1, min(col + right, 1)))))
+            step = max(-1, min(row + down, 1)), max(-1, min(col + right, 1))
+            self.picked.emit(BY_STEP.get(step))
             self.buttons[self.direction].setFocus()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.entered.emit()

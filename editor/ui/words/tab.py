@@ -21,6 +21,7 @@ from editor.ui.widgets.fields import text_box, title_field
 from editor.ui.words.checks_panel import ChecksPanel
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
+from editor.ui.words.lesson_commands import LessonCommands
 from editor.ui.words.rules_panel import RulesPanel
 from editor.ui.words.tool import WordsTool
 from editor.ui.words.word_box import WordBox
@@ -32,6 +33,7 @@ def words_tab(
     profile: Profile,
     commands: WordCommands,
     imports: ImportCommands,
+    lessons: LessonCommands,
     pupil_view: QAction,
 ) -> Tab:
     box = WordBox(document)
@@ -49,9 +51,11 @@ def words_tab(
     show_count()
     title = text_box(title_field(document), "Word Search", "Printed at the top of the worksheet")
     words, checks = WordTable(document, commands), ChecksPanel(document)
+    commands.hidden_part_requested.connect(words.edit_hidden)
+    commands.add_grid_keys(words)
     layout = column(
         form(("Title", title)),
-        count,
+        row(count, None, lessons.swap_button()),
         words,
         row(button_for(imports.add_list), button_for(imports.themes)),
         row(button_for(commands.place_all), button_for(commands.shuffle)),

@@ -8,9 +8,12 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from editor.edits import by_hand
+from editor.edits.aiming import aimed
+from editor.edits.entries import typed_entry
 from editor.edits.outcome import Outcome
 from editor.model.colours import word_colour
 from editor.model.direction import Direction
+from editor.model.limits import MAX_WORD_CHARACTERS
 from editor.model.listing import shown_letter
 from editor.model.mask import Cell
 from editor.model.phrases import counted, quoted
@@ -24,6 +27,8 @@ from editor.ui.words.word_box import WordBox
 
 @dataclass(frozen=True)
 class _Ghost:
+    """A word as it would lie if it were put, or let go, where the pointer is."""
+
     index: int  # of its entry, or one past the last for a new word
     text: str
     placement: Placement
@@ -31,6 +36,8 @@ class _Ghost:
 
 
 class WordsTool(Tool):
+    """A click puts the word in hand, and a drag that starts on a placed word moves that."""
+
     def __init__(
         self, document: Document, box: WordBox, commands: WordCommands, pupil_view: QAction
     ) -> None:
@@ -40,9 +47,22 @@ class WordsTool(Tool):
         self._pointer: Cell | None = None
         self._grip: tuple[Answer, Cell] | None = None  # a word being dragged, and where it is held
         self._was_selected = False  # before the press that took the grip
+        self._on_click: _Ghost | None = None  # what to put if that press ends with no drag
         document.changed.connect(self._puzzle_changed)
-        for signal in (box.line.textChanged, box.compass.chosen, pupil_view.toggled):
+        for signal in (box.line.textChanged, pupil_view.toggled):
             signal.connect(lambda *_: self.changed.emit())
+        self.changed.connect(lambda: commands.hold(self._turn_ghost if self._can_turn() else None))
+
+    def _can_turn(self) -> bool:
+        """Whether Rotate is for a word in hand, and not for a placed one."""
+        if self._grip or self._document.shown.answer(self._document.selection):
+            return False
+        return bool(self._box.line.text().strip() or self._ghost())
+
+    def _turn_ghost(self, way: int) -> None:
+        ghost, compass = self._ghost(), self._box.directions.compass
+        going = ghost.placement.direction if ghost else compass.direction or Direction.E
+        self._box.directions.pick(going.turned(way))
 
     def _puzzle_changed(self) -> None:
         if self._grip and self._grip[0] not in self._document.shown.answers:
@@ -96,13 +116,13 @@ class WordsTool(Tool):
         if not text.strip() and self._document.selection in puzzle.waiting:
             index = self._document.selection or 0
             text = puzzle.entries[index].text
-        letters = puzzle.spell(text[:200])
+        letters = puzzle.spell_entry(typed_entry(puzzle, text[:MAX_WORD_CHARACTERS]))
         if len(letters) < 2:
             return None
         # For Random, the most readable allowed direction that fits here.
         forwards = Direction.W if puzzle.language.right_to_left else Direction.E
         order = [forwards.turned(k * forwards.col_step) for k in (0, 2, 1, -1, -2, 3, -3, 4)]
-        chosen = self._box.compass.direction
+        chosen = self._document.aim
         directions = [chosen] if chosen else [d for d in order if d in puzzle.directions]
         places = [Placement(*pointer, direction) for direction in directions]
         ghosts = [_Ghost(index, text, place, puzzle.fit(letters, place)) for place in places]
@@ -115,15 +135,19 @@ class WordsTool(Tool):
         if ghost := self._ghost():
             word = quoted(ghost.text.strip(), 30)
             if ghost.fit.conflicts:
-                return f"{word} does not fit here going {ghost.placement.direction.phrase}."
-            crossings = len(ghost.fit.crossings)
-            sharing = f", sharing {counted(crossings, 'letter')}" if crossings else ""
-            return f"{'Let go' if self._grip else 'Click'} to put {word} here{sharing}."
+                text = f"{word} does not fit here going {ghost.placement.direction.phrase}."
+            elif self._grip:
+                text = f"Let go to put {word} here."
+            elif shared := len(ghost.fit.crossings):
+                text = f"Click to put {word} here, sharing {counted(shared, 'letter')}."
+            else:
+                text = f"Click to put {word} here."
+            return f"{text} Ctrl+R turns it." if self._can_turn() else text
         if under := self._under(self._pointer):
             word = quoted(under[0].entry.text, 30)
             return f"Drag to move {word}. Right-click to rotate, reverse or pin it."
         if self._document.shown.answer(self._document.selection):
-            return "In the grid: Shift+arrows move the selected word, R rotates it, B reverses it."
+            return "Ctrl+R turns the selected word, and Ctrl+B reverses it. Drag it to move it."
         return "Type a word and press Enter, or point at the grid to put it there by hand."
 
     def pointer_shape(self) -> Qt.CursorShape:
@@ -149,23 +173,28 @@ class WordsTool(Tool):
         self._pointer = point.cell if self._document.puzzle.mask.holds(point.cell) else None
         ghost, under = self._ghost(), self._under(point.cell)
         is_typed = bool(self._box.line.text().strip())
-        if ghost and (is_typed or not (ghost.fit.conflicts and under)):
-            self._put(ghost, is_typed)
-        elif under:
+        if under:
             selected = [answer for answer in under if answer.index == self._document.selection]
             answer = (selected or under)[0]
             self._was_selected = bool(selected)
-            self._document.select(answer.index)
+            # With a waiting word selected, a click where it cannot go selects another instead.
+            self._on_click = ghost if ghost and (is_typed or not ghost.fit.conflicts) else None
+            if not self._on_click:
+                self._document.select(answer.index)
             self._grip = (answer, point.cell)
             self.changed.emit()
+        elif ghost:
+            self._put(ghost)
         else:
             self._document.select(None)
 
-    def _put(self, ghost: _Ghost, is_typed: bool) -> None:
+    def _put(self, ghost: _Ghost) -> None:
         def put(puzzle: Puzzle, rng: random.Random) -> Outcome:
-            return by_hand.put_word(puzzle, ghost.text, ghost.placement, rng)
+            return by_hand.put_word(
+                aimed(puzzle, self._document.aim), ghost.text, ghost.placement, rng
+            )
 
-        if is_typed:
+        if self._box.line.text().strip():
             self._box.submit(put)
         else:
             self._document.perform(f"Place {quoted(ghost.text, 30)}", put)
@@ -176,7 +205,10 @@ class WordsTool(Tool):
         self._pointer = point.cell
         ghost, answer, self._grip = self._ghost(), self._grip[0], None
         if ghost:
+            self._document.select(answer.index)
             self._move_to(answer, ghost.placement)
+        elif self._on_click:
+            self._put(self._on_click)
         elif self._was_selected:  # a second click on a crossing picks the other word
             under = self._under(point.cell)
             self._document.select(under[(under.index(answer) + 1) % len(under)].index)
@@ -189,10 +221,8 @@ class WordsTool(Tool):
     def key(self, event: QKeyEvent, cell: Cell) -> bool:
         puzzle, key = self._document.shown, event.key()
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        answer, ghost = puzzle.answer(self._document.selection), self._ghost()
-        if key == Qt.Key.Key_R and ghost and not self._grip:
-            self._box.compass.choose(ghost.placement.direction.turned(-1 if shift else 1))
-        elif key == Qt.Key.Key_R and answer:
+        answer = puzzle.answer(self._document.selection)
+        if key == Qt.Key.Key_R and (answer or self._can_turn()):
             self._commands.turn(-1 if shift else 1)
         elif key == Qt.Key.Key_B and answer:
             self._commands.reverse.trigger()

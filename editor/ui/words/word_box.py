@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from editor.edits.aiming import aimed
 from editor.edits.outcome import Edit
 from editor.edits.place_word import place_word
 from editor.model.letters import tidy_text
@@ -16,10 +17,12 @@ from editor.ui.widgets import theme
 from editor.ui.widgets.controls import button, column, heading
 from editor.ui.widgets.inputs import LineEdit
 from editor.ui.widgets.notice import Notice, NoticeView, Offer
-from editor.ui.words.compass import Compass
+from editor.ui.words.directions import DirectionPicker
 
 
 class _WordEdit(LineEdit):
+    """The line in which a word is typed."""
+
     def leaves_to_window(self, key: QKeyEvent) -> bool:
         """Half-typed text is the box's to undo. A picture or a file is the window's to paste."""
         if key.matches(QKeySequence.StandardKey.Paste):
@@ -45,26 +48,28 @@ class WordBox(QWidget):
         self.line: QLineEdit = _WordEdit()
         self.line.setPlaceholderText("Type a word, or paste a list")
         self.line.setAccessibleName("Word")
-        self.line.setToolTip("Enter places it anywhere. A click in the grid puts it exactly there.")
+        self.line.setToolTip(
+            "Enter finds it a place. A click in the grid puts it there, and Ctrl+R turns it."
+        )
         self.line.setMaxLength(MAX_FILE_BYTES + 1)  # so that a long paste is never cut silently
         self.line.setMinimumHeight(self.line.sizeHint().height() + 8)
-        self.compass = Compass()
+        self.directions = DirectionPicker(document)
         self.place_button = button("Place Word", self.place, "Find a place for the word (Enter)")
         self.place_button.setStyleSheet(theme.MAIN_BUTTON)
         self.notice = NoticeView(narrow=True)
         self.setLayout(
-            column(heading("Word"), self.line, self.compass, self.place_button, self.notice)
+            column(heading("Word"), self.line, self.directions, self.place_button, self.notice)
         )
 
         self.line.returnPressed.connect(self.place)
+        self.line.textEdited.connect(lambda: document.select(None))
         self.line.textChanged.connect(self._typed)
-        self.compass.entered.connect(self.place)
-        self.compass.clicked.connect(self.line.setFocus)
-        self.compass.chosen.connect(self._clear_notice)
+        self.directions.compass.entered.connect(self.place)
+        self.directions.compass.clicked.connect(self.line.setFocus)
         document.changed.connect(self._clear_notice)
 
     def place(self) -> None:
-        text, direction = self.line.text(), self.compass.direction
+        text, direction = self.line.text(), self._document.aim
         if text.count(",") + text.count(";") > 1:
             self._hand_over(text)
         else:
@@ -73,7 +78,8 @@ class WordBox(QWidget):
     def submit(self, edit: Edit, label: str = "") -> None:
         """Try an edit that puts the typed word in the puzzle."""
         label = label or f"Place {quoted(tidy_text(self.line.text()), 30)}"
-        refusal = self._document.attempt(label, edit)
+        aim = self._document.aim
+        refusal = self._document.attempt(label, lambda puzzle, rng: edit(aimed(puzzle, aim), rng))
         self.line.setFocus()
         if refusal:
             self._document.notices.clear()

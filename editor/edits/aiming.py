@@ -1,0 +1,36 @@
+"""The direction picked on the compass, and what it means for the allowed directions."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import replace
+
+from editor.edits.arranging import place_words
+from editor.model.direction import DIRECTIONS, Direction
+from editor.model.job import Job
+from editor.model.puzzle import Puzzle
+
+
+def aimed(puzzle: Puzzle, direction: Direction | None) -> Puzzle:
+    """Ready for words going that way. While every word goes that way it is the only direction
+    allowed, so that Shuffle, Fit Grid and a class set keep to it; otherwise it is one more."""
+    if direction is None:
+        return puzzle
+    allowed = {direction}
+    if not all_go(puzzle, direction):
+        allowed.update(puzzle.directions)
+    if allowed == set(puzzle.directions):
+        return puzzle
+    directions = tuple(each for each in DIRECTIONS if each in allowed)
+    return replace(puzzle, rules=replace(puzzle.rules, directions=directions))
+
+
+def all_go(puzzle: Puzzle, direction: Direction) -> bool:
+    return all(answer.placement.direction is direction for answer in puzzle.answers)
+
+
+def place_aimed(
+    puzzle: Puzzle, words: Iterable[int], direction: Direction | None, rng: random.Random
+) -> Job[Puzzle]:
+    """Place these waiting words as the compass says, and move no other."""
+    wanted = dict.fromkeys(words, direction)
+    return place_words(aimed(puzzle, direction), wanted, rng, may_move=False)
