@@ -161,7 +161,7 @@ class Document(QObject):
         before = self.puzzle
         if puzzle != before:
             self.history.record(step, before, puzzle)
-            self.notices.note_losses(puzzle if quietly else before, puzzle)
+            self.notices.note_losses(before, puzzle, are_meant=quietly)
             self.edited.emit(before, puzzle)
             self._announce()
 

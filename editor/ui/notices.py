@@ -59,10 +59,12 @@ class Notices(QObject):
         self._puzzle, self._lost = puzzle, frozenset()
         self.show(None)
 
-    def note_losses(self, before: Puzzle, after: Puzzle) -> None:
-        """Of an edit that did not set out to take words off the grid."""
+    def note_losses(self, before: Puzzle, after: Puzzle, are_meant: bool) -> None:
+        """`are_meant` if the edit set out to take words off the grid."""
         earlier = (before.entries[index].text for index in still_lost(before, self._lost))
-        self._lost = newly_lost(before, after).union(earlier)
+        self._lost = frozenset(earlier)
+        if not are_meant:
+            self._lost |= newly_lost(before, after)
 
     def follow(self, puzzle: Puzzle) -> None:
         """The puzzle has changed. A remedy is still of use if only a title or a clue did."""

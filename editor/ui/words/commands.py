@@ -118,7 +118,7 @@ class WordCommands(QObject):
             "Choose the part of the selected word that goes in the grid",
         )
         self.picture = action(
-            self, "Choose Pict&ure…", self._choose_picture, "Find a picture for the selected word"
+            self, "Choose P&icture…", self._choose_picture, "Find a picture for the selected word"
         )
         self.delete = action(
             self,
