@@ -29,6 +29,11 @@ class Part(NamedTuple):
     holds_letters: bool = False
     is_shading: bool = False  # colour with no outline, which line art leaves out
 
+    @property
+    def is_visible(self) -> bool:
+        """One that is not only keeps letters away."""
+        return bool(self.figure.fill or self.figure.line)
+
     def moved(self, move: outlines.Move, scale: float = 1) -> "Part":
         """Outlines keep their weight at any scale, but a tube grows with its drawing."""
         figure = self.figure
@@ -58,6 +63,8 @@ def read_parts(text: str) -> tuple[Part, ...]:
             options, (first, *rest) = _options(line.split())
             if first == "use":
                 new = _shared(rest[0], *map(float, rest[1:]))
+            elif first == "clear":
+                new = [Part(Figure(_contours(rest, options)))]
             else:
                 contours = _contours(rest, options)
                 if "inside" in options:

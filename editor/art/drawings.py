@@ -127,7 +127,7 @@ def laid_out(drawing: Drawing) -> tuple[float, float, tuple[Part, ...]]:
     """The width and height of the box that just holds a drawing, and its parts in that box."""
     parts = read_parts(drawing.source)
     xs, ys = list[float](), list[float]()
-    for part in parts:
+    for part in (each for each in parts if each.is_visible):
         reach = part.figure.line / 2 + 0.1
         across, down = zip(*(p for c in part.figure.contours for p in flattened(c)), strict=True)
         xs += min(across) - reach, max(across) + reach
@@ -139,9 +139,10 @@ def laid_out(drawing: Drawing) -> tuple[float, float, tuple[Part, ...]]:
 @cache
 def _art(drawing: Drawing, colour: bool) -> Art:
     width, height, parts = laid_out(drawing)
+    seen = [part for part in parts if part.is_visible]
     if colour:
-        return Art(width, height, tuple(part.figure for part in parts))
-    return Art(width, height, tuple(_uncoloured(p.figure) for p in parts if not p.is_shading))
+        return Art(width, height, tuple(part.figure for part in seen))
+    return Art(width, height, tuple(_uncoloured(p.figure) for p in seen if not p.is_shading))
 
 
 def _uncoloured(figure: Figure) -> Figure:

@@ -35,7 +35,8 @@ def fit_drawing(name: str, rows: int, cols: int) -> tuple[Mask, Artwork]:
     y = (top + bottom - (rows + 2) * cell) / 2
     canvas = _Canvas(name, rows, cols, x, y, _PIXELS / cell)
     across, down = canvas.best_shift()
-    cells = _worth_keeping(canvas.open_cells(across, down))
+    islands = _islands(canvas.open_cells(across, down))
+    cells = frozenset(cell for island in islands if len(island) >= _LEAST_ISLAND for cell in island)
     width, height, _ = laid_out(drawing)
     artwork = Artwork(
         left=round(-x / cell - 1 - across / _PIXELS, 3),
@@ -88,7 +89,7 @@ def _painted(name: str, size: tuple[int, int], left: float, top: float, scale: f
         width = max(2, round(figure.line * scale))  # a diagonal step could jump a single pixel
         for contour in figure.contours:
             points = [((x - left) * scale, (y - top) * scale) for x, y in flattened(contour)]
-            if figure.fill:
+            if figure.fill or not figure.line:
                 pen.polygon(points, fill=int(holds_letters))
             if figure.line:
                 pen.line(points, fill=0, width=width)
@@ -117,8 +118,7 @@ class _Canvas:
         """How many pixels right and down to move the grid so that most letters fit."""
 
         def worth(shift: tuple[int, int]) -> tuple[float, int]:
-            cells = self._roomy_middles(*shift)
-            cells &= cells << _PIXELS | cells >> _PIXELS
+            cells = _without_strays(self._roomy_middles(*shift))
             return cells.bit_count() * (1 - _OFF_CENTRE * abs(shift[0])), -abs(shift[1])
 
         reach = range(-_PIXELS // 2, _PIXELS // 2 + 1)
@@ -133,6 +133,7 @@ class _Canvas:
             for step in range(_PIXELS):
                 way &= self._seen_from(self._clear, across + side * step, down + step)
             cells &= ~(parted & ~way)
+        cells = _without_strays(cells)
         grid = product(range(self._rows), range(self._cols))
         return {cell for cell in grid if cells >> self._bit(cell) & 1}
 
@@ -149,20 +150,10 @@ class _Canvas:
         return y * self._stride + x
 
 
-def _worth_keeping(cells: set[Cell]) -> frozenset[Cell]:
-    """Without letters that stand alone in their row or in no line of three, or small islands."""
-
-    def is_stray(row: int, col: int) -> bool:
-        in_line = any(
-            all((row + (start + k) * down, col + (start + k) * across) in cells for k in range(3))
-            for down, across in ((0, 1), (1, 0))
-            for start in (-2, -1, 0)
-        )
-        return not in_line or cells.isdisjoint({(row, col - 1), (row, col + 1)})
-
-    while strays := {cell for cell in cells if is_stray(*cell)}:
-        cells = cells - strays
-    return frozenset().union(*(each for each in _islands(cells) if len(each) >= _LEAST_ISLAND))
+def _without_strays(cells: int) -> int:
+    """One or two letters by themselves in a row look like a mistake."""
+    flanked = cells & cells << _PIXELS & cells >> _PIXELS
+    return flanked | flanked << _PIXELS | flanked >> _PIXELS
 
 
 def _islands(cells: set[Cell]) -> Iterator[list[Cell]]:
