@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QGuiApplication, QIcon, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
@@ -47,6 +47,7 @@ _STEPS = {
     CLUE: "Change the clue for {word}",
     HIDDEN: "Change what is hidden for {word}",
 }
+_WORD_SHARE, _HIDDEN_SHARE = 0.43, 0.33
 _CHOOSING_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -211,9 +212,8 @@ class WordTable(QTableView):
             header.moveSection(header.visualIndex(column), position)
         header.setSectionsClickable(False)
         header.setHighlightSections(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionResizeMode(CLUE, QHeaderView.ResizeMode.Stretch)
-        header.resizeSection(WORD, self.fontMetrics().horizontalAdvance("Massachusetts") + 36)
-        header.resizeSection(PLACE, self.fontMetrics().horizontalAdvance("not placed") + 14)
         PictureColumn(self, PICTURE, document)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.customContextMenuRequested.connect(self._show_menu)
@@ -252,6 +252,25 @@ class WordTable(QTableView):
         is_in_use = is_editing and self.currentIndex().column() == HIDDEN
         is_needed = needs_hidden_column(puzzle.entries, puzzle.rules)
         self.setColumnHidden(HIDDEN, not (is_needed or is_in_use))
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """The clue takes what is left. With four columns, each gives up what it can spare."""
+        measure = self.fontMetrics().horizontalAdvance
+        word, place = measure("Massachusetts") + 36, measure("not placed") + 14
+        if not self.isColumnHidden(HIDDEN):
+            states = {_state(entry) for entry in self._model.entries}
+            if "not placed" not in states:
+                place = measure("pinned") + 30 if "pinned" in states else measure("Place") + 10
+            room = self.viewport().width() - place - self.columnWidth(PICTURE)
+            word = round(room * _WORD_SHARE)
+            self.setColumnWidth(HIDDEN, round(room * _HIDDEN_SHARE))
+        self.setColumnWidth(WORD, word)
+        self.setColumnWidth(PLACE, place)
+
+    def resizeEvent(self, event: QResizeEvent, /) -> None:
+        super().resizeEvent(event)
+        self._share_width()
 
     def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint, /) -> None:
         super().closeEditor(editor, hint)
