@@ -2,16 +2,8 @@
 
 import base64
 from collections.abc import Mapping
-from pathlib import Path
-from typing import TypeVar
 
-import msgspec
-
-from editor.files.disk import exists, read_bytes, write_own
 from editor.model.artwork import Asset
-from editor.model.limits import MAX_PUZZLE_BYTES
-
-Stored = TypeVar("Stored")
 
 
 class AssetTable:
@@ -42,24 +34,3 @@ class AssetTable:
 def from_data_uri(uri: str) -> Asset:
     media_type, _, encoded = uri.removeprefix("data:").partition(";base64,")
     return Asset(media_type, base64.b64decode(encoded, validate=True))
-
-
-def save_with_assets(path: Path, value: object) -> None:
-    """For the program's own small files, whose assets go in a folder beside them."""
-    table = AssetTable()
-    data = msgspec.json.format(msgspec.json.encode(value, enc_hook=table.key_of))
-    for key, uri in table.data_uris().items():
-        if not exists(_beside(path, key)):
-            write_own(_beside(path, key), uri.encode())
-    write_own(path, data)
-
-
-def load_with_assets(path: Path, kind: type[Stored]) -> Stored:
-    def found(_: type, key: object) -> Asset:
-        return from_data_uri(read_bytes(_beside(path, str(key)), MAX_PUZZLE_BYTES).decode())
-
-    return msgspec.json.decode(read_bytes(path), type=kind, dec_hook=found)
-
-
-def _beside(path: Path, key: str) -> Path:
-    return path.parent / "assets" / Path(key).name
