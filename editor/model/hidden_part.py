@@ -39,15 +39,27 @@ _OPENING = regex.compile(
 )
 
 _BRACKETS = regex.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）|【[^【】]*】")
-_NOTE = r"(?:n?[mf]\.? ?pl|n?[mf]|nt?|pl|sg|adj|adv|prep|masc|fem|v(?=\.)|sth|sb|qn|qch|etw)\.?"
-_BARE_NOTES = regex.compile(rf"(?<=\p{{L}}[,;]?) {_NOTE}(?:[ /]{_NOTE})*$")
-# "alto/a", "heureux, -euse", "Apfel ¨-", "ami·e", "Lehrer*in". A bar between digits is a fraction.
+_NOTE = r"(?:[nmfv]|nt|[Pp]l|[Ss]g|adj|adv|prep|masc|fem|sth|sb|qn|qch|etw)"
+# With no brackets: "chien nm", "chat n.m.", "n. apple", and a pronunciation between slashes.
+_BARE_NOTES = regex.compile(
+    rf"(?<=\p{{L}}[,;]?) (?:{_NOTE}|n?[mf]pl|n[mf])(?:(?:\.? |[./]){_NOTE})*\.?$"
+    rf"|^{_NOTE}\. |^/[^/]+/ "
+)
+# Where an ending or a second form starts.
 _ENDING = regex.compile(
-    r"(?<!\d)/|/(?!\d)|[,; ] ?[-–~¨\"]+(?=\p{L}|$)(?!.*\p{L}\")|[,;] ?[-–~¨]"
-    r"|(?<!l)·|·(?!l)|[*:_](?=in(?:nen)?$)"
+    r"""
+    (?<!\d)/ | /(?!\d) | ／              # alto/a, but a bar between digits is a fraction
+    | [,;][ ]?[-–~¨=] | [,;][ ]?"(?!.*")  # heureux, -euse; Baum, "-e
+    | [ ][-–~¨]+(?=\p{L}|$)               # amigo -a
+    | (?<!l)· | ·(?!l) | (?<=\w\w)\.(?=es?$)  # ami·e, but Catalan l·l is inside a word
+    | [*:_](?=in(?:nen)?$)                # Lehrer*in
+    """,
+    regex.VERBOSE,
 )
 _INITIALS = regex.compile(r"\p{Lu}{1,3}/\p{Lu}{1,3}")  # AC/DC
 _BETWEEN_FORMS = regex.compile(r"[,;](?!\d)| [-–—>→]+ ")
+# Before a verb "il" is French. An Italian noun ends in a vowel.
+_FRENCH_IL = regex.compile(r"il (?!\w\w+[aeèoò]\b)", regex.IGNORECASE)
 _THOUSANDS = regex.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 
 
@@ -134,7 +146,7 @@ def _languages_of(article: str) -> dict[str, bool]:
 
 
 def _hidden(text: str, habits: _Habits, drop_articles: bool) -> str:
-    if len(text) > MAX_WORD_CHARACTERS:
+    if text.isalpha() or len(text) > MAX_WORD_CHARACTERS:
         return text
     part = _shortened(text, _BRACKETS.sub("", _BRACKETS.sub("", text)))  # twice, for nested ones
     article = ""
@@ -173,22 +185,24 @@ def _is_form_of(first: str, other: str) -> bool:
     if regex.fullmatch(rf"{_ARTICLE}|\p{{Ll}}{{1,2}}", other):
         return True
     other = _OPENING.sub("", other, count=1) if _OPENING.match(other) else other
-    is_alike = (first + other).islower() or _bare(first)[:1] == _bare(other)[:1]
+    is_alike = (first + other).islower() or _bare(first)[:3] == _bare(other)[:3]
     return is_alike and first.count(" ") == other.count(" ")
 
 
 def _is_article(article: str, word: str, habits: _Habits) -> bool:
     """Rather than part of a name ("La Paz") or of another language's phrase ("as well")."""
     for code, is_sure in _languages_of(article).items():
+        if code == "it" != habits.language and _FRENCH_IL.match(f"{article} {word}"):
+            continue
         is_german_noun = code == "de" and word[0].isupper() and not word.isupper()
         if article.islower() or not word[0].isupper():
             is_sure = (is_sure or is_german_noun) and not habits.language
             found = is_sure or habits.is_assumed(code) or habits.is_usual(code, 2)
-        # Two capitals make a name, except where every noun has one, or every word.
+        # Two capitals make a name, except where every noun has one, or every word of the list.
         elif is_german_noun:
             found = habits.language == code or habits.is_usual(code, 1)
         else:
-            found = (article + word).isupper() and habits.is_usual(code, 2)
+            found = (article == "To" or (article + word).isupper()) and habits.is_usual(code, 2)
         if found:
             return True
     return False

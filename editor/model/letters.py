@@ -2,6 +2,7 @@
 
 import unicodedata
 from functools import lru_cache
+from itertools import groupby
 
 import regex
 
@@ -9,6 +10,7 @@ from editor.model.language import Language, languages, script_of
 
 Letters = tuple[str, ...]  # a cell each: one perceived character, or a tile such as "SH"
 
+MAX_TILE_LETTERS = 4  # "ough"
 LIGATURES = {"ß": "SS", "Œ": "OE", "Æ": "AE"}
 # Letters whose accent is part of the glyph, so that decomposing does not find it.
 _STRUCK = {"Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H", "Ŧ": "T"}
@@ -46,6 +48,28 @@ def grid_letters(text: str, language: str = "", drop_accents: bool = False) -> L
     if drop_accents:
         return tuple(without_accents(letter, language) for letter in letters)
     return tuple(letters)
+
+
+def tiled(text: str, language: str, tiles: tuple[str, ...]) -> Letters:
+    """Its letters, with each of these groups in one cell. The longest tile wins, and none spans
+    a space or a mark, so "mis-hap" has no SH."""
+    if not tiles:
+        return grid_letters(text, language)
+    groups, cells = _tile_letters(tiles, language), []
+    for _, part in groupby(characters(ordinary_type(text)), is_letter):
+        run = tuple(capital(character, language) for character in part if is_letter(character))
+        start = 0
+        while start < len(run):
+            lengths = range(MAX_TILE_LETTERS, 1, -1)
+            length = next((n for n in lengths if run[start : start + n] in groups), 1)
+            cells.append("".join(run[start : start + length]))
+            start += length
+    return tuple(cells)
+
+
+@lru_cache(maxsize=16)
+def _tile_letters(tiles: tuple[str, ...], language: str) -> frozenset[Letters]:
+    return frozenset(grid_letters(tile, language) for tile in tiles)
 
 
 def ordinary_type(text: str) -> str:
@@ -121,7 +145,9 @@ def dictionary_key(text: str, language: Language) -> tuple[list[tuple[int, str]]
             return language.alphabet.index(letter), ""
         return (-1 if letter.isdigit() else len(language.alphabet)), letter
 
-    letters = [plain(letter, language) for letter in grid_letters(text, language.code)]
+    # Welsh CH comes after every other C. Dutch IJ is a tile too, but is not in the alphabet.
+    groups = tuple(tile for tile in language.tiles if tile.upper() in language.alphabet)
+    letters = [plain(letter, language) for letter in tiled(text, language.code, groups)]
     spelt = [part for letter in letters for part in LIGATURES.get(letter, [letter])]
     return [rank(_as_hiragana(letter)) for letter in spelt], text
 

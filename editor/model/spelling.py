@@ -1,9 +1,8 @@
 """From a text to its cells under a puzzle's rules: tiles, the signs of numbers, accents."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from itertools import groupby
 
 import regex
 
@@ -11,18 +10,17 @@ from editor.model.errors import UserError
 from editor.model.language import languages
 from editor.model.letters import (
     LIGATURES,
+    MAX_TILE_LETTERS,
     Letters,
-    capital,
     characters,
-    grid_letters,
     is_letter,
     ordinary_type,
+    tiled,
     without_accents,
 )
 from editor.model.phrases import quoted
 from editor.model.rules import Rules
 
-MAX_TILE_LETTERS = 4  # "ough"
 MAX_TILES = 200
 SIGNS = frozenset("-+.,/")  # what a cell may hold besides letters and digits
 
@@ -62,29 +60,12 @@ def _spell(
     cells: list[str] = []
     for position, piece in enumerate(pieces):
         is_sign = position % 2 == 1
-        cells += [piece] if is_sign else _tiled(piece, language, _tile_set(tiles, language))
+        cells += [piece] if is_sign else tiled(piece, language, tiles)
     if spell_out:
         cells = [part for cell in cells for part in _spelt_out(cell, language)]
     if drop_accents:
         return tuple(without_accents(cell, language) for cell in cells)
     return tuple(cells)
-
-
-@lru_cache(maxsize=16)
-def _tile_set(tiles: Letters, language: str) -> frozenset[Letters]:
-    return frozenset(grid_letters(tile, language) for tile in tiles)
-
-
-def _tiled(text: str, language: str, tiles: frozenset[Letters]) -> Iterator[str]:
-    """The longest tile wins. None spans a space or a mark, so "mis-hap" has no SH."""
-    for are_letters, group in groupby(characters(text), is_letter):
-        run = tuple(capital(character, language) for character in group) if are_letters else ()
-        start = 0
-        while start < len(run):
-            lengths = range(MAX_TILE_LETTERS, 1, -1)
-            length = next((n for n in lengths if run[start : start + n] in tiles), 1)
-            yield "".join(run[start : start + length])
-            start += length
 
 
 def _spelt_out(cell: str, language: str) -> list[str]:

@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from editor.model.errors import UserError
-from editor.model.letters import grid_letters, plain
+from editor.model.language import languages
+from editor.model.letters import dictionary_key, grid_letters, plain
 from editor.model.rules import Rules
 from editor.model.spelling import read_alphabet, read_tiles, spell_text, spell_word, with_language
 
@@ -69,3 +70,12 @@ def test_typed_tiles_and_alphabets():
 def test_what_cannot_be_a_tile_is_named(text):
     with pytest.raises(UserError, match=f"“{text}” cannot go in one cell"):
         read_tiles(f"sh, {text}")
+
+
+@pytest.mark.parametrize(
+    ("code", "order"),
+    [("cy", "ci cwm chwech lori llaeth"), ("hu", "cukor csiga"), ("nl", "iets ijs in")],
+)
+def test_a_double_letter_sorts_as_in_the_dictionary(code, order):
+    words = sorted(order.split(), key=lambda word: dictionary_key(word, languages()[code]))
+    assert words == order.split()
