@@ -8,6 +8,7 @@ from editor.art.openmoji import SIDE, openmoji
 from editor.art.own_pictures import own_art
 from editor.art.picture_book import DOUBT, LANGUAGES, Meaning, meanings
 from editor.art.picture_words import key_of, senses, unaccented
+from editor.art.sketches import is_sketched, sketch
 from editor.model.artwork import Asset
 
 _BLANK = Art(SIDE, SIDE)
@@ -35,6 +36,8 @@ def picture_art(picture: str | Asset, colour: bool = True) -> Art:
         return own_art(picture, colour)
     if picture not in catalogue():
         return _BLANK
+    if is_sketched(picture):
+        return sketch(picture, colour)
     return openmoji(catalogue()[picture].source, colour)
 
 
