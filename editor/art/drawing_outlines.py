@@ -11,6 +11,8 @@ Move = Callable[[Point], Point]
 _Step = tuple[Point, ...]
 
 _CHORD = 2.0  # the longest straight piece of a flattened curve, in a drawing about 100 wide
+_QUARTERS = [step for step in circle((0, 0), 1) if len(step) == 3]
+_UNIT_CIRCLE = ((_QUARTERS[-1][-1],), *_QUARTERS)
 
 
 def moved(contour: Contour, move: Move) -> Contour:
@@ -80,8 +82,7 @@ def _bend(start: Point, control: Point, end: Point) -> _Step:
 
 def _oval(x: float, y: float, across: float, down: float, degrees: float = 0) -> Contour:
     place = placing(x, y, 1, degrees)
-    curves = [step for step in circle((0, 0), 1) if len(step) == 3]
-    return moved(((curves[-1][-1],), *curves), lambda p: place((p[0] * across, p[1] * down)))
+    return moved(_UNIT_CIRCLE, lambda p: place((p[0] * across, p[1] * down)))
 
 
 def _box(left: float, top: float, right: float, bottom: float, radius: float = 0) -> Contour:
@@ -136,15 +137,15 @@ def with_other_half(half: Contour) -> Contour:
     return (*half, *moved(((half[-1][-1],), *reversed(back)), mirrored), half[0])
 
 
-def flattened(contour: Contour) -> list[Point]:
+def flattened(contour: Contour, chord: float = _CHORD) -> list[Point]:
     points: list[Point] = []
     for step in contour:
-        points.extend(step if len(step) == 1 else _along_curve(points[-1], *step))
+        points.extend(step if len(step) == 1 else _along_curve(chord, points[-1], *step))
     return points
 
 
-def _along_curve(a: Point, b: Point, c: Point, d: Point) -> Iterator[Point]:
-    pieces = 3 + int((math.dist(a, b) + math.dist(b, c) + math.dist(c, d)) / _CHORD)
+def _along_curve(chord: float, a: Point, b: Point, c: Point, d: Point) -> Iterator[Point]:
+    pieces = 3 + int((math.dist(a, b) + math.dist(b, c) + math.dist(c, d)) / chord)
     for piece in range(1, pieces + 1):
         t = piece / pieces
         ka, kb, kc, kd = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3

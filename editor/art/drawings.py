@@ -17,6 +17,7 @@ from editor.model.phrases import quoted
 _LEAST_SHARE = 0.34  # of a list's words, for the list to be about a topic
 _TITLE_WORTH = 0.5  # a title that names a topic counts as this share of the words
 _NEXT_CHOICE = 0.9  # each of a topic's drawings suits it this much less than the one before
+_ROUGHLY, _MARGIN = 8.0, 0.3  # a curve measured in chords this long strays less than this
 
 
 @dataclass(frozen=True)
@@ -109,8 +110,10 @@ def suited_drawings(texts: Iterable[str], title: str = "") -> list[Drawing]:
             for place, name in enumerate(topic.drawings):
                 scores[name] = max(scores.get(name, 0), score * _NEXT_CHOICE**place)
     for drawing in drawings():
-        names = {"".join(_words(text)) for text in (drawing.title, *drawing.keywords)}
-        if names & in_title:
+        own_name = "".join(_words(drawing.title))
+        names = {own_name, *drawing.keywords}
+        # Another name needs the topic's support: a sheet on Van Gogh is not about lorries.
+        if own_name in in_title or (names & in_title and drawing.name in scores):
             scores[drawing.name] = scores.get(drawing.name, 0) + 2 * _TITLE_WORTH
         elif names & in_list and drawing.name in scores:
             scores[drawing.name] /= _NEXT_CHOICE**1.5  # it overtakes one that the list leaves out
@@ -127,9 +130,10 @@ def laid_out(drawing: Drawing) -> tuple[float, float, tuple[Part, ...]]:
     """The width and height of the box that just holds a drawing, and its parts in that box."""
     parts = read_parts(drawing.source)
     xs, ys = list[float](), list[float]()
-    for part in (each for each in parts if each.is_visible):
-        reach = part.figure.line / 2 + 0.1
-        across, down = zip(*(p for c in part.figure.contours for p in flattened(c)), strict=True)
+    for figure in (part.figure for part in parts if part.is_visible):
+        reach = figure.line / 2 + _MARGIN
+        points = (point for contour in figure.contours for point in flattened(contour, _ROUGHLY))
+        across, down = zip(*points, strict=True)
         xs += min(across) - reach, max(across) + reach
         ys += min(down) - reach, max(down) + reach
     to_corner = placing(-min(xs), -min(ys))

@@ -86,9 +86,11 @@ def _painted(name: str, size: tuple[int, int], left: float, top: float, scale: f
     image = Image.new("1", size)
     pen = ImageDraw.Draw(image)
     for figure, holds_letters, _ in laid_out(drawing_named(name))[2]:
-        width = max(2, round(figure.line * scale))  # a diagonal step could jump a single pixel
+        width = math.ceil(figure.line * scale) | 1  # only an odd width lies evenly on its line
         for contour in figure.contours:
-            points = [((x - left) * scale, (y - top) * scale) for x, y in flattened(contour)]
+            points = [
+                (round((x - left) * scale), round((y - top) * scale)) for x, y in flattened(contour)
+            ]
             if figure.fill or not figure.line:
                 pen.polygon(points, fill=int(holds_letters))
             if figure.line:
@@ -112,7 +114,8 @@ class _Canvas:
         for across, down in product(reach, reach):
             if math.hypot(across, down) <= _CLEARANCE:
                 self._roomy &= self._seen_from(self._clear, across, down)
-        self._middles = sum(1 << self._bit(cell) for cell in product(range(rows), range(cols)))
+        first_row = sum(1 << self._bit((0, col)) for col in range(cols))
+        self._middles = sum(first_row << row * _PIXELS * self._stride for row in range(rows))
 
     def best_shift(self) -> tuple[int, int]:
         """How many pixels right and down to move the grid so that most letters fit."""
@@ -131,11 +134,13 @@ class _Canvas:
             parted = cells & self._seen_from(cells, side * _PIXELS, _PIXELS)
             way = -1
             for step in range(_PIXELS):
-                way &= self._seen_from(self._clear, across + side * step, down + step)
+                for lower in (step, step + 1):  # a staircase cannot slip through a thin line
+                    way &= self._seen_from(self._clear, across + side * step, down + lower)
             cells &= ~(parted & ~way)
         cells = _without_strays(cells)
         grid = product(range(self._rows), range(self._cols))
-        return {cell for cell in grid if cells >> self._bit(cell) & 1}
+        digits = f"{cells:b}"[::-1]
+        return {cell for cell in grid if digits.startswith("1", self._bit(cell))}
 
     def _roomy_middles(self, across: int, down: int) -> int:
         return self._seen_from(self._roomy, across, down) & self._middles
