@@ -1,21 +1,26 @@
 """What the commands share: messages, a progress bar, word lists, and Qt without a display."""
 
 import os
+import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from editor.files.lists.report import MOST_NAMED
 from editor.model.errors import UserError
 from editor.model.job import Job, Progress, Result, finish
+from editor.model.limits import MAX_WORDS
 from editor.model.phrases import counted, named, quoted
 
 if TYPE_CHECKING:
     from editor.files.lists.reading import Reading
+    from editor.model.puzzle import Entry, Grid
 
 _BAR_LENGTH = 100
 
@@ -49,26 +54,94 @@ def about(path: Path) -> Iterator[None]:
         raise UserError(f"{path.name}: {error}") from error
 
 
-def read_words(path: Path, language: str, encoding: str | None) -> "Reading":
+def read_words(
+    path: Path, language: str, encoding: str | None, drop_articles: bool = False
+) -> "Reading":
     from editor.files.lists.reading import Choices, read_list
 
     with about(path):
-        reading = read_list(path, Choices(encoding=encoding), language)
-    for line in (reading.summary, *reading.doubts):
-        say(line)
+        reading = read_list(path, Choices(encoding=encoding, drop_articles=drop_articles), language)
+    _tell(reading)
+    if reading.with_articles and not drop_articles:
+        say(
+            f"Articles go in the grid too, as in {quoted(reading.with_articles[0])}. "
+            "To leave them in the list only, add --drop-articles."
+        )
     return reading
 
 
-def read_pupils(path: Path) -> list[str]:
-    from editor.files.class_list import pupils_in
-    from editor.files.text import read_text
+def _tell(reading: "Reading") -> None:
+    for line in (reading.summary, *reading.doubts):
+        say(line)
+
+
+def words_to_use(
+    path: Path,
+    language: str,
+    encoding: str | None,
+    drop_articles: bool,
+    count: int | None,
+    rng: random.Random,
+) -> "Reading":
+    """A list's reading, with only the entries that were drawn for the puzzle."""
+    reading = read_words(path, language, encoding, drop_articles)
+    with about(path):
+        return replace(reading, entries=draw_words(reading.entries, count, rng))
+
+
+def draw_words(
+    entries: "Sequence[Entry]", count: int | None, rng: random.Random
+) -> "tuple[Entry, ...]":
+    """All of them, or that many at random."""
+    from editor.edits.entries import draw_entries
+
+    if min(count or len(entries), len(entries)) > MAX_WORDS:
+        raise UserError(
+            f"This list has {len(entries):,} words, and a puzzle has a limit of {MAX_WORDS:,} "
+            "words. Draw some of them with --count, or split the list."
+        )
+    if count and count > len(entries):
+        say(f"The list has only {len(entries)} words, so all of them are used.")
+    chosen = tuple(draw_entries(entries, count, rng) if count else entries)
+    used = set(chosen)
+    if unused := [entry.text for entry in entries if entry not in used]:
+        say(
+            f"Drew {len(chosen):,} of {len(entries):,} words. "
+            f"Not used: {named(unused, MOST_NAMED)}."
+        )
+    return chosen
+
+
+def read_finished(
+    grid: Path, word_list: Path | None, language: str, encoding: str | None
+) -> "tuple[Grid, Reading]":
+    """A finished grid and its words, which may be in the same file."""
+    from editor.files.finished_grid import grid_among
+    from editor.files.lists.reading import Choices, read_sources
+    from editor.files.source import open_sources
+
+    is_shared = word_list is None or word_list.resolve() == grid.resolve()
+    with about(grid):
+        found, sources = grid_among(open_sources(grid, encoding if is_shared else None), language)
+    for note in found.notes:
+        say(note)
+    with about(word_list or grid):
+        if word_list and not is_shared:
+            sources = open_sources(word_list, encoding)
+        reading = read_sources(sources, Choices(encoding=encoding), language)
+    _tell(reading)
+    return found.grid, reading
+
+
+def read_pupils(path: Path, encoding: str | None = None) -> list[str]:
+    from editor.files.class_list import read_class_list
 
     with about(path):
-        pupils = pupils_in(read_text(path))
-        if not pupils:
-            raise UserError("This class list has no names in it. Put one name on each line.")
-    say(f"Read {counted(len(pupils), 'name')}: {named(pupils, 3)}.")
-    return pupils
+        pupils = read_class_list(path, encoding)
+    say(f"Read {counted(len(pupils.names), 'name')}: {named(pupils.names, 3)}.")
+    for doubt in pupils.doubts:
+        say(doubt)
+    return pupils.names
 
 
 @cache

@@ -2,8 +2,14 @@
 
 import csv
 import re
+from dataclasses import dataclass
+from pathlib import Path
 
+from editor.files.source import open_sources, refuse_code
+from editor.files.text import encoding_doubts
+from editor.model.errors import UserError
 from editor.model.letters import tidy_text
+from editor.model.phrases import named, quoted
 
 _NUMBER_OR_BULLET = re.compile(r"^\s*(\d+\s*[.)]\s*(?=\D)|\d+\s+(?=\D)|[•*–-]\s|[•\uf0b7])")
 _NAME_HEADING = re.compile(
@@ -11,7 +17,31 @@ _NAME_HEADING = re.compile(
     r"((fore|sur)?names?|pupils?|students?|children)",
     re.IGNORECASE,
 )
-_SEPARATOR_HINT = re.compile(r"sep=.")  # for Excel, above a table
+# A hint for Excel, or a heading as a Word document gives it.
+_NOT_A_ROW = re.compile(r"sep=.|# [^,;|].*")
+
+
+@dataclass(frozen=True)
+class ClassList:
+    names: list[str]
+    doubts: tuple[str, ...]
+    encoding: str  # empty unless a text file was read
+
+
+def read_class_list(path: Path, encoding: str | None = None) -> ClassList:
+    """From any kind of file that may hold a word list. Of several sheets, the first."""
+    source, *others = open_sources(path, encoding)
+    refuse_code(source.text)
+    names = pupils_in(source.text)
+    if not names:
+        raise UserError("This class list has no names in it. Put one name on each line.")
+    doubts = encoding_doubts("" if encoding else source.encoding, names)
+    if unread := [other.sheet for other in others]:
+        doubts += (
+            f"Only the sheet {quoted(source.sheet)} was read, not {named(unread)}. "
+            "To use another sheet, copy its names and paste them.",
+        )
+    return ClassList(names, doubts, source.encoding)
 
 
 def pupils_in(text: str) -> list[str]:
@@ -19,7 +49,7 @@ def pupils_in(text: str) -> list[str]:
 
     In a table, a name is the columns headed as names; with no headings, all that hold no digit.
     """
-    lines = [line for line in text.splitlines() if not _SEPARATOR_HINT.fullmatch(line.strip())]
+    lines = [line for line in text.splitlines() if not _NOT_A_ROW.fullmatch(line.strip())]
     rows = [row for row in _rows(lines) if any(map(_has_letters, row))]
     heading = next((k for k, row in enumerate(rows[:5]) if any(map(_is_heading, row))), None)
     if heading is not None:

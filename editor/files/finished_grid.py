@@ -1,143 +1,149 @@
 """A finished grid of letters, as typed, pasted or saved by another program."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass
-from itertools import groupby
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
+from editor.files.grid_lines import (
+    DISABLED,
+    GridLine,
+    fits_a_cell,
+    grid_rows,
+    lines_of,
+    shaped_by_blanks,
+    spaced_runs,
+    usual_width,
+)
+from editor.files.source import Source
 from editor.model.errors import UserError
-from editor.model.letters import capital, characters, grid_letters, tidy_text
+from editor.model.letters import grid_letters, tidy_text
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.phrases import counted, quoted
 from editor.model.puzzle import Grid
+from editor.model.spelling import SIGNS
 
-_DISABLED = "."
-_DELIMITER = re.compile(r"[\t,;|]")
-_RULE = re.compile(r"[\s+|:=_`\u2500-\u257f-]*")
 # Room for a title and a long word list round the largest grid.
 _MOST_LINES = 3_000
 _MOST_CHARACTERS = 200_000
+_MOST_TITLE_LINES = 3
+_SIZE_WORD = r"(?:grid|size|rows?|col(?:umn)?s?|width|height|by|[x×*#\s,;:=()])"
+_SIZE = re.compile(rf"{_SIZE_WORD}*+(\d\d?)(?:{_SIZE_WORD}++(\d\d?))?{_SIZE_WORD}*+", re.IGNORECASE)
+_SPACED_ROW = re.compile(r"^[ \t,;|]*+(?:\w[ \t,;|]++){3}\w\b", re.MULTILINE)
+_KEY_TITLE = re.compile(r"\b(?:answers?|key|solution)\b", re.IGNORECASE)
+_LEAST_ROWS_IN_A_LIST = 4  # three might be words spelt out: "c a t s"
 
 
 @dataclass(frozen=True)
-class _Line:
-    number: int
-    text: str
-    cells: tuple[str, ...]
-    spaced: bool  # its letters stand apart, as no title's or word's do
-
-    @property
-    def small_letters(self) -> int:
-        return sum(cell.islower() and cell != "ß" for cell in self.cells)
-
-    @property
-    def stray(self) -> str | None:
-        return next((c for c in self.cells if c != _DISABLED and len(grid_letters(c)) != 1), None)
+class FoundGrid:
+    grid: Grid
+    rest: str  # the text round the grid, which may hold its title and its words
+    notes: tuple[str, ...] = ()
 
 
-def parse_grid(text: str, language: str = "") -> Grid:
-    """Capitals, with None for each "." or empty spreadsheet cell."""
-    raw = text.splitlines()
-    if len(raw) > _MOST_LINES or len(text) > _MOST_CHARACTERS:
+def find_grid(text: str, language: str = "") -> FoundGrid:
+    """Capitals, with None for each ".", empty cell of a table, or blank in a shape."""
+    texts = text.splitlines()
+    if len(texts) > _MOST_LINES or len(text) > _MOST_CHARACTERS:
         raise UserError(
             f"This is far more than a grid at the limit of {MAX_SIDE} rows and columns. "
             "Use only the rows of letters."
         )
-    rows = _grid_lines([_line(number, line) for number, line in enumerate(raw, 1)])
+    size, texts = _without_size(texts)
+    lines = lines_of(texts)
+    rows, notes = _rows_of_size(lines, size) or grid_rows(lines), []
+    if shaped := shaped_by_blanks(rows):
+        rows = shaped
+        notes.append("The blanks in the grid were taken as cells that are not used.")
     _check(rows)
-    grid = tuple(
-        tuple(None if cell == _DISABLED else capital(cell, language) for cell in row.cells)
-        for row in rows
-    )
+    grid = tuple(tuple(_letter(cell, language) for cell in row.cells) for row in rows)
     if not any(map(any, grid)):
         raise UserError("This grid has no letters. Type a letter for each cell that is in use.")
-    return grid
+    if size and not set(size) <= {len(grid), len(grid[0])}:
+        notes.append(
+            f"The grid has {len(grid)} rows and {len(grid[0])} columns, which is not the size "
+            "given above it. Check that no row is missing."
+        )
+    return FoundGrid(grid, _rest(lines, rows), tuple(notes))
 
 
-def _line(number: int, text: str) -> _Line:
-    if _RULE.fullmatch(_DELIMITER.sub("", text)):
-        return _Line(number, text, (), False)
-    inner = text.strip(" ").removeprefix("|").removesuffix("|")
-    fields = [tidy_text(field).strip('"') for field in _DELIMITER.split(inner)]
-    if len(fields) > 1 and all(len(characters(field)) < 2 for field in fields):
-        return _Line(number, text, tuple(field or _DISABLED for field in fields), True)
-    # Word turns three full stops into an ellipsis.
-    words = tidy_text(" ".join(fields)).replace("…", "...").split()
-    cells = tuple(cell for word in words for cell in characters(word))
-    return _Line(number, text, cells, len(words) > 1 and 4 * len(words) > 3 * len(cells))
+def parse_grid(text: str, language: str = "") -> Grid:
+    return find_grid(text, language).grid
 
 
-def _grid_lines(lines: list[_Line]) -> list[_Line]:
-    """Without the title and word list. A line that may be a mistyped row stays, to be refused."""
+def grid_among(sources: list[Source], language: str) -> tuple[FoundGrid, list[Source]]:
+    """The grid of a file, and the file without it. Of several sheets, one of spaced letters."""
+    source = max(sources, key=lambda each: _has_spaced_rows(each.text))
+    found = find_grid(source.text, language)
+    return found, [replace(each, text=found.rest) if each is source else each for each in sources]
+
+
+def without_grid(text: str) -> tuple[str, list[str]]:
+    """A word list that may have a grid of spaced letters with it: the list, and the grid's rows."""
+    if _has_spaced_rows(text):
+        with suppress(UserError):  # then the rows are no grid, and are read as entries
+            found = find_grid(text)
+            if len(found.rest.split()) > 2:
+                return found.rest, ["".join(filter(None, row)) for row in found.grid]
+    return text, []
+
+
+def _has_spaced_rows(text: str) -> bool:
+    return len(_SPACED_ROW.findall(text[:_MOST_CHARACTERS])) >= _LEAST_ROWS_IN_A_LIST
+
+
+def _without_size(texts: list[str]) -> tuple[list[int], list[str]]:
+    """The numbers of a line such as "12 x 15" at the top, and the lines with that one blank."""
+    written = [k for k, text in enumerate(texts) if text.strip(" \t,;")]
+    for k in written[:_MOST_TITLE_LINES]:
+        found = _SIZE.fullmatch(texts[k])
+        size = [int(number) for number in found.groups() if number] if found else []
+        if size and all(MIN_SIDE <= side <= MAX_SIDE for side in size):
+            return size, [*texts[:k], "", *texts[k + 1 :]]
+        if _SPACED_ROW.match(texts[k]):
+            break
+    return [], texts
+
+
+def _rows_of_size(lines: list[GridLine], size: list[int]) -> list[GridLine]:
+    """With its size known, a grid ends where it should, even if words follow with no gap."""
     written = [line for line in lines if line.cells]
-    spaced = [line for line in written if line.spaced]
-    if len(spaced) >= MIN_SIDE:
-        return _without_margins(_spaced_grid(written, spaced))
-    blocks = [list(block) for filled, block in groupby(lines, lambda x: bool(x.cells)) if filled]
-    return _unspaced_grid(blocks) or written
-
-
-def _spaced_grid(written: list[_Line], spaced: list[_Line]) -> list[_Line]:
-    first, last, width = spaced[0].number, spaced[-1].number, _usual_width(spaced)
-    for line in written:
-        touches = line.number in (first - 1, last + 1)
-        if touches and len(line.cells) == width and not _is_prose(line, spaced[0]):
-            raise UserError(
-                f"Line {line.number}, {quoted(tidy_text(line.text))}, may be a row or a title. "
-                "Put spaces between all its letters, or remove it."
-            )
-    return [line for line in written if first <= line.number <= last]
-
-
-def _unspaced_grid(blocks: list[list[_Line]]) -> list[_Line]:
-    """The block most like a grid, with any others that match it row for row."""
-
-    def likeness(block: list[_Line]) -> int:
-        width = _usual_width(block)
-        even = [line for line in block if len(line.cells) == width]
-        # A list in small letters may happen to be even, so capitals count for more.
-        return width * sum(1 if line.small_letters else 2 for line in even)
-
-    tall = [block for block in blocks if len(block) >= MIN_SIDE]
-    if not tall:
+    if not size or any(line.spaced for line in written):
         return []
-    best = max(tall, key=likeness)
-    model = best[len(best) // 2]
-    lines = [
-        line
-        for block in blocks
-        if block is best
-        or all(len(x.cells) == len(model.cells) and not _is_prose(x, model) for x in block)
-        for line in block
-    ]
-    rows = [k for k, line in enumerate(lines) if not _is_prose(line, model)]
-    return lines[rows[0] : rows[-1] + 1] if rows else lines
+    for start in range(_MOST_TITLE_LINES):
+        for height, width in ((size[0], size[-1]), (size[-1], size[0])):
+            rows = written[start : start + height]
+            if len(rows) == height and all(len(row.cells) == width for row in rows):
+                return rows if all(" " not in row.text.strip() for row in rows) else []
+    return []
 
 
-def _is_prose(line: _Line, row: _Line) -> bool:
-    """Whether a line is set off from a row of the grid by a colon or by its case."""
-    if ":" in line.text:
-        return True
-    if row.small_letters:
-        # A word processor may have given the first row a capital, but not a space too.
-        return bool(line.small_letters) and not line.text.islower() and " " in line.text.strip()
-    return 2 * line.small_letters > len(line.cells)
+def _letter(cell: str, language: str) -> str | None:
+    return None if cell == DISABLED else "".join(grid_letters(cell, language)) or cell
 
 
-def _without_margins(rows: list[_Line]) -> list[_Line]:
-    """A separator at the end of every row is not a column of disabled cells."""
-    ends = [row.text.rstrip(" ")[-1] in "\t,;" and row.cells[-1] == _DISABLED for row in rows]
-    if not all(ends):
-        return rows
-    spare = min(len(row.text) - len(row.text.rstrip("\t,;")) for row in rows) or 1
-    return [_Line(row.number, row.text, row.cells[:-spare], row.spaced) for row in rows]
+def _is_cell(cell: str, has_digits: bool) -> bool:
+    return cell == DISABLED or fits_a_cell(cell) or (has_digits and cell in SIGNS)
 
 
-def _usual_width(rows: list[_Line]) -> int:
-    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+def _rest(lines: list[GridLine], rows: list[GridLine]) -> str:
+    """The other lines, as far as a second grid, which is an answer key."""
+    first, last = rows[0].number, rows[-1].number
+    later = spaced_runs([line for line in lines[last:] if line.cells])
+    key = next((run for run in later if len(run) >= len(rows) // 2 + 1), None)
+    below = [line.text for line in lines[last : key[0].number - 1 if key else None]]
+    above = [line.text for line in lines[: first - 1] if line.cells]
+    words = [row.beside for row in rows if row.beside] + below
+    listed = [k for k, text in enumerate(words) if text.strip(" \t,;\f")]
+    if listed and words[listed[0]].strip() == str(len(listed) - 1):
+        words[listed[0]] = ""  # how many words there are
+    if key and listed and _KEY_TITLE.search(words[listed[-1]]):
+        words[listed[-1]] = ""
+    if len(above) <= _MOST_TITLE_LINES and len(listed) >= len(above):
+        above = ["# " + text.strip(" \t,;#") for text in above]
+    return "\n".join([*above, "", *(text.strip("\t") for text in words)])
 
 
-def _check(rows: list[_Line]) -> None:
+def _check(rows: list[GridLine]) -> None:
     if len(rows) < MIN_SIDE:
         raise UserError(
             f"A grid needs at least {MIN_SIDE} rows, and this has {len(rows)}. "
@@ -148,22 +154,24 @@ def _check(rows: list[_Line]) -> None:
             f"Line {rows[MAX_SIDE].number} is past the limit of {MAX_SIDE} rows. "
             "Use a smaller grid, and leave out the word list."
         )
-    width = _usual_width(rows)
+    width = usual_width(rows)
+    has_digits = any(cell.isdecimal() for row in rows for cell in row.cells)
     for row in rows:
-        where = f"Line {row.number}, {quoted(tidy_text(row.text), 30)},"
+        number, text = row.number, quoted(tidy_text(row.text), 30)
         if len(row.cells) != width:
             raise UserError(
-                f"{where} has {counted(len(row.cells), 'cell')}, but other rows have {width}. "
-                f"Correct it, with “{_DISABLED}” for a cell that is not used, "
+                f"Line {number}, {text}, has {counted(len(row.cells), 'cell')}, "
+                f"but other rows have {width}. "
+                f"Correct it, with “{DISABLED}” for a cell that is not used, "
                 "or remove it if it is not part of the grid."
             )
         if not MIN_SIDE <= width <= MAX_SIDE:
             raise UserError(
-                f"{where} has {counted(width, 'cell')}, outside the limits of {MIN_SIDE} to "
-                f"{MAX_SIDE}. Put each row of letters on a line of its own."
+                f"Line {number}, {text}, has {counted(width, 'cell')}, outside the limits "
+                f"of {MIN_SIDE} to {MAX_SIDE}. Put each row of letters on a line of its own."
             )
-        if stray := row.stray:
+        if stray := next((cell for cell in row.cells if not _is_cell(cell, has_digits)), None):
             raise UserError(
-                f"{where} has {quoted(stray)}, which is not a letter or a digit. "
-                f"Correct it, with “{_DISABLED}” for a cell that is not used."
+                f"Line {number}, {text}, has {quoted(stray)}, which is not a letter or a digit. "
+                f"Correct it, with “{DISABLED}” for a cell that is not used."
             )

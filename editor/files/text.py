@@ -1,10 +1,15 @@
-"""Bytes to text."""
+"""Bytes to text, and text to cells and back."""
 
 import codecs
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from editor.files.disk import read_bytes
 from editor.model.errors import UserError
+from editor.model.phrases import quoted
 
 ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",
@@ -27,14 +32,13 @@ ENCODINGS = {
     "gb18030": "Chinese, simplified",
     "cp950": "Chinese, traditional",
 }
+_COMMONEST = "Windows-1252"
+_NEAR_TIE = 0.85
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, and the name of the encoding that it was read in."""
-    import chardet
-
-    era = chardet.EncodingEra.MODERN_WEB
-    name = encoding or chardet.detect(data, encoding_era=era, prefer_superset=True)["encoding"]
+    name = encoding or _likeliest(data)
     if name is None:
         raise UserError("This file does not hold plain text. Copy its text and paste that instead.")
     try:
@@ -47,5 +51,52 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     return text.removeprefix("\ufeff"), codecs.lookup(name).name.removesuffix("-sig")
 
 
+def _likeliest(data: bytes) -> str | None:
+    """A few names hold too little to tell “Ibáñez” from “Ibáńez”, so the commonest wins a tie."""
+    import chardet
+
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+    )
+    near = [
+        g["encoding"] for g in guesses if g["confidence"] >= _NEAR_TIE * guesses[0]["confidence"]
+    ]
+    return _COMMONEST if _COMMONEST in near else guesses[0]["encoding"]
+
+
+def encoding_doubts(guessed: str, texts: Iterable[str]) -> tuple[str, ...]:
+    """A word to check, unless the encoding is Unicode or the texts read alike in any."""
+    accented = next((text for text in texts if not text.isascii()), None)
+    if not guessed or guessed.startswith("utf") or not accented:
+        return ()
+    return (
+        f"The letters were read as {ENCODINGS.get(guessed, guessed)}. "
+        f"If {quoted(accented)} looks wrong, choose another encoding or save as UTF-8.",
+    )
+
+
 def read_text(path: Path) -> str:
     return decode(read_bytes(path))[0]
+
+
+def split_cells(line: str, delimiter: str) -> list[str]:
+    """As a spreadsheet would, unless the quotation marks are only punctuation."""
+    # Spaces after a closing quotation mark would make the strict reader give up.
+    trimmed = re.sub(rf'" +(?={re.escape(delimiter)}|$)', '"', line)
+    try:
+        return next(csv.reader([trimmed], delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        return line.split(delimiter)
+
+
+def tabbed(rows: Iterable[Sequence[str]]) -> str:
+    """Cells as a spreadsheet would copy them, so that one reader serves files and pasted text."""
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
+    for row in rows:
+        cells = [" ".join(cell.split()) for cell in row]
+        writer.writerow([] if cells == [""] else cells)  # the writer would put "" for that
+    return out.getvalue()

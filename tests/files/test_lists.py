@@ -205,7 +205,7 @@ def test_repeats_follow_the_language():
         ("red green blue pink", "red green"),
         ("Washington, D.C.\nBoston\nAustin", "Washington"),
         ("10,ten\n11,eleven\n12,twelve", "10"),
-        ("Country,Capital\nFrance,Paris\nSpain,Madrid", "Capital"),
+        ("Land,Seat\nFrance,Paris\nSpain,Madrid", "Seat"),
     ],
 )
 def test_what_is_ambiguous_is_said(text, subject):

@@ -4,7 +4,8 @@ import html
 import re
 
 from editor.files.lists.report import ReadingLog
-from editor.files.lists.table import Row, Table, split_cells
+from editor.files.lists.table import Row, Table
+from editor.files.text import split_cells
 from editor.model.letters import tidy_text
 
 _SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)")
@@ -19,7 +20,7 @@ def is_anki(lines: list[str]) -> bool:
     return bool(lines and _SETTING.match(lines[0]))
 
 
-def anki_table(lines: list[str], report: ReadingLog) -> Table:
+def anki_table(lines: list[str], log: ReadingLog) -> Table:
     settings = {match[1]: match[2].strip() for line in lines if (match := _SETTING.match(line))}
     notes = [line for line in lines if not _SETTING.match(line)]
     name = settings.get("separator", "").lower()
@@ -34,7 +35,7 @@ def anki_table(lines: list[str], report: ReadingLog) -> Table:
         fields = [tidy_text(_SOUND.sub("", field)) for field in fields]
         if any(fields):
             rows += _cards(fields)
-    report.how.append("an Anki export")
+    log.how.append("an Anki export")
     return Table(rows, paired=True)
 
 

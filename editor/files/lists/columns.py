@@ -1,15 +1,25 @@
 """Which column holds the words, and which the clues."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
 
-from editor.files.lists.choices import NO_CLUES, Choices
+from editor.files.lists.cells import Kind, is_form_of, is_pinyin, kind_of, script_in
 from editor.files.lists.headings import Body
 from editor.files.lists.labels import Label, label_of
-from editor.files.lists.report import ReadingLog
-from editor.files.lists.table import MAX_ROWS, Table, too_many_words
+from editor.files.lists.report import ReadingLog, Skip
+from editor.files.lists.table import (
+    MAX_ROWS,
+    NO_CLUES,
+    Choices,
+    Table,
+    most,
+    sample,
+    too_many_words,
+)
 from editor.model.errors import UserError
 from editor.model.limits import MAX_WORDS
 from editor.model.phrases import counted, quoted
@@ -22,34 +32,66 @@ _NOT_WORDS = (Label.CLUE, Label.OTHER, Label.NUMBER)
 class Column:
     position: int  # in a row's cells
     header: str
-    values: list[str]  # the filled cells
+    cells: dict[int, str]  # the filled ones, by row
+
+    @cached_property
+    def values(self) -> list[str]:
+        return list(self.cells.values())
 
     @property
     def name(self) -> str:
         return self.header or ", ".join(self.values[:2]) + ("…" if len(self.values) > 2 else "")
 
-    @property
+    @cached_property
     def label(self) -> Label | None:
         return label_of(self.header) if self.header else None
 
-    @property
+    @cached_property
+    def kind(self) -> Kind:
+        """That of most of its cells."""
+        kind, count = Counter(map(kind_of, sample(self.values))).most_common(1)[0]
+        return kind if 2 * count > len(sample(self.values)) else Kind.TEXT
+
+    @cached_property
+    def script(self) -> str:
+        return Counter(map(script_in, sample(self.values))).most_common(1)[0][0]
+
+    @cached_property
     def wordiness(self) -> float:
         return fmean(len(value.split()) for value in self.values)
 
     @property
     def is_numbering(self) -> bool:
         numbers = [value.rstrip(".)") for value in self.values]
-        if self.label is Label.WORD or not all(n.isdecimal() and len(n) < 5 for n in numbers):
+        if self.label is Label.WORD or not all(n.isdecimal() and len(n) < 6 for n in numbers):
             return False
         if int(numbers[0]) >= MAX_WORDS:
             return False  # years, most likely
         steps = [int(b) - int(a) for a, b in pairwise(numbers)]
         return 2 * steps.count(1) > len(steps) or (int(numbers[0]) == 1 and 1 in steps)
 
-    @property
+    @cached_property
     def is_category(self) -> bool:
         """Such as a week or a part of speech, the same for many words."""
-        return len(self.values) > 3 and 2 * len(set(self.values)) <= len(self.values)
+        is_articles = self.kind is Kind.NOTE and all(
+            len(v) < 4 and v.isalpha() for v in self.values
+        )
+        return is_articles or (
+            len(self.values) > 3 and 2 * len(set(self.values)) <= len(self.values)
+        )
+
+    def is_about(self, words: "Column") -> bool:
+        """Whether it only says more of each word: its grammar, its sound or its plural."""
+        if self.kind is Kind.NOTE or self.label is Label.PRONUNCIATION:
+            return True
+        if words.script == "CJK" and most([is_pinyin(value) for value in sample(self.values)]):
+            return True
+        if self.header.casefold().startswith("plural"):
+            return True
+        rows = sample([row for row in self.cells if row in words.cells])
+        return self.label is None and most(
+            [is_form_of(words.cells[k], self.cells[k]) for k in rows]
+        )
 
 
 @dataclass(frozen=True)
@@ -76,90 +118,124 @@ class ColumnRoles:
             yield word, self.run_on.join(filter(None, cells))
 
 
-def layout_of(table: Table, body: Body, choices: Choices, report: ReadingLog) -> ColumnRoles:
+def roles_of(table: Table, body: Body, choices: Choices, log: ReadingLog) -> ColumnRoles:
     columns = _columns(body)
-    if len(columns) > MAX_ROWS:
-        raise too_many_words()
     for chosen in (choices.word_column, choices.clue_column):
         if chosen not in (None, NO_CLUES, *range(len(columns))) or choices.word_column == NO_CLUES:
             raise UserError(f"This list has {counted(len(columns), 'column')}. Choose one of them.")
-    content = [k for k, column in enumerate(columns) if not column.is_numbering]
+    answers = _answers_to_sums(columns) if len(body.rows) > 1 or len(columns) == 2 else None
+    content = [k for k, column in enumerate(columns) if k == answers or not column.is_numbering]
     content = content or list(range(len(columns)))
-    every_cell = choices.every_cell
-    if every_cell is None and choices.word_column is None and choices.clue_column is None:
+    word, every_cell = choices.word_column, choices.every_cell
+    if word is None and answers != choices.clue_column:
+        word = answers
+    if every_cell is None and word is None and choices.clue_column is None:
         numbered_apart = len(content) > 1 and content == list(range(1, 2 * len(content), 2))
-        written = [columns[k] for k in content]
-        every_cell = numbered_apart or _is_block_of_words(table, body, written, report)
+        every_cell = numbered_apart or _is_block(table, body, [columns[k] for k in content], log)
     if every_cell:
-        report.how.append("every cell is a word")
-        layout = ColumnRoles(columns, content, every_cell=True)
+        log.how.append("every cell is a word")
+        roles = ColumnRoles(columns, content, every_cell=True)
     else:
-        layout = _word_and_clue(table, columns, content, choices, report)
-    used = {*layout.words, layout.clue}
+        roles = _word_and_clue(table, columns, content, word, choices.clue_column, log)
+    used = {*roles.words, roles.clue}
     for k, column in enumerate(columns):
-        joined = layout.run_on and layout.clue is not None and k > layout.clue
+        joined = roles.run_on and roles.clue is not None and k > roles.clue
         if k not in used and not joined:
-            report.skip(column.name, "column")
+            log.skip(column.name, Skip.COLUMN)
             if column.is_numbering and column.values[0].rstrip(".)") != "1" and not column.header:
-                report.doubts.append(f"{quoted(column.name)} was taken as numbering, not as words.")
-    return layout
+                log.doubts.append(f"{quoted(column.name)} was taken as numbering, not as words.")
+    return roles
 
 
 def _columns(body: Body) -> list[Column]:
-    values: dict[int, list[str]] = {}
-    for row in body.rows:
+    cells: dict[int, dict[int, str]] = {}
+    for number, row in enumerate(body.rows):
         for position, cell in enumerate(row.cells):
             if cell:
-                values.setdefault(position, []).append(cell)
+                cells.setdefault(position, {})[number] = cell
+    if len(cells) > MAX_ROWS:
+        raise too_many_words()
     return [
-        Column(position, body.header.cell(position) if body.header else "", values[position])
-        for position in sorted(values)
+        Column(position, body.header.cell(position) if body.header else "", cells[position])
+        for position in sorted(cells)
     ]
 
 
-def _is_block_of_words(table: Table, body: Body, columns: list[Column], report: ReadingLog) -> bool:
+def _answers_to_sums(columns: list[Column]) -> int | None:
+    """The column of numbers beside a column of sums."""
+    sums = next((k for k, column in enumerate(columns) if column.kind is Kind.SUM), None)
+    if sums is None:
+        return None
+    beside = [k for k in (sums + 1, sums - 1) if 0 <= k < len(columns)]
+    return next((k for k in beside if columns[k].kind is Kind.NUMBER), None)
+
+
+def _is_block(table: Table, body: Body, columns: list[Column], log: ReadingLog) -> bool:
+    """Whether every cell is a word."""
     labels = [column.label for column in columns]
     if table.paired or len(columns) < 2:
         return False
     if labels.count(Label.GROUP) > 1:
         return True
-    if {Label.WORD, Label.CLUE, Label.LANGUAGE} & set(labels):
-        return set(labels) == {Label.WORD}
+    if {Label.WORD, Label.CLUE, Label.SIDE} & set(labels):
+        is_pair = len(columns) == 2 and columns[0].header != columns[1].header
+        return set(labels) == {Label.WORD} and not is_pair
     if len(body.rows) == 1:
         return len(columns) > 2 or bool(table.run_on) or columns[1].wordiness == 1
     indented = all(len(row.filled) == 1 for row in body.rows)
-    short = all(c.wordiness < _WORDY and not c.is_category for c in columns)
-    # Clues that were cut at their own commas are short too, but longer than the words.
-    even = columns[1].wordiness < columns[0].wordiness + 0.6
-    if not indented and not (len(columns) > 2 and short and even):
+    if not indented and not _are_alike(columns):
         return False
-    report.doubts.append(
+    log.doubts.append(
         "Every cell was taken as a word. If some are clues, head the columns “Word” and “Clue”."
     )
     return True
 
 
+def _are_alike(columns: list[Column]) -> bool:
+    """Three or more columns of short words, with nothing to mark one out from the others."""
+    first, *others = columns
+    if len(others) < 2 or any(c.wordiness >= _WORDY or c.is_category for c in columns):
+        return False
+    full = [column for column in others if 2 * len(column.values) > len(first.values)]
+    return (
+        # Clues that were cut at their own commas are short too, but longer than the words.
+        others[0].wordiness < first.wordiness + 0.6
+        and not any(2 * len(a.values) <= len(b.values) for a, b in pairwise(others))
+        and all(column.script == first.script for column in full)
+        # "play, played, playing" is three words, but "Buch, Bücher, book" is one.
+        and not (full and full[0].is_about(first) and not full[-1].is_about(first))
+    )
+
+
 def _word_and_clue(
-    table: Table, columns: list[Column], content: list[int], choices: Choices, report: ReadingLog
+    table: Table,
+    columns: list[Column],
+    content: list[int],
+    word: int | None,
+    clue: int | None,
+    log: ReadingLog,
 ) -> ColumnRoles:
-    word, clue = choices.word_column, choices.clue_column
+    is_guess = word is None
     if word is None:
-        word = _word_column(columns, [k for k in content if k != clue] or content, report)
+        word = _word_column(columns, [k for k in content if k != clue] or content, log)
     if clue is None:
-        clue = _clue_column(columns, [k for k in content if k != word], word)
-        if clue is not None and choices.word_column is None:
-            _doubt_clues(table, columns[word], columns[clue], report)
+        clue = _clue_column(columns, [k for k in content if k != word], word, bool(table.run_on))
+        if clue is not None and is_guess:
+            _doubt_clues(table, columns[word], columns[clue], log)
     if clue is None or clue in (NO_CLUES, word):
         return ColumnRoles(columns, [word])
-    report.how.append(f"words from column {word + 1}, clues from column {clue + 1}")
-    later = columns[clue + 1 :]
-    runs_on = word < clue and not any(column.header for column in later)
-    if later and runs_on and not table.run_on:
-        report.doubts.append(f"The column {quoted(later[0].name)} was left out.")
-    return ColumnRoles(columns, [word], clue, table.run_on if runs_on else "")
+    log.how.append(f"words from column {word + 1}, clues from column {clue + 1}")
+    runs_on = word < clue and not any(column.header for column in columns[clue + 1 :])
+    run_on = table.run_on if runs_on else ""
+    for k in content[: content.index(clue)] if run_on and clue in content else content:
+        column = columns[k]
+        if k > word and k != clue and not column.header and not column.is_about(columns[word]):
+            log.doubts.append(f"The column {quoted(column.name)} was left out.")
+            break
+    return ColumnRoles(columns, [word], clue, run_on)
 
 
-def _word_column(columns: list[Column], among: list[int], report: ReadingLog) -> int:
+def _word_column(columns: list[Column], among: list[int], log: ReadingLog) -> int:
     for k in among:
         if columns[k].label is Label.WORD:
             return k
@@ -169,10 +245,11 @@ def _word_column(columns: list[Column], among: list[int], report: ReadingLog) ->
         k for k in unnamed if not columns[k].is_category and 2 * len(columns[k].values) > fullest
     ]
     first, *others = likely or unnamed
+    others = [k for k in others if columns[k].kind is not Kind.NOTE]
     if others and _reads_as_clues(columns[first], columns[others[0]]):
         first = others[0]
     if first != unnamed[0]:
-        report.doubts.append(
+        log.doubts.append(
             f"The words were taken from the column {quoted(columns[first].name)}, "
             f"because {quoted(columns[unnamed[0]].name)} looks less like a list of words."
         )
@@ -181,34 +258,61 @@ def _word_column(columns: list[Column], among: list[int], report: ReadingLog) ->
 
 def _reads_as_clues(first: Column, second: Column) -> bool:
     """A phrase such as "el fin de semana" can outrun its clue, so the signs must be plain."""
+    is_years = all(value.replace("–", "-").replace("-", "").isdecimal() for value in first.values)
+    if (first.kind is Kind.SUM and not is_years) or most(["__" in v for v in first.values]):
+        return True
     questions = all(value.endswith("?") for value in first.values)
-    sums = all(value.isdecimal() for value in second.values)
-    least = 2 if questions or sums else _WORDY + 1
+    least = 2 if questions or second.kind is Kind.NUMBER else _WORDY + 1
     return first.wordiness >= max(least, 2 * second.wordiness)
 
 
-def _clue_column(columns: list[Column], among: list[int], word: int) -> int | None:
-    def rank(k: int) -> tuple[bool, bool, bool]:
-        return columns[k].label is not Label.CLUE, columns[k].is_category, k < word
+def _clue_column(columns: list[Column], among: list[int], word: int, runs_on: bool) -> int | None:
+    words = columns[word]
 
     def possible(column: Column) -> bool:
         if column.label in (Label.OTHER, Label.NUMBER):
             return column.wordiness >= _WORDY  # an example sentence serves; a date does not
         return (
-            column.label is Label.CLUE
-            or column.position > columns[word].position
-            or (not column.is_category)
+            column.label is Label.CLUE or column.position > words.position or not column.is_category
         )
 
-    return min((k for k in among if possible(columns[k])), key=rank, default=None)
+    candidates = [k for k in among if possible(columns[k])]
+    fullest = max((len(columns[k].values) for k in candidates), default=0)
+    latin = [k for k in candidates if k > word and columns[k].script == "LATIN"]
+
+    def spells_out(k: int) -> bool:
+        """In "кот, kot, cat", the first of two short Latin columns is how the word is said."""
+        if words.script in ("LATIN", "") or columns[k].label or runs_on or latin[:1] != [k]:
+            return False
+        rivals = [columns[other] for other in latin[1:2]]
+        return any(c.wordiness < _WORDY and not c.is_category and not c.label for c in rivals)
+
+    def faults(k: int) -> tuple[bool, ...]:
+        """The worst first."""
+        column = columns[k]
+        return (
+            column.label is not Label.CLUE,
+            column.is_about(words),
+            4 * len(column.values) < 3 * fullest,
+            column.is_category,
+            column.label is Label.OTHER,
+            words.script == column.script == "CJK" or spells_out(k),
+            k < word,
+        )
+
+    return min(candidates, key=faults, default=None)
 
 
-def _doubt_clues(table: Table, words: Column, clues: Column, report: ReadingLog) -> None:
+def _doubt_clues(table: Table, words: Column, clues: Column, log: ReadingLog) -> None:
     if clues.label is Label.CLUE:
         return
     few = 2 * len(clues.values) < len(words.values)
-    if few or (not table.paired and clues.wordiness < 1.5):
-        report.doubts.append(
+    is_translation = clues.script != words.script or clues.label is words.label is Label.SIDE
+    is_short = not table.paired and not is_translation and clues.wordiness < 1.5
+    items = [value.split(", ") for value in sample(clues.values)]
+    is_run = all(len(each) > 2 and all(len(x.split()) < 3 for x in each) for each in items)
+    if few or is_short or is_run:
+        log.doubts.append(
             f"{quoted(clues.name)} was taken as clues, not as more words. "
             "If that is wrong, put each word on a line of its own."
         )

@@ -4,62 +4,93 @@ A row is dropped only on good evidence. On weak evidence it stays, with a doubt.
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
-from editor.files.lists.labels import Label, is_header, label_of, names_a_list
-from editor.files.lists.report import ReadingLog
-from editor.files.lists.table import Row
+from editor.files.lists.cells import Kind, kind_of, script_in
+from editor.files.lists.labels import Label, different_names, is_header, label_of, names_a_list
+from editor.files.lists.report import ReadingLog, Skip
+from editor.files.lists.table import Row, most, sample
 from editor.model.phrases import named, quoted
 
 _TOP_ROWS = 10
 _FORM_FIELD = re.compile(r"(?:name|date|class)\W{0,3}_{3}|(?:name|date):$", re.IGNORECASE)
+_IDENTIFIER = re.compile(r"[^\W_]+(?:_[^\W_]+)+|(?i:col(?:umn)?|field|side|lang(?:uage)?) ?[\dA-C]")
 _SENTENCE_WORDS = 5
+_CAPITAL, _CAPITALS, _ALONE = "opens with a capital", "all in capitals", "has no clue"
 
 
 @dataclass(frozen=True)
 class Body:
+    """The rows that hold entries."""
+
     rows: list[Row]
     header: Row | None = None
     title: str = ""
 
 
-def body_of(rows: list[Row], first_row_is_word: bool | None, report: ReadingLog) -> Body:
+def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) -> Body:
     if first_row_is_word or not rows:
         return Body(rows)
     at = _header_position(rows)
     above, header, rest = ([], None, rows) if at is None else (rows[:at], rows[at], rows[at + 1 :])
+    plain = _plain_headings(rest)
+    topics = _topics(rest, plain, log) - plain
     kept: list[Row] = []
     among: list[Row] = []
-    for row, heading in zip(rest, _headings(rest), strict=True):
-        if heading:
+    for k, row in enumerate(rest):
+        if k in plain or k in topics:
             (among if kept or header else above).append(row)
         elif header and row.filled == header.filled:
-            report.skip(row.text, "header row")
+            log.skip(row.text, Skip.HEADER)
         else:
             kept.append(row)
-    if unsure := [r.text for r in above + among if not header and _could_be_entry(r)]:
-        report.doubts.append(f"Left out as a heading, not a word: {named(unsure)}.")
+    unsure = [row for k, row in enumerate(rest) if k in topics or (k in plain and not header)]
+    if texts := [row.text for row in unsure if _could_be_entry(row)]:
+        log.doubts.append(f"Left out as a heading, not a word: {named(texts)}.")
     forced = first_row_is_word is False and not above
-    if kept and not header and (forced or _stands_apart(kept, report)):
+    if kept and not header and (forced or _stands_apart(kept, log)):
         first = kept.pop(0)
         if len(first.filled) > 1 or label_of(first.text) is Label.WORD:
             header = first
         else:
             above.append(first)
-    title = next(filter(_can_be_title, above), None)
+    # The first of several like headings names its own group, not the whole list.
+    opens_a_group = len(above) == 1 and any(_is_like(above[0], row, topics) for row in among)
+    title = None if opens_a_group else next(filter(_can_be_title, above), None)
     for row in above + among:
-        report.skip(row.text, "title" if row is title else "heading")
+        is_example = row in among and _is_sentence(row)
+        log.skip(
+            row.text, Skip.TITLE if row is title else Skip.EXAMPLE if is_example else Skip.HEADING
+        )
     if header:
-        report.skip(header.text, "header row")
-    return Body(kept, header, title.text.rstrip(": ") if title else "")
+        log.skip(header.text, Skip.HEADER)
+    _doubt_unmarked(kept, log)
+    return Body(kept, header, title.text.strip(": #%@[]<>{}") if title else "")
+
+
+def _is_like(first: Row, other: Row, topics: set[int]) -> bool:
+    return bool(topics) or (first.mark == other.mark and first.mark not in ("", "#"))
 
 
 def _could_be_entry(row: Row) -> bool:
-    return not (row.gap_below or row.text.endswith(":") or _FORM_FIELD.match(row.text))
+    is_marked = row.heading and row.mark.strip() not in ("", "#")
+    return not (is_marked or row.gap_below or row.text.endswith(":") or _FORM_FIELD.match(row.text))
+
+
+def _can_be_title(row: Row) -> bool:
+    return (len(row.filled) == 1 or row.heading) and not _FORM_FIELD.match(row.text)
 
 
 def _header_position(rows: list[Row]) -> int | None:
-    found = [k for k, row in enumerate(rows[:_TOP_ROWS]) if is_header(row.cells)]
+    def has_names(k: int) -> bool:
+        """With no rows under it, "noun, verb, adjective" is the list itself."""
+        cells = rows[k].filled
+        is_named = different_names(cells) >= max(2, len(cells) / 2) and len(rows) > k + 1
+        return is_named or is_header(cells)
+
+    found = [k for k in range(min(len(rows), _TOP_ROWS)) if has_names(k)]
     if not found:
         return None
     at = found[0]
@@ -68,51 +99,157 @@ def _header_position(rows: list[Row]) -> int | None:
         names_words = Label.WORD in map(label_of, rows[at + 1].cells)
         if Label.WORD not in map(label_of, rows[at].cells):
             return at + 1 if names_words else None
+    if at and not is_header(rows[at].cells) and len(rows) < 2 * at + 2:
+        return None  # more of the list is above it than below
     full_rows = sum(len(row.filled) > 1 for row in rows[:at])
     set_apart = rows[at - 1].gap_below or (full_rows == 1 and rows[at].text[0].isupper())
     return at if not full_rows or set_apart or _capitals_differ(rows[at:]) else None
 
 
-def _headings(rows: list[Row]) -> list[bool]:
-    """A look that most rows share is the list's own, as in "Year 1", "Year 2", "Year 3"."""
-    looks = [_looks_like_heading(row) for row in rows]
-    if 2 * sum(looks) > len(rows):
-        looks = [False] * len(rows)
-    if all(row.heading for row in rows):
-        return looks
-    return [row.heading or look for row, look in zip(rows, looks, strict=True)]
+def _plain_headings(rows: list[Row]) -> set[int]:
+    """Those that their style or their own words give away."""
+    has_clues = 2 * sum(len(row.filled) > 1 for row in rows) >= len(rows)
+    worded = {k for k, row in enumerate(rows) if _reads_as_heading(row, has_clues)}
+    styled = {k for k, row in enumerate(rows) if row.heading}
+    # What most rows share is the list's own, as in "Year 1", "Year 2", "Year 3".
+    return (worded if 2 * len(worded) <= len(rows) else set()) | (
+        styled if len(styled) < len(rows) else set()
+    )
 
 
-def _looks_like_heading(row: Row) -> bool:
+def _reads_as_heading(row: Row, has_clues: bool) -> bool:
     text = row.text
     if _FORM_FIELD.match(text):
         return True
     if len(row.filled) > 1:
         return names_a_list(row.filled[0]) and names_a_list(row.filled[-1])
-    instruction = len(text.split()) >= _SENTENCE_WORDS and text.endswith((".", "!"))
-    return text.endswith(":") or names_a_list(text) or instruction
+    is_prose = _is_sentence(row) and (has_clues or len(text.split()) >= _SENTENCE_WORDS)
+    return text.endswith(":") or names_a_list(text) or is_prose
 
 
-def _stands_apart(rows: list[Row], report: ReadingLog) -> bool:
+def _is_sentence(row: Row) -> bool:
+    return len(row.text.split()) > 2 and row.text.rstrip('"”)').endswith((".", "!"))
+
+
+def _odd_looks(rows: list[Row]) -> list[set[str]]:
+    """The ways in which each row looks unlike most of the list."""
+    looks = []
+    for row in rows:
+        text = row.text
+        traits = {
+            f"mark {row.mark}": True,
+            _CAPITAL: text[0].isupper(),
+            _CAPITALS: text.isupper() and len(text) > 2,
+            _ALONE: len(row.filled) == 1,
+        }
+        looks.append({trait for trait, has in traits.items() if has})
+    counts = Counter(trait for look in looks for trait in look)
+    usual = {trait for trait, count in counts.items() if 2 * count > len(rows)}
+    return [look - usual for look in looks]
+
+
+def _topics(rows: list[Row], plain: set[int], log: ReadingLog) -> set[int]:
+    """Rows that each head a group of entries, and look alike: "Fruit", "Vegetables", "Grains"."""
+    looks = _odd_looks(rows)
+    odd = {k for k, row in enumerate(rows[:-1]) if looks[k] and len(row.filled) == 1}
+    over_entries = {k for k in odd if not looks[k] <= looks[k + 1]}
+
+    # Blank lines part the groups, and most groups open with an odd row.
+    gaps = [k + 1 for k, row in enumerate(rows[:-1]) if row.gap_below]
+    openers = [k for k in (0, *gaps) if k - 1 not in over_entries | plain] if gaps else []
+    is_grouped = 1 < len(openers) <= len(rows) / 2
+    heads = over_entries.intersection(openers)
+    if is_grouped and len(heads) > 1 and most([k in heads or k in plain for k in openers]):
+        return odd.intersection((0, *gaps))
+
+    # Or the first row has a look that a name would not, and later rows have it too.
+    for top in sorted(over_entries.intersection((0, 1)), reverse=True):
+        look = looks[top]
+        alike = {k for k, other in enumerate(looks) if k >= top and other >= look}
+        entries = sum(len(row.filled) for k, row in enumerate(rows) if k not in alike)
+        is_top = top == 0 or 0 in plain or 0 in odd
+        if (
+            is_top
+            and _is_striking(rows[top], look)
+            and 1 < len(alike) <= entries / 2
+            and alike <= over_entries
+        ):
+            return alike | {0}
+
+    sizes = [b - a for a, b in pairwise([*openers, len(rows)])]
+    if (
+        is_grouped
+        and not plain
+        and min(sizes) > 2
+        and all(len(rows[k].filled) == 1 for k in openers)
+    ):
+        log.doubts.append(
+            f"The list is in groups, which begin with {named([rows[k].text for k in openers])}. "
+            "If those are headings, put a colon after each."
+        )
+    return set()
+
+
+def _is_striking(row: Row, look: set[str]) -> bool:
+    """More than a name's capital, a short acronym, or a word that only lacks its clue."""
+    if _ALONE in look and not row.text[0].islower():
+        return True
+    return bool(look - {_CAPITAL, _CAPITALS, _ALONE}) or (_CAPITALS in look and len(row.text) > 3)
+
+
+def _stands_apart(rows: list[Row], log: ReadingLog) -> bool:
     """Whether a first row that could be a word is a title or header: two signs must agree."""
     first, rest = rows[0], rows[1:]
     if sum(len(row.filled) for row in rest) < 2:
         return False
     alone = len(first.filled) == 1
+    labels = set(map(label_of, first.filled)) - {None}
+    is_named = (Label.WORD in labels if alone else bool(labels)) and len(first.text) < 30
+    has_capitals = _capitals_differ(rows)
     signs = [
-        _capitals_differ(rows),
+        is_named,
+        has_capitals,
         first.gap_below and not any(row.gap_below for row in rest[:-1]),
         alone and all(len(row.filled) > 1 for row in rest),
-        any(label_of(cell) is Label.WORD for cell in first.filled) and len(first.text) < 30,
+        alone and bool(first.mark.strip()) and not any(row.mark == first.mark for row in rest),
+        not alone and _is_terse(first, rest),
     ]
     # Titles begin with a capital, so "because" above a gap is still a word.
-    if sum(signs) > 1 and not first.text[0].islower():
-        report.doubts.append(f"Left out as a heading, not a word: {quoted(first.text)}.")
+    may_be_title = not first.text[0].islower()
+    if (sum(signs) > 1 and (may_be_title or not alone)) or _names_its_columns(first, rest):
+        log.doubts.append(f"Left out as a heading, not a word: {quoted(first.text)}.")
         return True
-    if any(signs) and (signs[-1] or not first.text[0].islower()):
-        report.doubts.append(
-            f"{quoted(first.text)} was kept in the list. If it is a heading, remove it."
-        )
+    if is_named or (any(signs) and may_be_title):
+        alike = [row.text for row in rest if alone and has_capitals and row.text[0].isupper()]
+        log.doubts.append(f"Kept in the list: {named([first.text, *alike])}. Remove any heading.")
+    return False
+
+
+def _is_terse(first: Row, rest: list[Row]) -> bool:
+    """A single word stands over a column of phrases."""
+    return len(first.filled[-1].split()) == 1 and all(
+        len(row.cell(len(first.cells) - 1).split()) > 2 for row in sample(rest)
+    )
+
+
+def _names_its_columns(first: Row, rest: list[Row]) -> bool:
+    """A cell is of another sort than all under it: "mot_anglais", or a word over numbers."""
+
+    def sort(cell: str) -> str:
+        if _IDENTIFIER.fullmatch(cell):
+            return "identifier"
+        return script_in(cell) if kind_of(cell) in (Kind.TEXT, Kind.NOTE) else ""
+
+    if any(len(cell.split()) > 3 for cell in first.cells):
+        return False
+    for k, cell in enumerate(first.cells):
+        below = [row.cell(k) for row in sample(rest) if row.cell(k)]
+        own, others = sort(cell), set(map(sort, below))
+        is_table = len(first.filled) > 1 or len(rest[0].filled) > 1
+        if own == "identifier" and own not in others:
+            return True
+        if own and is_table and len(below) > 1 and len(others) == 1 and own not in others:
+            return True
     return False
 
 
@@ -121,9 +258,15 @@ def _capitals_differ(rows: list[Row]) -> bool:
     first, starts = rows[0], [row.text for row in rows[1:]]
     if first.text.isupper() and len(first.text) > 3:
         return not any(text.isupper() for text in starts)
-    capitalised = all(cell[0].isupper() for cell in first.filled)
+    capitalised = all(cell.lstrip("#%@[<{")[:1].isupper() for cell in first.filled)
     return capitalised and sum(not text[0].isupper() for text in starts) > 0.75 * len(starts)
 
 
-def _can_be_title(row: Row) -> bool:
-    return (len(row.filled) == 1 or row.heading) and not _FORM_FIELD.match(row.text)
+def _doubt_unmarked(rows: list[Row], log: ReadingLog) -> None:
+    """Such a line may be the end of the one above, or a heading."""
+    loose = [row.text for row in rows if not row.mark.strip()]
+    if 0 < 2 * len(loose) < len(rows):
+        log.doubts.append(
+            f"Unlike the rest, there is no number or bullet before {named(loose, 3)}. "
+            "Check that the list has only the words you want."
+        )

@@ -1,44 +1,27 @@
 """The names that people give to columns and to lists."""
 
 import re
+import tomllib
 from collections.abc import Sequence
-from enum import Enum, auto
-
-from editor.model.language import languages
+from enum import Enum
+from functools import cache
+from importlib.resources import files
 
 
 class Label(Enum):
-    WORD = auto()
-    CLUE = auto()
-    NUMBER = auto()
-    OTHER = auto()  # known, but neither the word nor its clue
-    LANGUAGE = auto()
-    GROUP = auto()  # "Week 2": one of several lists side by side
+    """What a column's name says that it holds. resources/column_names.toml explains each."""
+
+    # Where a name has several parts, the first of these wins: "English meaning" is a clue.
+    PRONUNCIATION = "pronunciation"
+    OTHER = "other"
+    CLUE = "clue"
+    NUMBER = "number"
+    SIDE = "side"
+    WORD = "word"
+    GROUP = "group"  # "Week 2": one of several lists side by side
 
 
-_NAMES = {
-    Label.WORD: (
-        "word|term|answer|vocabulary|vocab|spelling|keyword|key word|key term|entry|phrase|front|"
-        "spelling word|vocabulary word|vocab word|word list|wordlist|palabra|término|respuesta|"
-        "vocabulario|mot|terme|réponse|vocabulaire|wort|wörter|begriff|vokabel|vokabeln|antwort|"
-        "palavra|termo|parola|parole|termine|woord|woorden|słowo|słowa|wyraz|kelime|sözcük|từ|"
-        "слово|слова|термин|λέξη|מילה|كلمة|الكلمة|शब्द|単語|ことば|단어"
-    ),
-    Label.CLUE: (
-        "clue|definition|meaning|hint|description|translation|question|back|explanation|pista|"
-        "definición|significado|traducción|pregunta|indice|définition|traduction|hinweis|"
-        "bedeutung|übersetzung|erklärung|frage|dica|definição|tradução|indizio|definizione|"
-        "significato|betekenis|omschrijving|vertaling|definicja|znaczenie|podpowiedź|ipucu|anlam|"
-        "tanım|nghĩa|подсказка|определение|значение|перевод|підказка|визначення|переклад|ορισμός|"
-        "הגדרה|רמז|معنى|المعنى|تعريف|अर्थ|意味|ヒント|뜻|의미"
-    ),
-    Label.NUMBER: "#|no|nr|n°|nº|№|num|number|id",
-    Label.OTHER: (
-        "note|comment|example|sentence|example sentence|category|topic|level|tag|type|week|unit|"
-        "part of speech|picture|image|date|difficulty|score|length|letter"
-    ),
-}
-_LABELS = {name: label for label, names in _NAMES.items() for name in names.split("|")}
+_JOINING_WORDS = {"in", "the", "of", "or", "auf", "key"}
 _LONGEST_NAME = 80
 _UNIT = (
     r"(?:week|wk|unit|list|lesson|chapter|year|grade|term|set|group|level|stage|module|class|"
@@ -53,35 +36,60 @@ _LIST_NAME = re.compile(
 )
 
 
-def label_of(cell: str) -> Label | None:
-    name = cell.casefold().replace("(s)", "").partition("(")[0].strip(" .:*_").replace("_", " ")
-    if known := _LABELS.get(name) or _LABELS.get(name.removesuffix("s")):
-        return known
+@cache
+def _known_names() -> dict[str, tuple[Label, str]]:
+    """Each name's label, and its meaning: the same for two names if one translates the other."""
+    data = tomllib.loads((files("editor.resources") / "column_names.toml").read_text("utf-8"))
+    known: dict[str, tuple[Label, str]] = {}
+    for code, names in data["languages"].items():
+        known |= dict.fromkeys([code, *names.split("|")], (Label.SIDE, code))
+    for key, names in data["names"].items():
+        for name in map(str.strip, names.split("|")):
+            known[name] = Label(key), name if Label(key) is Label.SIDE else key
+    return known
+
+
+def _look_up(cell: str) -> tuple[Label, str] | None:
+    if len(cell) > _LONGEST_NAME:
+        return None
     if _NUMBERED_UNIT.fullmatch(cell):
-        return Label.GROUP
-    spoken = {language.name.casefold() for language in languages().values()}
-    return (
-        Label.LANGUAGE
-        if name.removesuffix(" word").removesuffix(" translation") in spoken
-        else None
-    )
+        return Label.GROUP, cell
+    known = _known_names()
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[_/-]", " ", cell.replace("(s)", "").partition("(")[0])
+    name = spaced.casefold().strip(" .:*")
+    if whole := known.get(name) or known.get(name.removesuffix("s")):
+        return whole
+    words = [word for word in name.lstrip("#").split() if word not in _JOINING_WORDS]
+    parts = [known.get(word) or known.get(word.removesuffix("s")) for word in words]
+    if not all(parts) and "_" not in cell:
+        return None
+    return min(filter(None, parts), key=lambda part: list(Label).index(part[0]), default=None)
+
+
+def label_of(cell: str) -> Label | None:
+    found = _look_up(cell)
+    return found[0] if found else None
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    """One known name is too few: "word, palabra" and "term, a third of a year" are entries."""
+    """Whether these can only be the names of columns. "word, palabra" is an entry."""
     filled = [cell for cell in cells if cell]
     if len(filled) < 2 or any(len(cell) > _LONGEST_NAME for cell in filled):
         return False
     labels = [label_of(cell) for cell in filled]
-    kinds = {label for label in labels if label}
-    if Label.WORD in kinds and len(kinds) > 1:
+    if Label.WORD in labels and {Label.CLUE, Label.NUMBER, Label.OTHER} & set(labels):
         return True
     if labels.count(Label.GROUP) > 1:
         return True
     if not all(cell[0].isupper() or cell == "#" for cell in filled):
         return False
     named_clue = labels.count(Label.CLUE) == 1 and all(len(cell.split()) < 3 for cell in filled)
-    return named_clue or labels.count(Label.LANGUAGE) > 1 or filled[0] == "#"
+    return named_clue or filled[0] == "#"
+
+
+def different_names(cells: Sequence[str]) -> int:
+    """How many of these are known names of columns, counting a name and its translation once."""
+    return len({found[1] for found in map(_look_up, cells) if found})
 
 
 def names_a_list(text: str) -> bool:

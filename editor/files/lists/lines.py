@@ -1,27 +1,52 @@
-"""From text to lines that each hold one row of the list."""
+"""From text to lines, with the numbers, bullets and other marks at their fronts set aside."""
 
 import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
-from editor.files.lists.labels import names_a_list
-from editor.files.lists.markers import Line, unmarked
-from editor.files.lists.report import ReadingLog
-from editor.files.lists.separators import COMMA, DASH, SEMICOLON, separator_of
-from editor.files.lists.table import MAX_CELLS, MAX_ROWS, tabbed, too_many_words
+from editor.files.lists.labels import Label, label_of, names_a_list
+from editor.files.lists.report import ReadingLog, Skip
+from editor.files.lists.table import MAX_CELLS, MAX_ROWS, most, too_many_words
 
-# Empty rows of a spreadsheet, Markdown's rules and fences, and underlining.
-_NOTHING = re.compile(r'[\s,;|:="_*-]*|\s*(?:```|~~~)\w*\s*')
 _EMPTY_ROWS = re.compile(r"\n(?:[ \t,;]*+\n)++")
 _NOISE = re.compile(r"\0|\x1b\[[\d;]*m")  # padding, and a terminal's colours
-_EMPHASIS = re.compile(r"\*\*([^*]+)\*\*")
 _QUOTED_CELL = re.compile(r'(?<![^\n\t,;]) ?"(?:[^"\t]++|"")*+"(?= *(?:[\n\t,;]|$))')
-_LONGEST_LINE = 100_000
+_LONGEST_LINE = 400_000
+# An empty row of a spreadsheet, or the rule or fence of a Markdown table or block.
+_LAYOUT = re.compile(r'[\s,;"]*|[\s:-]*\|[\s|:-]*|\s*(?:```|~~~)\w*\s*')
+_RULE = re.compile(r'[\s,;|:="_*-]+')
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|`)(?=[^\s*_])([^*_`\t]+)(?<!\s)\1(?![\w*])")
+_LINK = re.compile(r"\[([^\[\]]+)\]\((?:https?:|[#./])[^()\s]*\)")
+
+# Word's bullets arrive as private characters of the Symbol font, or as "o", "§" or "Ø" and a tab.
+_BULLET = re.compile(
+    r"\s*([•·∙●○◦▪▫■□☐☑✓✔➢➤►▶→⇒◆◇❖★☆‣⁃・\uf000-\uf0ff]|[-–—*+>](?=\s))\s*(?:\[[ x]\]\s+)?"
+)
+_LETTER_BULLET = re.compile(r"\s*([o§Øüv?])\t\s*")
+_NUMBER = re.compile(r"\s*[(#]?(\d{1,5})(?:\.?\)|\.(?!\d)|[．、])\s*(?![\s,;])")
+_BARE_NUMBER = re.compile(r"\s*#?(\d{1,5})(?: [-–]|[-:])? +(?=[^\W\d])(?!(?:[xX]|times|plus) *\d)")
+_LETTER = re.compile(r"\s*\(?([a-z]|[ivx]{2,5})[.)]\s+", re.IGNORECASE)
+_LATER_NUMBER = re.compile(r"(?<=[\s,;])\d{1,4}[.)]\s+(?=\S)")
+_MARKDOWN_HEADING = re.compile(r"(#{1,6}) +(?![ ,;|])(.*)")
+_SYMBOLS = re.compile(r"\s*([%@~!:](?= )|[=*#~%+<>/-]{2,}) *(\w.*)")  # "% Kitchen", "== Pets =="
+_ATTACHED_SYMBOL = re.compile(r"[\[<{#@%](?=\w)")  # "[Kitchen]": kept, as it may be in the word
+_MOST_TITLE_LINES = 2
+DEFINITION = ":"  # Markdown's mark for the line under a term
+NUMBERED = "1"
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str  # empty for a gap
+    mark: str = ""  # its bullet or other sign, after a space if it is indented
+    heading: bool = False
 
 
 def raw_lines(text: str) -> list[str]:
     """Runs of empty rows become one, so that they do not count towards the limits."""
     text = "\n".join(_NOISE.sub("", text).splitlines())
     text = _EMPTY_ROWS.sub("\n\n", text).strip("\n")
-    if sum(map(text.count, '\t,;|，、،•·"')) > MAX_CELLS:
+    if sum(map(text.count, '\t,;|，、،•·"')) > 2 * MAX_CELLS:
         raise too_many_words()
     if _QUOTED_CELL.fullmatch(text):
         text = text.strip(' "')  # a whole list typed into one cell
@@ -31,65 +56,113 @@ def raw_lines(text: str) -> list[str]:
     return lines
 
 
-def list_lines(raw: list[str], report: ReadingLog) -> list[Line]:
-    plain = ["" if _NOTHING.fullmatch(line) else _EMPHASIS.sub(r"\1", line) for line in raw]
-    lines = unmarked(plain, report)
-    lines = _with_clues_from_below([part for line in lines for part in _unlabelled(line)], report)
-    texts = typical(lines)
-    if len(texts) != 1 or "\t" in texts[0]:
-        return lines
-    at = next(k for k, line in enumerate(lines) if line.text == texts[0])
-    return [*lines[:at], *_unfolded(texts[0].strip()), *lines[at + 1 :]]
+def marked_lines(raw: list[str], log: ReadingLog) -> list[Line]:
+    texts = _one_number_a_line([_without_layout(text, log) for text in raw])
+    styles = _list_styles(texts)
+    # In a table, a tab at the front is an empty cell.
+    indents = (" ",) if any("\t" in text.strip() for text in texts) else (" ", "\t")
+    lines = [_line(text, styles, text.startswith(indents)) for text in texts]
+    listed = [k for k, text in enumerate(texts) if any(style.match(text) for style in styles)]
+    if listed:
+        log.how.append("numbers or bullets left off")
+        above = [x for x in lines[: listed[0]] if x.text and not x.heading]
+        is_title = len(above) <= _MOST_TITLE_LINES and len(above) < len(listed)
+        lines[: listed[0]] = [
+            replace(x, text=_without_number_label(x.text), heading=x.heading or is_title)
+            for x in lines[: listed[0]]
+        ]
+    if most([line.heading for line in lines if line.text]):
+        return [replace(line, heading=line.mark == "#") for line in lines]
+    return lines
 
 
 def typical(lines: list[Line]) -> list[str]:
     """The lines that show how the list is written: a title has punctuation of its own."""
     texts = [line.text for line in lines if line.text and not line.heading]
-    return [text for text in texts if not _is_title(text)] or texts
+    return [text for text in texts if not is_title(text)] or texts
 
 
-def _is_title(text: str) -> bool:
+def is_title(text: str) -> bool:
     plain = text.strip(" ,;\t")
     return plain.endswith(":") or (names_a_list(plain) and not re.search(r"[\t;|]|,\S", plain))
 
 
-def _unlabelled(line: Line) -> list[Line]:
-    """Undo "Week 1: cat, dog, hen"."""
-    label, _, words = line.text.partition(": ")
-    if words.count(",") > 1 and "," not in label and "\t" not in line.text and names_a_list(label):
-        return [Line(f"{label}:", heading=True), Line(words)]
-    return [line]
+def _without_layout(text: str, log: ReadingLog) -> str:
+    if _LAYOUT.fullmatch(text):
+        return ""
+    if _RULE.fullmatch(text):
+        log.skip(text.strip(' \t,;"'), Skip.NO_WORD)
+        return ""
+    return _LINK.sub(r"\1", text)
 
 
-def _with_clues_from_below(lines: list[Line], report: ReadingLog) -> list[Line]:
-    """Cards copied from a web page have each clue on the line under its word."""
-    texts = [line.text for line in lines if line.text and not line.heading]
-    words, clues = texts[::2], texts[1::2]
-    if len(clues) < 2 or len(words) != len(clues):
-        return lines
-    short = all(len(word.split()) < 3 and not separator_of([word]) for word in words)
-    if not short or any(len(clue.split()) < 4 for clue in clues):
-        return lines
-    report.doubts.append("Every second line was taken as the clue to the word above it.")
-    cards = tabbed(zip(words, clues, strict=True)).splitlines()
-    return [line for line in lines if line.heading] + [Line(card) for card in cards]
+def _line(text: str, styles: list[re.Pattern[str]], indented: bool) -> Line:
+    indent = " " if indented else ""
+    if heading := _MARKDOWN_HEADING.match(text):
+        return Line(_plain(heading[2]), heading[1], heading=True)
+    for style in styles:
+        if found := style.match(text):
+            # Numbers are often indented only to line them up.
+            is_number = style in (_NUMBER, _BARE_NUMBER)
+            mark = NUMBERED if is_number else indent + ("a" if style is _LETTER else found[1])
+            return Line(_plain(text[found.end() :]), mark)
+    opening = _EMPHASIS.match(text)
+    if opening and opening.end() == len(text.rstrip()):
+        return Line(opening[2], opening[1])
+    if not opening and (found := _SYMBOLS.match(text)):
+        words = found[2].rstrip(f" {found[1]}") if len(found[1]) > 1 else found[2]
+        return Line(_plain(words), found[1], heading=found[1] != DEFINITION)
+    attached = _ATTACHED_SYMBOL.match(text)
+    return Line(_plain(text), attached[0] if attached else indent)
 
 
-def _unfolded(text: str) -> list[Line]:
-    """A whole list on one line: "cat - gato; dog - perro", or "Pets: cat, dog, fish."."""
-    for between in ";,":
-        cards = [card for card in text.split(between) if card.strip()]
-        if len(cards) > MAX_ROWS:
-            raise too_many_words()
-        inner = separator_of(cards)
-        if len(cards) > 1 and inner and all(inner.pattern.search(card) for card in cards):
-            return [Line(card) for card in cards]
-    for pattern in (DASH.pattern, re.compile(r"/(?=\D)")):
-        if len(pattern.findall(text)) > 1 and "," not in text:
-            return [Line(pattern.sub("\t", text))]
-    title, colon, words = text.rpartition(": ")
-    if words.count(",") > 1 or (not colon and separator_of([words]) in (COMMA, SEMICOLON)):
-        words = re.sub(r", (?:and|&) (?=[^,]+$)", ", ", words)
-        words = re.sub(r"(?<!\.\w)\.$", "", words)  # the sentence's stop, but not that of "D.C."
-        return [Line(title, heading=True), Line(words)]
-    return [Line(text)]
+def _plain(text: str) -> str:
+    """Without Markdown's emphasis. A bold opening may be a term, so wide spaces follow it."""
+    return _EMPHASIS.sub(lambda found: found[2] + (" " if _is_term(found) else ""), text)
+
+
+def _is_term(emphasis: re.Match[str]) -> bool:
+    return emphasis.start() == 0 and emphasis.string[emphasis.end() :].startswith(" ")
+
+
+def _without_number_label(text: str) -> str:
+    """When the numbers go, so must the header above them, or the columns would not line up."""
+    label, tab, rest = text.partition("\t")
+    return rest if tab and (not label or label_of(label) is Label.NUMBER) else text
+
+
+def _list_styles(texts: list[str]) -> list[re.Pattern[str]]:
+    """A style counts only if the list is written in it: "T. rex" and "3 little pigs" stay whole."""
+    written = [text for text in texts if text.strip()]
+
+    def found(pattern: re.Pattern[str]) -> list[str]:
+        return [match[1].lower() for text in written if (match := pattern.match(text))]
+
+    styles = [_BULLET]
+    if len(found(_LETTER_BULLET)) > 1 or found(_BULLET):
+        styles.append(_LETTER_BULLET)
+    if len(found(_NUMBER)) >= min(2, len(written)):
+        styles.append(_NUMBER)
+    bare = [int(number) for number in found(_BARE_NUMBER)]
+    if len(bare) > 2 and bare[0] == 1 and all(b in (a + 1, 1) for a, b in pairwise(bare)):
+        styles.append(_BARE_NUMBER)
+    if found(_LETTER)[:2] in (["a", "b"], ["i", "ii"]):
+        styles.append(_LETTER)
+    return styles
+
+
+def _one_number_a_line(texts: list[str]) -> list[str]:
+    """Undo "1. cat  2. dog", as a list set in columns is copied."""
+    split = []
+    for text in texts:
+        if _NUMBER.match(text) and _LATER_NUMBER.search(text.lstrip()):
+            split += [x.rstrip(" \t,;") for x in _LATER_NUMBER.sub(r"\n\g<0>", text).split("\n")]
+        else:
+            split.append(text)
+    # A clue can hold "in 1066. The", but then the numbers do not run on without a gap.
+    numbers = sorted(int(match[1]) for text in split if (match := _NUMBER.match(text)))
+    if any(b != a + 1 for a, b in pairwise(numbers)):
+        return texts
+    if len(numbers) > MAX_ROWS:
+        raise too_many_words()
+    return split

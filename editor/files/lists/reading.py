@@ -1,132 +1,136 @@
 """Reading a word list from a file or from pasted text."""
 
-import re
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from editor.files.disk import read_bytes
-from editor.files.lists.choices import AUTOMATIC, NO_CLUES, Choices
-from editor.files.lists.columns import layout_of
+from editor.files.finished_grid import without_grid
+from editor.files.lists.columns import roles_of
+from editor.files.lists.entries import entries_of, split_at_slips, with_articles
 from editor.files.lists.headings import body_of
-from editor.files.lists.report import ReadingLog
+from editor.files.lists.labels import is_header
+from editor.files.lists.report import ReadingLog, Skip, omissions
 from editor.files.lists.rows import table_of
-from editor.files.lists.sources import refuse_code, source_of
-from editor.files.lists.table import too_many_words
-from editor.files.text import ENCODINGS
+from editor.files.lists.table import NO_CLUES, Choices
+from editor.files.source import Source, open_sources, refuse_code
+from editor.files.text import encoding_doubts
 from editor.model.errors import UserError
-from editor.model.letters import Letters, grid_letters
-from editor.model.limits import MAX_FILE_BYTES, MAX_SIDE, MAX_WORDS
+from editor.model.limits import MAX_FILE_BYTES
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Entry
 
-__all__ = ["LIST_SUFFIXES", "NO_CLUES", "Choices", "Reading", "parse_list", "read_list"]
+__all__ = ["NO_CLUES", "Choices", "Reading", "parse_list", "read_list", "read_sources"]
 
-LIST_SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".ods", ".docx")
-_SEVERAL_THINGS = re.compile(r"[,;/(]|: |\d\.\d|\dE[+-]\d")
-_WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
-_IN_QUOTES = re.compile(r"“([^“”]+)”")
+_AUTOMATIC = Choices()
+_TOP_ROWS = 20
+_LONGEST_WORD = 25
 
 
 @dataclass(frozen=True)
 class Reading:
+    """A list's entries, and an account of how they were found."""
+
     entries: tuple[Entry, ...]
-    summary: str  # one line: how the list was read and what was skipped
-    doubts: tuple[str, ...] = ()  # what was ambiguous, and how it was taken
-    title: str = ""
-    columns: tuple[str, ...] = ()  # each column's header, or its first cells
-    word_column: int | None = None  # None if every cell is a word
-    clue_column: int | None = None  # None if there are no clues
-    every_cell: bool = False
+    found: str  # one sentence: how many, and how
+    skipped: dict[Skip, list[str]]
+    doubts: tuple[str, ...]  # what was ambiguous, and how it was taken
+    title: str
+    columns: tuple[str, ...]  # each column's header, or its first cells
+    word_column: int | None  # None if every cell is a word
+    clue_column: int | None  # None if there are no clues
+    with_articles: tuple[str, ...]  # some entries whose articles can be left out of the grid
     encoding: str = ""  # empty unless a text file was read
+    sheet: str = ""  # the one that was read, of `sheets`
+    sheets: tuple[str, ...] = ()
+
+    @property
+    def every_cell(self) -> bool:
+        return self.word_column is None
+
+    @property
+    def summary(self) -> str:
+        """One line: how the list was read and what was skipped."""
+        return f"{self.found} {omissions(self.skipped)}".strip()
 
 
-def read_list(path: Path, choices: Choices = AUTOMATIC, language: str = "") -> Reading:
-    report = ReadingLog()
-    source = source_of(read_bytes(path), choices.encoding, report)
-    delimiter = source.delimiter or ("," if path.suffix.lower() == ".csv" else "")
-    reading = _read(source.text, delimiter, choices, language, report)
-    doubts = reading.doubts
-    guessed = source.encoding and not choices.encoding and not source.encoding.startswith("utf")
-    if guessed and (accented := _beyond_ascii(reading.entries)):
-        doubts += (
-            f"The letters were read as {ENCODINGS.get(source.encoding, source.encoding)}. "
-            f"If {quoted(accented[0])} looks wrong, choose another encoding or save as UTF-8.",
+def read_list(path: Path, choices: Choices = _AUTOMATIC, language: str = "") -> Reading:
+    return read_sources(open_sources(path, choices.encoding), choices, language)
+
+
+def parse_list(text: str, choices: Choices = _AUTOMATIC, language: str = "") -> Reading:
+    return read_sources([Source(text.removeprefix("\ufeff"))], choices, language)
+
+
+def read_sources(sources: list[Source], choices: Choices, language: str) -> Reading:
+    """The chosen sheet, or else the first that looks like a list."""
+    log = ReadingLog()
+    source = max(sources, key=lambda each: (each.sheet == choices.sheet, _promise(each.text)))
+    if others := [each.sheet for each in sources if each is not source]:
+        log.how.append(f"from the sheet {quoted(source.sheet)}")
+        if source.sheet != choices.sheet:
+            log.doubts.append(
+                f"Only the sheet {quoted(source.sheet)} was read, not {named(others)}. "
+                "To use another sheet, copy its words and paste them."
+            )
+    if source.dates:
+        log.doubts.append(
+            f"The spreadsheet holds {named(source.dates)} as a date or time. "
+            "If you typed something else, format those cells as text."
         )
-    return replace(reading, doubts=doubts, encoding=source.encoding)
-
-
-def parse_list(text: str, choices: Choices = AUTOMATIC, language: str = "") -> Reading:
-    return _read(text.removeprefix("\ufeff"), "", choices, language, ReadingLog())
-
-
-def _read(
-    text: str, delimiter: str, choices: Choices, language: str, report: ReadingLog
-) -> Reading:
-    if len(text) > MAX_FILE_BYTES:
-        raise UserError(
-            f"This list is over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Use a part of it."
-        )
-    refuse_code(text)
-    table = table_of(text, delimiter, choices, report)
-    body = body_of(table.rows, choices.first_row_is_word, report)
-    if not body.rows:
-        raise _no_words(report)
-    layout = layout_of(table, body, choices, report)
-    entries = _entries(layout.pairs(body), language, report)
-    if not entries:
-        raise _no_words(report)
-    return Reading(
-        entries,
-        report.summary(len(entries), sum(bool(entry.clue) for entry in entries)),
-        tuple(report.doubts),
-        body.title,
-        tuple(column.name for column in layout.columns),
-        None if layout.every_cell else layout.words[0],
-        layout.clue,
-        layout.every_cell,
+    reading = _read(source, choices, language, log)
+    texts = (text for entry in reading.entries for text in (entry.text, entry.clue))
+    return replace(
+        reading,
+        doubts=reading.doubts + encoding_doubts("" if choices.encoding else source.encoding, texts),
+        encoding=source.encoding,
+        sheet=source.sheet,
+        sheets=tuple(each.sheet for each in sources),
     )
 
 
-def _entries(
-    pairs: Iterable[tuple[str, str]], language: str, report: ReadingLog
-) -> tuple[Entry, ...]:
-    entries: dict[Letters, Entry] = {}
-    for typed, hint in pairs:
-        text, clue = _undecorated(typed), hint if hint.strip("_ ") else ""
-        # Spelling out a whole paragraph, only to find it too long, would be slow.
-        letters = grid_letters(text, language) if len(text) <= 2 * MAX_SIDE else None
-        if not text:
-            report.skip(clue or "…", "row with no word", "rows with no word")
-        elif letters is None or len(letters) > MAX_SIDE:
-            report.skip(text, "entry too long for any grid", "entries too long for any grid")
-        elif len(letters) < 2:
-            report.skip(text, "entry of under two letters", "entries of under two letters")
-        elif earlier := entries.get(letters):
-            report.skip(text, "repeat")
-            entries[letters] = replace(earlier, clue=earlier.clue or clue)
-        elif len(entries) == MAX_WORDS:
-            raise too_many_words()
-        else:
-            entries[letters] = Entry(text, clue)
-    if mixed := [entry.text for entry in entries.values() if _SEVERAL_THINGS.search(entry.text)]:
-        report.doubts.append(
-            f"Kept whole, to be hidden without spaces or punctuation: {named(mixed, 3)}. "
-            "Remove any part that is a note or a second word."
+def _promise(text: str) -> tuple[bool, int]:
+    """How like a word list a sheet is. Real lists tie, so the first wins; a page of notes loses."""
+    top = [line.split("\t") for line in text.split("\n", _TOP_ROWS)[:_TOP_ROWS]]
+    short = sum(any(1 < len(cell) <= _LONGEST_WORD for cell in row) for row in top)
+    return short > 3 or any(map(is_header, top)), min(short, 3)
+
+
+def _read(source: Source, choices: Choices, language: str, log: ReadingLog) -> Reading:
+    if len(source.text) > MAX_FILE_BYTES:
+        raise UserError(
+            f"This list is over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Use a part of it."
         )
-    return tuple(entries.values())
+    refuse_code(source.text)
+    text, grid_rows = without_grid(source.text)
+    for row in grid_rows:
+        log.skip(row, Skip.GRID)
+    table = table_of(text, source.delimiter, choices, log)
+    body = body_of(table.rows, choices.first_row_is_word, log)
+    if not body.rows:
+        raise _no_words(log)
+    roles = roles_of(table, body, choices, log)
+    pairs = roles.pairs(body)
+    if roles.every_cell and (table.run_on or len(body.rows) == 1):
+        pairs = split_at_slips(pairs, log)
+    entries = entries_of(pairs, language, choices.drop_articles, log)
+    if not entries:
+        raise _no_words(log)
+    return Reading(
+        entries,
+        log.found(len(entries), sum(bool(entry.clue) for entry in entries)),
+        log.skipped,
+        tuple(log.doubts),
+        body.title,
+        tuple(column.name for column in roles.columns),
+        None if roles.every_cell else roles.words[0],
+        roles.clue,
+        tuple(with_articles(entries, language)),
+    )
 
 
-def _undecorated(text: str) -> str:
-    """Without quotation marks, a spreadsheet's ".0" or a worksheet's line to copy the word on."""
-    match = _WHOLE_NUMBER.fullmatch(text) or _IN_QUOTES.fullmatch(text)
-    return match[1] if match else text.rstrip("_ ") or text
-
-
-def _beyond_ascii(entries: Iterable[Entry]) -> list[str]:
-    return [text for entry in entries for text in (entry.text, entry.clue) if not text.isascii()]
-
-
-def _no_words(report: ReadingLog) -> UserError:
-    parts = ["This list has no words in it.", report.omissions(), "Put one word on each line."]
+def _no_words(log: ReadingLog) -> UserError:
+    parts = [
+        "This list has no words in it.",
+        omissions(log.skipped, 3),
+        "Put one word on each line.",
+    ]
     return UserError(" ".join(filter(None, parts)))

@@ -1,27 +1,45 @@
-"""What each stage has to say about how it read the list."""
+"""What each step has to say about how it read the list."""
 
 from dataclasses import dataclass, field
+from enum import Enum
 
 from editor.model.phrases import counted, named
+
+MOST_NAMED = 100  # in one sentence
+
+
+class Skip(Enum):
+    """Why a part of the source is not in the list: what to call one such part, and several."""
+
+    TITLE = "title", "titles"
+    HEADING = "heading", "headings"
+    HEADER = "header row", "header rows"
+    COLUMN = "column", "columns"
+    EXAMPLE = "example or note", "examples or notes"
+    GRID = "row of a grid", "rows of a grid"
+    NO_WORD = "row with no word", "rows with no word"
+    TOO_SHORT = "entry of under two letters", "entries of under two letters"
+    TOO_LONG = "entry too long for any grid", "entries too long for any grid"
+    REPEAT = "repeat", "repeats"
 
 
 @dataclass
 class ReadingLog:
     how: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
-    skipped: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    skipped: dict[Skip, list[str]] = field(default_factory=dict)
 
-    def skip(self, text: str, kind: str, plural: str = "") -> None:
-        self.skipped.setdefault((kind, plural), []).append(text)
+    def skip(self, text: str, reason: Skip) -> None:
+        self.skipped.setdefault(reason, []).append(text)
 
-    def summary(self, words: int, clues: int) -> str:
-        found = counted(words, "word") + (f" and {counted(clues, 'clue')}" if clues else "")
-        how = f": {'; '.join(self.how)}" if self.how else ""
-        return f"Read {found}{how}. {self.omissions()}".strip()
+    def found(self, words: int, clues: int) -> str:
+        count = counted(words, "word") + (f" and {counted(clues, 'clue')}" if clues else "")
+        return f"Read {count}: {'; '.join(self.how)}." if self.how else f"Read {count}."
 
-    def omissions(self) -> str:
-        parts = [
-            f"{counted(len(texts), *kind)} ({named(texts, 3)})"
-            for kind, texts in self.skipped.items()
-        ]
-        return f"Skipped {', '.join(parts)}." if parts else ""
+
+def omissions(skipped: dict[Skip, list[str]], most: int = MOST_NAMED) -> str:
+    parts = [
+        f"{counted(len(texts), *reason.value)} ({named(texts, most)})"
+        for reason, texts in skipped.items()
+    ]
+    return f"Skipped {', '.join(parts)}." if parts else ""

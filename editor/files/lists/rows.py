@@ -1,17 +1,18 @@
-"""From text to rows of cells."""
+"""From lines to rows of cells."""
 
 import re
 from dataclasses import replace
 
+import regex
+
 from editor.files.lists.anki import anki_table, is_anki
-from editor.files.lists.choices import Choices
+from editor.files.lists.cards import one_entry_a_line
+from editor.files.lists.cells import NUMBER, SUM
 from editor.files.lists.labels import names_a_list
-from editor.files.lists.lines import list_lines, raw_lines, typical
-from editor.files.lists.markers import Line
+from editor.files.lists.lines import Line, marked_lines, raw_lines, typical
 from editor.files.lists.report import ReadingLog
 from editor.files.lists.separators import (
     BAR,
-    BRACKETS,
     COLON,
     COMMA,
     DASH,
@@ -20,28 +21,39 @@ from editor.files.lists.separators import (
     SEPARATORS,
     TAB,
     Separator,
+    cut,
+    masked,
     separator_of,
 )
-from editor.files.lists.table import MAX_CELLS, Row, Table, split_cells, too_many_words
+from editor.files.lists.table import MAX_CELLS, Choices, Row, Table, most, sample, too_many_words
+from editor.files.text import split_cells
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_SIDE
 from editor.model.phrases import quoted
 
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+# The dashes, colons and spaces of a sum would be taken for separators, so it is cut at its answer.
+# The first look-ahead leaves alone two cells with a tab between them, and three with commas.
+_SUM_AND_ANSWER = regex.compile(
+    rf"(?![^\t]*\t[^\t]*$|[^=]*,[^=]*,[^=]*$)(?=.{{1,60}}$)"
+    rf"({SUM})(?:\s*(?:[=,;:→]|[-=]>|[-–]\s)[\s=]*|\s+)({NUMBER})"
+)
 
 
-def table_of(text: str, delimiter: str, choices: Choices, report: ReadingLog) -> Table:
+def table_of(text: str, delimiter: str, choices: Choices, log: ReadingLog) -> Table:
     """`delimiter` is what the kind of file suggests: a comma for CSV, a tab for a workbook."""
     raw = raw_lines(text)
     if is_anki(raw):
-        return anki_table(raw, report)
+        return anki_table(raw, log)
     declared = _DECLARED.fullmatch(raw[0])
-    lines = list_lines(raw[1:] if declared else raw, report)
+    lines = one_entry_a_line(marked_lines(raw[1:] if declared else raw, log), log)
     texts = typical(lines)
+    if most([_SUM_AND_ANSWER.fullmatch(text.strip()) for text in sample(texts)]):
+        return Table(_rows(lines, [_sum_cells(line.text.strip()) for line in lines]), paired=True)
     separator = (
         _for(declared[1] if declared else "")
         or _separator(texts, delimiter)
-        or _between_words(texts, choices, report)
+        or _between_words(texts, choices, log)
     )
     if not separator:
         return Table(_rows(lines, [[_unquoted(line.text)] for line in lines]))
@@ -50,8 +62,13 @@ def table_of(text: str, delimiter: str, choices: Choices, report: ReadingLog) ->
     else:
         table = Table(_rows(lines, [_cut(line, separator) for line in lines]), separator.paired)
     if delimiter != separator.delimiter and any(len(row.filled) > 1 for row in table.rows):
-        report.how.append(f"split at {separator.name}")
+        log.how.append(f"split at {separator.name}")
     return table
+
+
+def _sum_cells(text: str) -> list[str]:
+    found = _SUM_AND_ANSWER.fullmatch(text)
+    return list(found.groups()) if found else re.split(r"[\t,;=]", text)
 
 
 def _separator(texts: list[str], delimiter: str) -> Separator | None:
@@ -68,25 +85,25 @@ def _for(delimiter: str) -> Separator | None:
     return next((s for s in SEPARATORS if delimiter and s.delimiter == delimiter), None)
 
 
-def _between_words(listed: list[str], choices: Choices, report: ReadingLog) -> Separator | None:
+def _between_words(listed: list[str], choices: Choices, log: ReadingLog) -> Separator | None:
     """Spaces join a phrase, unless the lines are too long to be phrases."""
     several = bool(listed) and all(len(line.split()) > 3 for line in listed[:-1] or listed)
     if not several or choices.every_cell is False:
         return None
     too_long = len(listed) == 1 and sum(map(str.isalnum, listed[0])) > MAX_SIDE
     if not (too_long or choices.every_cell):
-        report.doubts.append(
+        log.doubts.append(
             f"{quoted(listed[0].strip())} was kept as one phrase. "
             "If these are separate words, put commas between them."
         )
         return None
-    return Separator("spaces", re.compile(r"\s+"))
+    return Separator("spaces", regex.compile(r"\s+"))
 
 
 def _delimited(lines: list[Line], separator: Separator) -> Table:
     delimiter = separator.delimiter
     texts = [line.text.strip(" |") if separator is BAR else line.text for line in lines]
-    cells = [split_cells(text, delimiter) for text in texts]
+    cells = [_split(text, delimiter) for text in texts]
     ragged = len({len(row) for row in cells if len(row) > 1}) > 1
     if separator is TAB and ragged and all(sum(map(bool, row)) < 3 for row in cells):
         cells = [list(filter(None, row)) for row in cells]  # tabs typed until the clues line up
@@ -95,23 +112,28 @@ def _delimited(lines: list[Line], separator: Separator) -> Table:
     return Table(_rows(lines, cells), run_on=f"{delimiter} " if typed else "")
 
 
+def _split(text: str, delimiter: str) -> list[str]:
+    """As a spreadsheet would, except at a comma or semicolon that is inside a cell's own note."""
+    mask = masked(text) if delimiter in ",;" else text
+    if mask == text:
+        return split_cells(text, delimiter)
+    guarded = "".join("\0" if a == delimiter != b else a for a, b in zip(text, mask, strict=True))
+    return [cell.replace("\0", delimiter) for cell in split_cells(guarded, delimiter)]
+
+
 def _cut(line: Line, separator: Separator) -> list[str]:
     text = line.text.strip()
     # In a list of "word: clue", a small-lettered "word:" only lacks its clue.
     lacks_clue = separator is COLON and text[:1].islower() and " " not in text
     if line.heading or (text.endswith(":") and not lacks_clue):
         return [text]
-    if separator.paired and not separator.pattern.search(text):
-        # Typed lists are seldom consistent.
-        separator = next(
-            (s for s in (TAB, COLON, DASH, EQUALS) if s.pattern.search(text)), separator
-        )
-    cells = separator.pattern.split(text, maxsplit=int(separator.paired))
-    if len(cells) > 1 and separator.paired and names_a_list(cells[0]):
-        return [text]
-    if len(cells) > 1 and separator is BRACKETS:
-        return [cells[0], cells[1].removesuffix(")")]
-    return cells
+    cells = cut(text, separator)
+    if not separator.paired:
+        return cells
+    for other in (TAB, COLON, DASH, EQUALS):  # typed lists are seldom consistent
+        if len(cells) == 1:
+            cells = cut(text, other)
+    return [text] if names_a_list(cells[0]) else cells
 
 
 def _unquoted(text: str) -> str:
@@ -127,7 +149,7 @@ def _rows(lines: list[Line], cells: list[list[str]]) -> list[Row]:
     for line, row in zip(lines, cells, strict=True):
         tidy = tuple(map(tidy_text, row))
         if any(tidy):
-            rows.append(Row(tidy, line.heading))
+            rows.append(Row(tidy, line.mark, line.heading))
         elif rows:
             rows[-1] = replace(rows[-1], gap_below=True)
     return rows

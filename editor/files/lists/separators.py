@@ -1,32 +1,41 @@
 """Working out what stands between the cells of a line."""
 
-import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+import regex
+
+from editor.files.lists.cells import ABBREVIATION, ENDING, GRAMMAR, PRONUNCIATION, is_form_of
+from editor.files.lists.table import most, sample
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Separator:
     name: str
-    pattern: re.Pattern[str]
+    pattern: regex.Pattern[str] = field(repr=False)
     delimiter: str = ""  # set if it follows the quoting rules of CSV
     paired: bool = False  # it comes once, between a word and its clue
     in_words: bool = False  # an entry may hold it, so a few sightings prove nothing
+    weak: bool = False  # it is only spacing or punctuation in a line that has another separator
 
 
-TAB = Separator("tabs", re.compile(r"\t"), "\t")
-BAR = Separator("bars", re.compile(r"\|"), "|")
-SEMICOLON = Separator("semicolons", re.compile(";"), ";", in_words=True)
-COMMA = Separator("commas", re.compile(","), ",", in_words=True)
-COLON = Separator("colons", re.compile(r"(?<!\d):|:(?!\d)|："), paired=True)
-BRACKETS = Separator("brackets", re.compile(r" \((?=[^()]*\)$)"), paired=True, in_words=True)
-SPACES = Separator("wide spaces", re.compile(r"\s{2,}"), in_words=True)
+def _weak(name: str, pattern: str, paired: bool = True) -> Separator:
+    return Separator(name, regex.compile(pattern), paired=paired, in_words=True, weak=True)
+
+
+TAB = Separator("tabs", regex.compile(r"\t"), "\t")
+BAR = Separator("bars", regex.compile(r"\|"), "|")
+SEMICOLON = Separator("semicolons", regex.compile(";"), ";", in_words=True)
+COMMA = Separator("commas", regex.compile(","), ",", in_words=True)
+COLON = Separator("colons", regex.compile(r"(?<!\d):|:(?!\d)|："), paired=True)
 DASH = Separator(
-    "dashes", re.compile(r"\s(?:--?|–|->|→)\s|(?<=\w)[-–] (?!and |und )|—"), paired=True
+    "dashes", regex.compile(r"\s(?:--?|–|->|→)\s|(?<=\w)[-–] (?!and |und )|—"), paired=True
 )
-EQUALS = Separator("equals signs", re.compile("=>?"), paired=True)
-_OTHER_COMMAS = Separator("commas", re.compile("[，、،]"))
-_DOTS = Separator("bullets", re.compile("•| · "))
+EQUALS = Separator("equals signs", regex.compile("=>?"), paired=True)
+BRACKETS = _weak("brackets", r" \((?=[^()]*\)$)")
+_SLASH = _weak("slashes", " / ", paired=False)
+_NOTE = rf"(?:\[_*\]|{ABBREVIATION})"  # as `masked` leaves one
+_OTHER_SCRIPT = r"[\p{L}--\p{Latin}]"
 # In order of preference.
 SEPARATORS = (
     TAB,
@@ -36,37 +45,117 @@ SEPARATORS = (
     DASH,
     EQUALS,
     COMMA,
-    _OTHER_COMMAS,
-    _DOTS,
+    Separator("commas", regex.compile("[，、،]")),
+    Separator("bullets", regex.compile("•| · ")),
     BRACKETS,
-    SPACES,
+    _weak("wide spaces", r"\s{2,}", paired=False),
+    _weak("the note after each word", rf" (?<=\S {_NOTE} )(?!{_NOTE})(?=\S)"),
+    _weak(
+        "the change of alphabet",
+        rf"(?V1) (?:(?<={_OTHER_SCRIPT} )(?=\p{{Latin}})|(?<=\p{{Latin}} )(?={_OTHER_SCRIPT}))",
+    ),
+    _SLASH,
 )
-_QUOTED = re.compile(r'"[^"]*"')
-_NUMBER_WITH_COMMAS = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?")
+_INSIDE_A_CELL = regex.compile(
+    rf"(?P<note>\({GRAMMAR}\)|\[[^\[\]\t\"]*\]|(?<= ){PRONUNCIATION}(?!\w))"
+    r"|(?P<brackets>\([^()\t\"]*\))"
+    rf"|, {ENDING}(?<=^[\p{{L}}’' ]+, {ENDING})(?!\w)"  # "der Hund, -e"
+    r"|^\d{1,3}(?:,\d{3})+(?:\.\d+)?$|^-?0,\d+$"
+)
+_QUOTED = regex.compile(r'"[^"]*"')
+# Between two words, a run of signs that no word has: "////", "::", "~", or a row of dots.
+_OWN = regex.compile(
+    r"(?<=[\p{L}\p{M})\].!?]) *(?P<run>[\p{S}#%&*/:@\\_-]{2,}(?<!__)|[~^@#*$%>\\¦→⇒↔]|\.{4,}) *"
+    r"(?=[\w¿¡(])"
+)
 _ENOUGH_TO_TELL = 300
+
+
+def masked(line: str) -> str:
+    """With "_" over whatever belongs to one cell, such as the comma of "les devoirs (m, pl)"."""
+
+    def cover(found: regex.Match[str]) -> str:
+        inside = "_" * (len(found[0]) - 2)
+        return (
+            f"[{inside}]"
+            if found["note"]
+            else f"({inside})"
+            if found["brackets"]
+            else f"_{inside}_"
+        )
+
+    return _INSIDE_A_CELL.sub(cover, line)
+
+
+def cut(line: str, separator: Separator) -> list[str]:
+    """The cells of a line that has no quoting rules."""
+    cells, start = [], 0
+    for found in separator.pattern.finditer(masked(line)):
+        cells.append(line[start : found.start()])
+        start = found.end()
+        if separator.paired:
+            break
+    last = line[start:]
+    return [*cells, last.removesuffix(")") if cells and separator is BRACKETS else last]
 
 
 def separator_of(lines: list[str]) -> Separator | None:
     """A separator scores for each line that it is in, and again where it comes first."""
-    samples = [_QUOTED.sub("q", line[:_ENOUGH_TO_TELL]).strip(" \xa0") for line in lines]
+    texts = [_QUOTED.sub("q", line[:_ENOUGH_TO_TELL]).strip(" \xa0") for line in sample(lines)]
+    masks = [masked(text.strip()) for text in texts]
+    candidates = [*own_separators(masks), *SEPARATORS]
     seen: Counter[Separator] = Counter()
     first: Counter[Separator] = Counter()
-    for sample in samples:
-        if _NUMBER_WITH_COMMAS.fullmatch(sample):
-            continue
-        starts = {s: m.start() for s in SEPARATORS if (m := s.pattern.search(sample.strip()))}
-        if len(starts) > 1:
-            starts.pop(SPACES, None)  # beside any other separator they are only padding
-            starts.pop(BRACKETS, None)
-        seen.update(starts.keys())
-        if starts:
-            first[TAB if TAB in starts else min(starts, key=starts.__getitem__)] += 1
+    for mask in masks:
+        found = _in_line(mask, candidates)
+        seen.update(found)
+        first.update(found[:1])
 
     def credible(separator: Separator) -> bool:
         if not separator.in_words:
             return seen[separator] > 0
-        runs = separator.delimiter and any(s.count(separator.delimiter) > 1 for s in samples)
-        return seen[separator] > (0 if runs else len(samples) / 2)
+        if separator.delimiter and any(mask.count(separator.delimiter) > 1 for mask in masks):
+            return True
+        if 2 * seen[separator] <= len(masks):
+            return False
+        # "das Haus (Häuser)" and "beau / belle" are two forms of a word, not a word and its clue.
+        sides = [cut(text, separator) for text in texts if separator in (BRACKETS, _SLASH)]
+        return not most([is_form_of(*pair[:2]) for pair in sides if len(pair) > 1])
 
-    best = max(filter(credible, SEPARATORS), key=lambda s: seen[s] + first[s], default=None)
-    return best or (TAB if any("\t" in sample for sample in samples) else None)
+    best = max(filter(credible, candidates), key=lambda s: seen[s] + first[s], default=None)
+    return best or (TAB if any("\t" in text for text in texts) else None)
+
+
+def _in_line(mask: str, candidates: list[Separator]) -> list[Separator]:
+    """The separators in a line, the likeliest first."""
+    starts = {s: found.start() for s in candidates if (found := s.pattern.search(mask))}
+    found_here = sorted(starts, key=lambda s: (s is not TAB, starts[s]))
+    # A comma or semicolon before a space may be the punctuation of a word or a clue.
+    prose = [s for s in (COMMA, SEMICOLON) if s in starts and mask[starts[s] + 1 :].startswith(" ")]
+    firm = [s for s in found_here if not s.weak and s not in prose]
+    if firm:
+        return [
+            s for s in sorted(found_here, key=lambda s: s in prose and s is COMMA) if not s.weak
+        ]
+    if found_here and found_here[0] in prose:
+        return [s for s in found_here if not s.weak]
+    return found_here
+
+
+def own_separators(texts: list[str]) -> list[Separator]:
+    """The run of signs, if any, that the author chose to put in most of these lines."""
+    runs = [
+        [
+            found["run"]
+            for found in _OWN.finditer(text)
+            if not any(known.pattern.fullmatch(found[0]) for known in SEPARATORS)
+        ]
+        for text in texts
+    ]
+    counts = Counter(run.strip(".") or "." for found in runs for run in found[:1])
+    run, lines = max(counts.items(), key=lambda item: item[1], default=("", 0))
+    if lines < 2 or 2 * lines <= len(texts):
+        return []
+    pattern = r"\.{4,}" if run == "." else regex.escape(run)
+    paired = all(len(found) < 2 for found in runs)
+    return [Separator(f"“{run}”", regex.compile(f" *{pattern} *"), paired=paired)]

@@ -1,22 +1,37 @@
-"""The rows that every kind of list is turned into."""
+"""What the steps of a reading share: the author's choices, and the rows that a list becomes."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from editor.model.errors import UserError
-from editor.model.limits import MAX_WORDS
+from editor.model.limits import MAX_POOL
 
-# Looser than the limit on words, to leave room for repeats, headings and spare columns.
-MAX_ROWS = 5 * MAX_WORDS
-MAX_CELLS = 100 * MAX_WORDS
+# Looser than the limit on entries, to leave room for repeats, headings and spare columns.
+MAX_ROWS = 2 * MAX_POOL
+MAX_CELLS = 15 * MAX_POOL
+NO_CLUES = -1
+_ENOUGH_TO_JUDGE = 500
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the author can overrule. None means "work it out"."""
+
+    word_column: int | None = None  # from 0, in `Reading.columns`
+    clue_column: int | None = None  # or NO_CLUES
+    every_cell: bool | None = None
+    encoding: str | None = None
+    first_row_is_word: bool | None = None  # True skips no title or header; False skips a first row
+    drop_articles: bool = False
+    sheet: str | None = None
 
 
 @dataclass(frozen=True)
 class Row:
     cells: tuple[str, ...]
+    mark: str = ""  # that of its `Line`
     heading: bool = False  # the source sets it apart from the list, by its style or its place
     gap_below: bool = False
 
@@ -39,25 +54,16 @@ class Table:
     run_on: str = ""  # the separator, if it may also be punctuation inside a clue
 
 
+def sample(items: Sequence[Item]) -> Sequence[Item]:
+    """Enough of a long list, from all through it, to judge how it is written."""
+    return items[:: len(items) // _ENOUGH_TO_JUDGE + 1]
+
+
+def most(answers: Sequence[object]) -> bool:
+    return 2 * sum(map(bool, answers)) > len(answers)
+
+
 def too_many_words() -> UserError:
     return UserError(
-        f"This list is over the limit of {MAX_WORDS:,} words. Split it into shorter lists."
+        f"This list is over the limit of {MAX_POOL:,} words. Split it into shorter lists."
     )
-
-
-def split_cells(line: str, delimiter: str) -> list[str]:
-    """As a spreadsheet would, unless the quotation marks are only punctuation."""
-    # Spaces after a closing quotation mark would make the strict reader give up.
-    trimmed = re.sub(rf'" +(?={re.escape(delimiter)}|$)', '"', line)
-    try:
-        return next(csv.reader([trimmed], delimiter=delimiter, skipinitialspace=True, strict=True))
-    except csv.Error:
-        return line.split(delimiter)
-
-
-def tabbed(rows: Iterable[Sequence[str]]) -> str:
-    """Cells as a spreadsheet would copy them, so that one reader serves files and pasted text."""
-    out = io.StringIO()
-    writer = csv.writer(out, delimiter="\t", lineterminator="\n")
-    writer.writerows([" ".join(cell.split()) for cell in row] if any(row) else [] for row in rows)
-    return out.getvalue()

@@ -8,13 +8,13 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QWidget
 
 from editor.files.lists.reading import (
-    LIST_SUFFIXES,
     NO_CLUES,
     Choices,
     Reading,
     parse_list,
     read_list,
 )
+from editor.files.source import SUFFIXES
 from editor.files.text import ENCODINGS
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
@@ -93,9 +93,7 @@ class ListSource(QWidget):
         self.read()
 
     def _open(self) -> None:
-        for path in files_to_open(
-            self, self._profile, "Open a Word List", "Word lists", LIST_SUFFIXES
-        ):
+        for path in files_to_open(self, self._profile, "Open a Word List", "Word lists", SUFFIXES):
             self.load(path)
 
     def _typed(self) -> None:

@@ -7,7 +7,7 @@ import zlib
 from editor.model.errors import UserError
 
 _MAX_UNPACKED_BYTES = 20_000_000
-_MAX_TAGS = 400_000
+_MAX_ELEMENTS = 400_000
 _MAX_PARTS = 2_000
 _OFFICE_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
@@ -32,13 +32,13 @@ def unpack(data: bytes) -> Parts:
             parts = {member.filename: _read(archive, member) for member in members}
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         raise damaged() from error
-    if sum(part.count(b"<") for part in parts.values()) > _MAX_TAGS:
-        raise _too_large(f"{_MAX_TAGS:,} pieces of text and formatting")
+    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > _MAX_ELEMENTS:
+        raise _too_large(f"{_MAX_ELEMENTS:,} pieces of text and formatting")
     return parts
 
 
 def repack(parts: Parts) -> io.BytesIO:
-    """A library is given only what was measured, because a zip can lie about its sizes."""
+    """A fresh zip for a library to open. The original could lie about the sizes of its parts."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, part in parts.items():

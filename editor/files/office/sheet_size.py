@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from editor.files.lists.archive import Parts, damaged
+from editor.files.office.archive import Parts, damaged
 from editor.model.errors import UserError
 
 _MAX_AREA = 1_000_000

@@ -1,0 +1,1 @@
+"""Word documents and workbooks, turned into the text that a teacher might have pasted."""

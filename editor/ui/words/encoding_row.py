@@ -1,0 +1,24 @@
+"""The choice of a text file's encoding, for when its letters look wrong."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from editor.files.text import ENCODINGS
+from editor.ui.widgets.controls import combo, form
+
+
+class EncodingRow(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._box = combo(ENCODINGS)
+        self._box.setToolTip("Try another if the letters look wrong")
+        self._box.activated.connect(lambda: self.chosen.emit(self._box.currentData()))
+        self.setLayout(form(("Letters", self._box)))
+
+    def show_encoding(self, encoding: str, is_needed: bool) -> None:
+        if encoding and self._box.findData(encoding) < 0:
+            self._box.addItem(encoding, encoding)
+        self._box.setCurrentIndex(self._box.findData(encoding))
+        self.setVisible(is_needed)
