@@ -126,6 +126,10 @@ def read_finished(
     for note in found.notes:
         say(note)
     with about(word_list or grid):
+        if is_shared and len(sources) == 1 and not found.rest.strip():
+            raise UserError(
+                "There is a grid here but no word list. Give the list as a second file."
+            )
         if word_list and not is_shared:
             sources = open_sources(word_list, encoding)
         reading = read_sources(sources, Choices(encoding=encoding), language)

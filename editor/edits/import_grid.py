@@ -5,6 +5,9 @@ from dataclasses import dataclass, replace
 
 from editor.engine.scanner import BLOCKED, Scanner
 from editor.model.direction import BY_STEP
+from editor.model.hidden_part import with_hidden_parts
+from editor.model.letters import characters
+from editor.model.limits import MAX_SIDE
 from editor.model.mask import Cell
 from editor.model.phrases import counted, named
 from editor.model.puzzle import Entry, Grid, Placement, Puzzle
@@ -13,6 +16,8 @@ from editor.model.rules import Rules
 
 @dataclass(frozen=True)
 class Solution:
+    """A finished grid as a puzzle, and the words that it lacks or holds twice."""
+
     puzzle: Puzzle
     missing: list[str]
     repeated: list[str]
@@ -30,28 +35,71 @@ class Solution:
     def summary(self) -> str:
         total = counted(len(self.puzzle.entries), "word")
         parts = [f"Found {len(self.puzzle.answers)} of {total}."]
-        parts += [f"Missing: {named(self.missing, 12)}."] * bool(self.missing)
-        parts += [f"Found more than once: {named(self.repeated, 12)}."] * bool(self.repeated)
+        if self.missing:
+            parts.append(f"Missing: {named(self.missing, 12)}.")
+        if self.repeated:
+            parts.append(f"Found more than once: {named(self.repeated, 12)}.")
         return " ".join(parts)
 
 
 def solve(grid: Grid, entries: Sequence[Entry], language: str = "") -> Solution:
     """Many grids are printed without the accents that their lists have, so both ways are tried."""
-    spellings = [Rules(language=language), Rules(language=language, drop_accents=True)]
+    cells = {cell for row in grid for cell in row if cell}
+    tiles = tuple(sorted(cell for cell in cells if len(characters(cell)) > 1))
+    own = Rules(language=language, tiles=tiles)
+    spellings = [own, replace(own, drop_accents=True)]
     if not language:
-        spellings.append(Rules(language="en", drop_accents=True))  # in which Ñ, too, is an accent
-    solutions = (_solve(Puzzle(grid, tuple(entries), rules=rules)) for rules in spellings)
-    return min(solutions, key=lambda solution: len(solution.missing))
+        spellings.append(replace(own, language="en", drop_accents=True))  # Ñ is an accent in it
+    puzzles = (Puzzle(grid, tuple(entries), rules=rules) for rules in spellings)
+    solutions = (_solve(_as_hidden(_with_clues_as_words(puzzle))) for puzzle in puzzles)
+    return max(solutions, key=lambda solution: len(solution.puzzle.answers))
 
 
-def _solve(puzzle: Puzzle) -> Solution:
+def _are_in(puzzle: Puzzle, entries: Sequence[Entry]) -> list[bool]:
+    trial = replace(puzzle, entries=tuple(entries))
+    return [bool(found) for found in _places(trial)]
+
+
+def _with_clues_as_words(puzzle: Puzzle) -> Puzzle:
+    """A list printed in two columns reads as words and clues. The grid shows which it is."""
+    clues = [entry.clue for entry in puzzle.entries if entry.clue]
+    short = [Entry(clue) for clue in clues if len(clue) <= MAX_SIDE and len(puzzle.spell(clue)) > 2]
+    if not short or 3 * sum(_are_in(puzzle, short)) < 2 * len(clues):
+        return puzzle
+    both = [e for old in puzzle.entries for e in (replace(old, clue=""), Entry(old.clue)) if e.text]
+    words = {puzzle.spell_entry(entry): entry for entry in both}
+    return replace(puzzle, entries=tuple(e for word, e in words.items() if len(word) > 1))
+
+
+def _as_hidden(puzzle: Puzzle) -> Puzzle:
+    """With as much of each entry hidden as the grid has: LECHIEN, or only CHIEN."""
+    whole = [replace(entry, hidden="") for entry in puzzle.entries]
+    bare = with_hidden_parts(whole, puzzle.rules.language, drop_articles=True)
+    if whole == bare == list(puzzle.entries):
+        return puzzle
+    chosen = list(puzzle.entries)
+    for forms in (bare, puzzle.entries, whole):  # the longest that is found comes last, and wins
+        for index, is_found in enumerate(_are_in(puzzle, forms)):
+            others = (puzzle.spell_entry(e) for k, e in enumerate(chosen) if k != index)
+            if is_found and forms[index] != chosen[index]:
+                is_repeat = puzzle.spell_entry(forms[index]) in others
+                chosen[index] = chosen[index] if is_repeat else forms[index]
+    return replace(puzzle, entries=tuple(chosen))
+
+
+def _places(puzzle: Puzzle) -> list[list[list[Cell]]]:
+    """For each entry, the cells of every place where it reads."""
     scanner = Scanner(puzzle, (), range(len(puzzle.entries)))
     scanner.fill(puzzle.letters)
     places: list[list[list[Cell]]] = [[] for _ in puzzle.entries]
     for sighting in scanner.sightings():
         if sighting.word != BLOCKED:
             places[sighting.word].append([scanner.lines.cells[spot] for spot in sighting.spots])
+    return places
 
+
+def _solve(puzzle: Puzzle) -> Solution:
+    places = _places(puzzle)
     entries, repeated = list(puzzle.entries), set()
     taken: dict[Cell, list[frozenset[Cell]]] = {}
     # Longest first, so that "rain" is not taken to be the end of "train".

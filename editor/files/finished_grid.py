@@ -39,15 +39,23 @@ class FoundGrid:
     rest: str  # the text round the grid, which may hold its title and its words
     notes: tuple[str, ...] = ()
 
+    @property
+    def has_words(self) -> bool:
+        return any(line.strip() and line[0] != "#" for line in self.rest.splitlines())
+
+
+def too_much_text() -> UserError:
+    return UserError(
+        f"This is far more than a grid at the limit of {MAX_SIDE} rows and columns. "
+        "Use only the rows of letters."
+    )
+
 
 def find_grid(text: str, language: str = "") -> FoundGrid:
     """Capitals, with None for each ".", empty cell of a table, or blank in a shape."""
     texts = text.splitlines()
     if len(texts) > _MOST_LINES or len(text) > _MOST_CHARACTERS:
-        raise UserError(
-            f"This is far more than a grid at the limit of {MAX_SIDE} rows and columns. "
-            "Use only the rows of letters."
-        )
+        raise too_much_text()
     size, texts = _without_size(texts)
     lines = lines_of(texts)
     rows, notes = _rows_of_size(lines, size) or grid_rows(lines), []
@@ -70,25 +78,25 @@ def parse_grid(text: str, language: str = "") -> Grid:
     return find_grid(text, language).grid
 
 
+def sheet_with_grid(sources: list[Source]) -> Source:
+    return max(sources, key=lambda each: len(_SPACED_ROW.findall(each.text)) >= MIN_SIDE)
+
+
 def grid_among(sources: list[Source], language: str) -> tuple[FoundGrid, list[Source]]:
-    """The grid of a file, and the file without it. Of several sheets, one of spaced letters."""
-    source = max(sources, key=lambda each: _has_spaced_rows(each.text))
+    """The grid of a file, and the file without it."""
+    source = sheet_with_grid(sources)
     found = find_grid(source.text, language)
     return found, [replace(each, text=found.rest) if each is source else each for each in sources]
 
 
 def without_grid(text: str) -> tuple[str, list[str]]:
     """A word list that may have a grid of spaced letters with it: the list, and the grid's rows."""
-    if _has_spaced_rows(text):
+    if len(_SPACED_ROW.findall(text[:_MOST_CHARACTERS])) >= _LEAST_ROWS_IN_A_LIST:
         with suppress(UserError):  # then the rows are no grid, and are read as entries
             found = find_grid(text)
-            if len(found.rest.split()) > 2:
+            if found.has_words and len(found.rest.split()) > 2:
                 return found.rest, ["".join(filter(None, row)) for row in found.grid]
     return text, []
-
-
-def _has_spaced_rows(text: str) -> bool:
-    return len(_SPACED_ROW.findall(text[:_MOST_CHARACTERS])) >= _LEAST_ROWS_IN_A_LIST
 
 
 def _without_size(texts: list[str]) -> tuple[list[int], list[str]]:
@@ -138,7 +146,7 @@ def _rest(lines: list[GridLine], rows: list[GridLine]) -> str:
         words[listed[0]] = ""  # how many words there are
     if key and listed and _KEY_TITLE.search(words[listed[-1]]):
         words[listed[-1]] = ""
-    if len(above) <= _MOST_TITLE_LINES and len(listed) >= len(above):
+    if len(above) <= _MOST_TITLE_LINES and (len(listed) >= len(above) or len(above) == 1):
         above = ["# " + text.strip(" \t,;#") for text in above]
     return "\n".join([*above, "", *(text.strip("\t") for text in words)])
 

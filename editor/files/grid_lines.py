@@ -7,8 +7,8 @@ from itertools import groupby, pairwise
 from math import gcd
 
 from editor.model.errors import UserError
-from editor.model.letters import characters, is_letter, tidy_text
-from editor.model.limits import MAX_TILE_LETTERS, MIN_SIDE
+from editor.model.letters import MAX_TILE_LETTERS, characters, is_letter, tidy_text
+from editor.model.limits import MIN_SIDE
 from editor.model.phrases import quoted
 
 DISABLED = "."

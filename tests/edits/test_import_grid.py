@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from editor.edits.grid_shape import resize
 from editor.edits.import_grid import solve
 from editor.model.puzzle import Entry
 from tests import naive
@@ -53,3 +56,31 @@ def test_a_word_found_only_inside_another_is_still_found():
 )
 def test_a_grid_may_be_printed_with_or_without_accents(row, word):
     assert solved(f"{row} QQQQQQ QQQQQQ", word).missing == []
+
+
+@pytest.mark.parametrize(("row", "hidden"), [("LECHIENQ", "le chien"), ("QQCHIENQ", "chien")])
+def test_a_grid_may_hide_a_word_with_or_without_its_article(row, hidden):
+    entries = [Entry("le chien (m)", hidden="le chien")]
+    solution = solve(drawn(f"{row} QQQQQQQQ QQQQQQQQ").grid, entries)
+    assert (solution.missing, solution.puzzle.entries[0].sought) == ([], hidden)
+
+
+def test_a_list_printed_in_two_columns_is_all_words():
+    grid = drawn("CATQ DOGQ HENQ FOXQ").grid
+    both = solve(grid, [Entry("cat", "dog"), Entry("hen", "fox")]).puzzle.entries
+    assert [(e.text, e.clue) for e in both] == [("cat", ""), ("dog", ""), ("hen", ""), ("fox", "")]
+    clued = solve(grid, [Entry("cat", "gato"), Entry("hen", "gallina")]).puzzle.entries
+    assert [e.clue for e in clued] == ["gato", "gallina"]
+
+
+def test_a_grid_with_tiles_brings_them_to_the_puzzle():
+    solution = solve((("SH", "I", "P"), tuple("QQQ"), tuple("QQQ")), [Entry("ship")])
+    assert (solution.missing, solution.puzzle.rules.tiles) == ([], ("SH",))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_enlarging_an_imported_grid_keeps_its_letters(seed):
+    rng = random.Random(seed)
+    rows = ["CATDOGNIÑO", *("".join(rng.choices("CATDOGSX", k=10)) for _ in range(9))]
+    puzzle = solved(" ".join(rows), "cat dog niño").puzzle
+    assert resize(puzzle, 12, 13, rng).letters.items() >= puzzle.letters.items()

@@ -1,8 +1,10 @@
+import docx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from editor.files.class_list import pupils_in
+from editor.files.class_list import pupils_in, read_class_list
+from tests.files.test_lists_office import with_table, workbook
 
 
 @pytest.mark.parametrize(
@@ -50,3 +52,24 @@ def test_a_stray_quotation_mark_swallows_nobody():
 def test_half_typed_text_gives_only_tidy_names(text):
     """The window counts the names at each keystroke."""
     assert all(name and name == " ".join(name.split()) for name in pupils_in(text))
+
+
+def test_a_register_may_be_a_workbook_or_a_word_table(tmp_path):
+    rows = [["First name", "Surname", "Group"], ["Amy", "Li", "Red"], ["Seán", "Cole", "Blue"]]
+    document = docx.Document()
+    document.add_heading("Class 4B")
+    for file in (workbook(Class=rows), with_table(document, rows)):
+        file.save(tmp_path / "class")
+        assert read_class_list(tmp_path / "class").names == ["Amy Li", "Seán Cole"]
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"), [("Ibáñez Hall Cole", "cp1252"), ("Łukasz Kamińska Hall", "cp1250")]
+)
+def test_a_guessed_encoding_is_said_and_a_chosen_one_is_not(tmp_path, names, encoding):
+    path = tmp_path / "class.csv"
+    path.write_bytes(names.replace(" ", "\r\n").encode(encoding))
+    guessed = read_class_list(path)
+    assert guessed.names == names.split()
+    assert "encoding" in guessed.doubts[0]
+    assert read_class_list(path, encoding).doubts == ()

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from editor.files.finished_grid import parse_grid
+from editor.files.finished_grid import find_grid, parse_grid
+from editor.files.lists.reading import parse_list
 from editor.model.errors import UserError
 
 GRID = (tuple("CATS"), tuple("OXEN"), (None, *"WIG"))
@@ -29,6 +30,60 @@ GRID = (tuple("CATS"), tuple("OXEN"), (None, *"WIG"))
 )
 def test_ways_of_writing_a_grid(text):
     assert parse_grid(text) == GRID
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3 4\nC A T S\nO X E N\n. W I G",
+        "4x3\nCATS\nOXEN\n.WIG",
+        "3,4,,\nC,A,T,S\nO,X,E,N\n,W,I,G",
+        "Pets\nSize: 3 × 4\n\nCATS\nOXEN\n.WIG",
+        "3 rows, 4 columns\ncats\noxen\n.wig",
+    ],
+)
+def test_a_line_above_may_give_the_size(text):
+    found = find_grid(text)
+    assert (found.grid, found.notes) == (GRID, ())
+
+
+def test_a_size_that_is_not_the_grids_is_said():
+    assert "not the size" in find_grid("5 x 5\nCATS\nOXEN\n.WIG").notes[0]
+
+
+@pytest.mark.parametrize(
+    "shape", ["..A.. .BCD. EFGHI .JKL. ..M..", ".A.B. CDEFG HI.JK .LMN.", "ABC.. .DEF. ..GHI"]
+)
+@pytest.mark.parametrize("gap", ["", " ", "  ", "\t", ","])
+@pytest.mark.parametrize("trim", [str.rstrip, str])
+@pytest.mark.parametrize("frame", ["{}", "My shape\n\n{}\n\ncat\ndog\nhen"])
+def test_a_shape_may_be_drawn_with_blanks(shape, gap, trim, frame):
+    blank = "" if gap in ("\t", ",") else " "
+    rows = [trim(gap.join(row).replace(".", blank)) for row in shape.split()]
+    assert parse_grid(frame.format("\n".join(rows))) == parse_grid(shape.replace(" ", "\n"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CATS\nOXEN\n.WIG\n\ncats\noxen\nwig",
+        "CATS\nOXEN\n.WIG\nWORDS:\nCATS\nOXEN\nWIG",
+        "3 4\nCATS\nOXEN\n.WIG\n3\nCATS\nOXEN\nWIG",
+        "PETS\n\nC A T S\nO X E N\n. W I G\nFind these words:\nCATS, OXEN, WIG",
+        "cats\noxen\nwig\n\nC A T S\nO X E N\n. W I G",
+        "C A T S    cats\nO X E N    oxen\n. W I G    wig",
+        "Pets,,,,,,\n,C,A,T,S,,cats\n,O,X,E,N,,oxen\n,,W,I,G,,\n,,,,,,wig",
+        "C A T S\nO X E N\n. W I G\n\ncats\noxen\nwig\n\nAnswers\nC A T S\nO X E N\n. W I G",
+    ],
+)
+def test_a_grid_may_share_its_text_with_its_list(text):
+    found = find_grid(text)
+    assert found.grid == GRID
+    assert [e.text.lower() for e in parse_list(found.rest).entries] == ["cats", "oxen", "wig"]
+
+
+def test_a_cell_of_a_table_may_be_a_tile():
+    assert parse_grid("sh\ti\tp\na\tb\tc\nd\te\tf")[0] == ("SH", "I", "P")
 
 
 def test_a_cell_is_one_perceived_character_in_the_languages_capitals():

@@ -279,3 +279,9 @@ def test_what_a_spreadsheet_writes_is_read_back(entries, delimiter, end, quoting
     writer = csv.writer(out, delimiter=delimiter, lineterminator=end, quoting=quoting)
     writer.writerows([("Word", "Clue"), *entries.items()])
     assert {e.text: e.clue for e in parse_list(out.getvalue()).entries} == entries
+
+
+@pytest.mark.parametrize("first", ["BMX", "MZ", "ID3"])
+def test_a_list_that_begins_as_some_binary_files_do_is_text(tmp_path, first):
+    (tmp_path / "list.txt").write_text(f"{first}\nskateboard\nscooter\n")
+    assert shown(read_list(tmp_path / "list.txt")) == f"{first}|skateboard|scooter"

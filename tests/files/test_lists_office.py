@@ -160,6 +160,88 @@ def test_a_word_table_that_only_frames_lists(read):
     assert texts(read(saved(document))) == ["cat", "dog", "hen", "fox"]
 
 
+def from_xml(body):
+    document = docx.Document()
+    names = (
+        nsdecls("w", "m")
+        + ' xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
+    )
+    for block in reversed(parse_xml(f"<w:body {names}>{body}</w:body>")):
+        document.element.body.insert(0, block)
+    return saved(document)
+
+
+def tag(name, *inside):
+    return f"<{name}>{''.join(inside)}</{name}>"
+
+
+def run(text):
+    return tag("w:r", tag("w:t", text))
+
+
+def paragraph(text):
+    return tag("w:p", run(text))
+
+
+def control(*inside):
+    return tag("w:sdt", tag("w:sdtPr"), tag("w:sdtContent", *inside))
+
+
+def cell(text):
+    return tag("w:tc", paragraph(text))
+
+
+def text_box(*inside):
+    """Word stores each twice, for new readers and for old."""
+    box = tag("w:txbxContent", *inside)
+    both = tag("mc:AlternateContent", tag("mc:Choice", box), tag("mc:Fallback", box))
+    return tag("w:p", tag("w:r", both))
+
+
+CAT, DOG = tag("w:tr", cell("cat"), cell("purrs")), tag("w:tr", cell("dog"), cell("barks"))
+WRAPPED = {
+    "row in a control": tag("w:tbl", CAT, control(control(DOG))),
+    "cell in a control": tag("w:tbl", CAT, tag("w:tr", control(cell("dog")), cell("barks"))),
+    "table in a control": control(tag("w:tbl", CAT, DOG)),
+    "nested table": tag("w:tbl", tag("w:tr", tag("w:tc", tag("w:tbl", CAT, DOG), tag("w:p")))),
+    "nested side by side": tag(
+        "w:tbl", tag("w:tr", tag("w:tc", tag("w:tbl", CAT)), tag("w:tc", tag("w:tbl", DOG)))
+    ),
+    "text box": text_box(paragraph("cat: purrs"), paragraph("dog: barks")),
+    "table in a text box": text_box(tag("w:tbl", CAT, DOG)),
+    "text box in a cell": tag(
+        "w:tbl", CAT, tag("w:tr", tag("w:tc", text_box(paragraph("dog"))), cell("barks"))
+    ),
+    "tracked link": paragraph("cat: purrs")
+    + tag("w:p", tag("w:del", run("old")), tag("w:ins", tag("w:hyperlink", run("dog: barks")))),
+}
+
+
+@pytest.mark.parametrize("name", WRAPPED)
+def test_nothing_that_word_wraps_is_lost_or_doubled(read, name):
+    reading = read(from_xml(WRAPPED[name]))
+    assert (pairs(reading), reading.skipped) == ([("cat", "purrs"), ("dog", "barks")], {})
+
+
+def test_a_word_with_ruby_is_read_without_its_reading(read):
+    ruby = tag("w:r", tag("w:ruby", tag("w:rt", run("た")), tag("w:rubyBase", run("食"))))
+    assert texts(read(from_xml(tag("w:p", ruby, run("べる")) + paragraph("学校")))) == [
+        "食べる",
+        "学校",
+    ]
+
+
+def test_a_fraction_from_the_equation_editor_keeps_its_bar(read):
+    parts = (tag(name, tag("m:r", tag("m:t", n))) for name, n in (("m:num", "3"), ("m:den", "4")))
+    assert texts(read(from_xml(tag("w:p", tag("m:oMath", tag("m:f", *parts)))))) == ["3/4"]
+
+
+def test_another_sheet_can_be_chosen(tmp_path):
+    (tmp_path / "list").write_bytes(saved(workbook(Autumn=ROWS, Spring=[["hen"], ["fox"]])))
+    reading = read_list(tmp_path / "list", Choices(sheet="Spring"))
+    assert (texts(reading), reading.doubts) == (["hen", "fox"], ())
+
+
 def far_corner():
     book = workbook(List=ROWS)
     book["List"]["XFD1048576"] = "stray"

@@ -2,6 +2,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from editor.files.themes import theme_named
+from editor.ui.words.entry_table import HIDDEN, WORD
 from tests import naive
 
 
@@ -123,3 +124,90 @@ def test_a_finished_grid_is_imported_unchanged(teacher):
     assert teacher.puzzle.grid == (("C", "A", "T", None), tuple("HIGO"), tuple("DOGS"))
     assert "Leftover letters: “HIGOS”" in teacher.text
     assert teacher.puzzle.waiting == [2]
+
+
+def hidden_parts(teacher):
+    return [entry.sought for entry in teacher.puzzle.entries]
+
+
+def previewed(teacher, column=WORD):
+    table = teacher.find("Preview")
+    return [table.topLevelItem(k).text(column) for k in range(table.topLevelItemCount())]
+
+
+def test_articles_start_out_of_the_grid_and_can_be_put_back(teacher):
+    def put_back(_):
+        assert previewed(teacher, HIDDEN) == ["CHIEN", "BEAU"]
+        teacher.click("Leave articles out of the grid")
+        assert previewed(teacher, HIDDEN) == ["LECHIEN", "BEAU"]
+        teacher.click("Add 2 Words")
+
+    teacher.in_dialog(put_back)
+    teacher.paste("le chien (m)\tdog\nbeau/belle\tbeautiful")
+    teacher.wait_to_see("2 of 2")
+    assert hidden_parts(teacher) == ["le chien", "beau"]
+
+
+def test_the_hidden_part_can_be_edited_in_the_preview(teacher):
+    def type_part(row, part):
+        table = teacher.find("Preview")
+        table.itemActivated.emit(table.topLevelItem(row), HIDDEN)
+        teacher.press("Ctrl+A")
+        teacher.type(part)
+
+    def edit(_):
+        type_part(1, "chien")
+        teacher.press("Return")
+        teacher.wait_to_see("already")
+        type_part(1, "belle")
+        teacher.click("Add 2 Words")  # with the editor still open
+
+    teacher.in_dialog(edit)
+    teacher.paste("le chien (m)\tdog\nbeau/belle\tbeautiful")
+    teacher.wait_to_see("2 of 2")
+    assert hidden_parts(teacher) == ["chien", "belle"]
+
+
+def test_the_words_drawn_from_a_pool_are_the_ones_shown(teacher):
+    shown = []
+
+    def draw_twice(_):
+        first = previewed(teacher)
+        teacher.click("Draw Again")
+        shown.extend(previewed(teacher))
+        assert shown != first
+        assert "Not used: “w" in teacher.text
+        teacher.click("Place them now")
+        teacher.click("Add 20 Words")
+
+    teacher.in_dialog(draw_twice)
+    teacher.paste("\n".join(f"w{n}" for n in range(2055)))
+    teacher.wait_to_see("20 words are not placed")
+    assert hidden_parts(teacher) == shown
+
+
+def test_a_grid_pasted_with_its_list_needs_nothing_more(teacher):
+    def paste(_):
+        teacher.find("Grid of letters").setPlainText("Pets\nC A T Q\nQ Q Q Q\nD O G Q\n\ncat\ndog")
+        teacher.wait_to_see("Found 2 of 2")
+        teacher.click("Import")
+
+    teacher.in_dialog(paste)
+    teacher.menu("Import a Finished Puzzle…")
+    assert (teacher.puzzle.title, hidden_parts(teacher)) == ("Pets", ["cat", "dog"])
+
+
+def test_a_class_list_is_previewed_and_its_encoding_can_be_chosen(teacher, tmp_path):
+    (tmp_path / "class.csv").write_bytes("Name\nIbáñez\nHall\n".encode("mac-roman"))
+
+    def choose_encoding(_):
+        assert "looks wrong" in teacher.text
+        teacher.choose("Letters", "Western European (Mac)")
+        teacher.click("Use 2 Names")
+
+    teacher.add("planet")
+    teacher.go_to("Worksheet")
+    teacher.will_choose(tmp_path / "class.csv")
+    teacher.in_dialog(choose_encoding)
+    teacher.click("Open Names…")
+    assert teacher.find("Class list").toPlainText() == "Ibáñez\nHall"

@@ -106,7 +106,7 @@ def _table_lines(table: BaseOxmlElement, marks: dict[str, str]) -> Iterator[_Lin
 
 def _is_frame(cells: list[list[_Line]], alone: bool) -> bool:
     """Whether a row only lays out the page, with a list or a table in each of its cells."""
-    if any(sum(line.in_table for line in cell) > 1 for cell in cells):
+    if any(line.in_table and (alone or len(cell) > 1) for cell in cells for line in cell):
         return True
     return any(cells) and all(len(cell) > (1 if alone else 2) for cell in cells if cell)
 

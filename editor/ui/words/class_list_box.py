@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QListWidget, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
 from editor.files.class_list import pupils_in, read_class_list
 from editor.files.source import SUFFIXES
@@ -14,6 +14,7 @@ from editor.ui.widgets.controls import button, column, label, row
 from editor.ui.widgets.dialogs import files_to_open, lay_out, run_dialog
 from editor.ui.widgets.notice import Notice, NoticeView
 from editor.ui.words.encoding_row import EncodingRow
+from editor.ui.words.paste_box import PasteBox
 
 
 class ClassListBox(QWidget):
@@ -22,15 +23,14 @@ class ClassListBox(QWidget):
     def __init__(self, profile: Profile) -> None:
         super().__init__()
         self._profile = profile
-        self.names = QPlainTextEdit(tabChangesFocus=True)
+        self.names = PasteBox("Class list")
         self.names.setPlaceholderText("Optional: paste your class list, one name a line")
-        self.names.setAccessibleName("Class list")
         self.names.setToolTip("The names are printed on the sheets, and are not stored anywhere")
         self.names.setFixedHeight(4 * self.fontMetrics().height() + 12)
-        self.names.setAcceptDrops(False)  # it would take a dropped file's address for a name
         self._summary = label("", wrap=True, faint=True)
         opener = button("Open Names…", self._open, "A class list as text, CSV, Excel or Word")
         self.setLayout(column(self.names, row(self._summary, opener, stretch=self._summary)))
+        self.names.given.connect(self._load)
         self.names.textChanged.connect(self._count)
 
     def pupils(self) -> list[str]:
@@ -47,9 +47,13 @@ class ClassListBox(QWidget):
         for path in files_to_open(
             self, self._profile, "Open a Class List", "Class lists", SUFFIXES
         ):
-            dialog = ClassListDialog(self, path)
-            if run_dialog(dialog):
-                self.names.setPlainText("\n".join(dialog.names))
+            self._load(path)
+
+    def _load(self, given: Path | str) -> None:
+        if isinstance(given, str):
+            self._summary.setText("That is too long for a class list. Paste only the names.")
+        elif run_dialog(dialog := ClassListDialog(self, given)):
+            self.names.setPlainText("\n".join(dialog.names))
 
 
 class ClassListDialog(QDialog):

@@ -1,77 +1,110 @@
 """A finished grid and its list, from a book or another program."""
 
+from dataclasses import replace
+from pathlib import Path
+
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from editor.edits.import_grid import Solution, solve
-from editor.files.finished_grid import parse_grid
-from editor.files.text import read_text
+from editor.files.finished_grid import FoundGrid, find_grid, sheet_with_grid, too_much_text
+from editor.files.lists.reading import parse_list
+from editor.files.lists.report import omissions
+from editor.files.source import SUFFIXES, Source, open_sources
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, heading, row
 from editor.ui.widgets.dialogs import files_to_open, lay_out
-from editor.ui.widgets.notice import Notice, NoticeView
+from editor.ui.widgets.notice import Notice
 from editor.ui.words.list_source import ListSource
+from editor.ui.words.long_notice import LongNotice
+from editor.ui.words.paste_box import PasteBox, is_too_long_to_show
 
 
 class GridDialog(QDialog):
+    """Gives a `solution`, and the list's `title`."""
+
     def __init__(self, parent: QWidget, profile: Profile, language: str) -> None:
         super().__init__(parent)
         self._profile, self._language = profile, language
         self.solution: Solution | None = None
-        self.grid = QPlainTextEdit(tabChangesFocus=True)
-        self.grid.setAccessibleName("Grid of letters")
+        self.title = ""
+        self.grid = PasteBox("Grid of letters")
         self.grid.setPlaceholderText(
-            "Paste the letters, one row a line.\nA full stop is a disabled cell."
+            "Paste the letters, one row a line.\nA full stop or a blank is an unused cell.\n"
+            "The words may follow the grid."
         )
         self.grid.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.grid.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        self.source = ListSource(profile, language)
-        self.notice = NoticeView(narrow=False)
+        self.grid.setTabStopDistance(self.grid.fontMetrics().horizontalAdvance("MMM"))
+        self.source = ListSource(profile, language, offers_articles=False)  # both ways are tried
+        self.notice = LongNotice()
         left = column(
             heading("The grid"),
             self.grid,
-            button("Open a File…", self._open, "A text file of letters"),
+            button("Open a File…", self._open, "Text, or a table in Word or a spreadsheet"),
         )
         sides = row(left, column(heading("Its words"), self.source), spacing=14)
         self.main_button = lay_out(
             self, "Import a Finished Puzzle", column(sides, self.notice, stretch=sides), "Import"
         )
         self.resize(820, 540)
+        self.grid.given.connect(self._load)
         self.grid.textChanged.connect(self._solve)
         self.source.changed.connect(self._solve)
         self._solve()
 
     def _open(self) -> None:
-        for path in files_to_open(
-            self, self._profile, "Open a Grid", "Text", (".txt", ".csv", ".tsv")
-        ):
-            try:
-                self.grid.setPlainText(read_text(path))
-            except UserError as error:
-                self.notice.show_notice(Notice(str(error), is_problem=True))
+        for path in files_to_open(self, self._profile, "Open a Grid", "Grids", SUFFIXES):
+            self._load(path)
+
+    def _load(self, given: Path | str) -> None:
+        try:
+            sources = open_sources(given) if isinstance(given, Path) else [Source(given)]
+            text = sheet_with_grid(sources).text
+            if is_too_long_to_show(text):
+                raise too_much_text()
+        except UserError as error:
+            self.notice.show_notice(Notice(str(error), is_problem=True))
+            return
+        self.grid.setPlainText(text)
+        if len(sources) > 1 and not self.source.reading:
+            self.source.load(given)  # its words may be on another sheet
 
     def _solve(self) -> None:
         self.solution, notice = None, self.source.notice
         try:
-            text = self.grid.toPlainText()
-            letters = parse_grid(text, self._language) if text.strip() else None
-            if letters and self.source.reading:
-                self.solution = solve(letters, self.source.reading.entries, self._language)
-                notice = report(self.solution)
+            if (text := self.grid.toPlainText()).strip():
+                notice = self._find_words(find_grid(text, self._language)) or notice
         except UserError as error:
             notice = Notice(str(error), is_problem=True)
         self.notice.show_notice(notice)
         self.main_button.setEnabled(self.solution is not None)
 
+    def _find_words(self, found: FoundGrid) -> Notice | None:
+        """Those of the list; or, while that is empty, any that came with the grid."""
+        reading = self.source.reading
+        if not reading and not self.source.problem and found.has_words:
+            reading = parse_list(found.rest, language=self._language)
+        if not reading:
+            return None
+        self.solution, self.title = (
+            solve(found.grid, reading.entries, self._language),
+            reading.title,
+        )
+        notice = report(self.solution)
+        lines = (notice.text, *found.notes, *reading.doubts, omissions(reading.skipped))
+        return replace(notice, text="\n".join(filter(None, lines)))
+
     def accept(self) -> None:
-        self.source.read()  # the last keys typed may not have been read yet
+        self.source.catch_up()
         if self.solution:
             super().accept()
 
 
 def report(solution: Solution) -> Notice:
-    leftover = f" Leftover letters: {quoted(solution.leftover_letters, 160)}."
-    text = solution.summary + leftover * bool(solution.leftover_letters)
+    text = solution.summary
+    if solution.leftover_letters:
+        text += f" Leftover letters: {quoted(solution.leftover_letters, 160)}."
     return Notice(text, is_problem=bool(solution.missing or solution.repeated))

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from editor.edits.arranging import place_round
+from editor.edits.aiming import place_aimed
 from editor.edits.entries import add_list, draw_entries
 from editor.edits.quick import blank_for, quick_puzzle
 from editor.model.puzzle import Entry
@@ -47,24 +47,34 @@ class ImportCommands(QObject):
     def add_from(self, source: str | Path) -> None:
         from editor.ui.words.list_dialog import ListDialog
 
-        dialog = ListDialog(
-            self._window, self._profile, self._document.puzzle.rules.language, source
-        )
+        rules, rng = self._document.puzzle.rules, self._document.rng
+        dialog = ListDialog(self._window, self._profile, rules, rng, source)
         if run_dialog(dialog) and (reading := dialog.source.reading):
-            chosen = draw_entries(reading.entries, dialog.count.value(), self._document.rng)
-            self._add(chosen, reading.title, dialog.place_now.isChecked())
+            drop = dialog.source.articles.isChecked() if reading.with_articles else None
+            self._add(
+                dialog.entries, reading.title, dialog.place_now.isChecked(), drop_articles=drop
+            )
 
-    def _add(self, chosen: Sequence[Entry], title: str, place: bool, language: str = "") -> None:
-        document, step = self._document, object()
+    def _add(
+        self,
+        chosen: Sequence[Entry],
+        title: str,
+        place: bool,
+        language: str = "",
+        drop_articles: bool | None = None,
+    ) -> None:
+        document, step, aim = self._document, object(), self._document.aim
         document.search.stop()
         had = len(document.puzzle.entries)
         # Into the puzzle first, so that the words are safe however long the search takes.
         document.perform(
-            "Add words", lambda p, rng: add_list(p, chosen, title, language, rng), step
+            "Add words",
+            lambda p, rng: add_list(p, chosen, title, language, rng, drop_articles),
+            step,
         )
         new = range(had, len(document.puzzle.entries))
         if place and new:
-            document.perform("Add words", lambda p, rng: place_round(p, new, rng), step)
+            document.perform("Add words", lambda p, rng: place_aimed(p, new, aim, rng), step)
 
     def _choose_theme(self) -> None:
         from editor.ui.words.themes_dialog import ThemesDialog
@@ -93,10 +103,10 @@ class ImportCommands(QObject):
 
         dialog = GridDialog(self._window, self._profile, self._document.puzzle.rules.language)
         if run_dialog(dialog) and (solution := dialog.solution) and self._start_afresh():
-            title = dialog.source.reading.title if dialog.source.reading else ""
+            title = dialog.title
             self._document.perform(
                 "Import a finished puzzle",
                 lambda puzzle, _: solution.in_place_of(puzzle, title),
                 quietly=True,
             )
-            self._document.notified.emit(report(solution))
+            self._document.notices.show(report(solution))

@@ -1,29 +1,47 @@
 """A preview of a list before it is added."""
 
+import random
+from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from editor.model.phrases import counted
+from editor.edits.entries import draw_entries, objection
+from editor.files.lists.report import MOST_NAMED
+from editor.model.limits import MAX_WORDS
+from editor.model.phrases import counted, named
+from editor.model.puzzle import Entry, Puzzle
+from editor.model.rules import Rules
 from editor.ui.profile import Profile
-from editor.ui.widgets.controls import column, heading, row
+from editor.ui.widgets.controls import button, column, heading, row
 from editor.ui.widgets.dialogs import lay_out
-from editor.ui.widgets.notice import NoticeView
+from editor.ui.widgets.notice import Notice
 from editor.ui.words.entry_table import EntryTable, UseCount
 from editor.ui.words.list_source import ListSource
+from editor.ui.words.long_notice import LongNotice
+
+_FROM_A_POOL = 20  # words to draw at first, from a list too long for any puzzle
 
 
 class ListDialog(QDialog):
+    """What it shows is what is added: `entries`, drawn from the list and edited."""
+
     def __init__(
-        self, parent: QWidget, profile: Profile, language: str, source: str | Path
+        self,
+        parent: QWidget,
+        profile: Profile,
+        rules: Rules,
+        rng: random.Random,
+        source: str | Path,
     ) -> None:
         super().__init__(parent)
-        self.source, self.table, self.count = (
-            ListSource(profile, language),
-            EntryTable(),
-            UseCount(),
-        )
-        self.notice = NoticeView(narrow=False)
+        self._rules, self._rng = rules, rng
+        self._own_parts: dict[str, str] = {}  # the hidden parts that the author typed, by word
+        self.entries: list[Entry] = []
+        self.source = ListSource(profile, rules.language)
+        self.table, self.count, self.notice = EntryTable(editable=True), UseCount(), LongNotice()
+        self._again = button("Draw Again", self._draw, "Other words from the list, at random")
         self.place_now = QCheckBox("Place them now")
         self.place_now.setToolTip("Words that are already placed stay where they are")
         self.place_now.setChecked(True)
@@ -32,33 +50,71 @@ class ListDialog(QDialog):
             heading("What will be added"),
             self.table,
             self.notice,
-            row(self.count, None, self.place_now),
+            row(self.count, self._again, None, self.place_now),
             stretch=self.table,
         )
         sides = row(left, right, spacing=14)
         sides.setStretch(0, 2)
         sides.setStretch(1, 3)
         self.add_button = lay_out(self, "Add a List", sides, "Add")
-        self.resize(820, 500)
-        self.source.changed.connect(self._refresh)
-        self.count.valueChanged.connect(self._refresh_button)
+        self.resize(880, 540)
+        self.source.changed.connect(self._offer)
+        self.count.valueChanged.connect(lambda: self._draw())
+        self.table.hidden_edited.connect(self._hide_part)
         self.source.load(source)
         (self.add_button if self.source.reading else self.source.text).setFocus()
 
-    def _refresh(self) -> None:
-        entries = self.source.reading.entries if self.source.reading else ()
-        self.table.show_entries(entries)
-        self.count.offer(len(entries))
-        self.notice.show_notice(self.source.notice)
-        self._refresh_button()
+    @property
+    def _pool(self) -> tuple[Entry, ...]:
+        return self.source.reading.entries if self.source.reading else ()
 
-    def _refresh_button(self) -> None:
-        self.add_button.setEnabled(self.source.reading is not None)
+    def _offer(self) -> None:
+        self.count.blockSignals(True)
+        self.count.offer(len(self._pool))
+        if self.count.value() > MAX_WORDS:
+            self.count.setValue(_FROM_A_POOL)
+        self.count.setMaximum(min(len(self._pool), MAX_WORDS))
+        self.count.blockSignals(False)
+        self._draw()
+
+    def _draw(self) -> None:
+        drawn = draw_entries(self._pool, self.count.value(), self._rng)
+        self.entries = [replace(e, hidden=self._own_parts.get(e.text, e.hidden)) for e in drawn]
+        self._show()
+
+    def _hide_part(self, index: int, part: str) -> None:
+        """An empty part goes back to the usual one."""
+        text = self.entries[index].text
+        usual = next(entry for entry in self._pool if entry.text == text)
+        edited = replace(usual, hidden=part or usual.hidden)
+        listed = Puzzle(((None,),), tuple(self.entries), rules=self._rules)
+        if refusal := objection(listed, edited, replacing=index):
+            self.notice.show_notice(Notice(refusal.reason, is_problem=True))
+            return
+        self._own_parts.pop(text, None)
+        if edited.sought != usual.sought:
+            self._own_parts[text] = part
+        self.entries[index] = edited
+        self._show()
+
+    def _show(self) -> None:
+        self.table.show_entries(self.entries, self._rules)
+        used = {entry.text for entry in self.entries}
+        unused = [entry.text for entry in self._pool if entry.text not in used]
+        notice = self.source.notice
+        if notice and unused:
+            notice = replace(notice, text=f"{notice.text}\nNot used: {named(unused, MOST_NAMED)}.")
+        self.notice.show_notice(notice)
+        self._again.setVisible(bool(unused))
+        self.add_button.setEnabled(bool(self.entries))
         self.add_button.setText(
-            f"Add {counted(self.count.value(), 'Word')}" if self.source.reading else "Add"
+            f"Add {counted(len(self.entries), 'Word')}" if self.entries else "Add"
         )
 
     def accept(self) -> None:
-        self.source.read()  # the last keys typed may not have been read yet
-        if self.source.reading:
+        self.source.catch_up()
+        # A hidden part that was still being typed reaches `_hide_part` by a queued signal.
+        self.add_button.setFocus()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        if self.entries:
             super().accept()

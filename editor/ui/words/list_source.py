@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from editor.files.lists.reading import (
     NO_CLUES,
@@ -14,14 +14,16 @@ from editor.files.lists.reading import (
     parse_list,
     read_list,
 )
+from editor.files.lists.report import omissions
 from editor.files.source import SUFFIXES
-from editor.files.text import ENCODINGS
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, combo, form, holder, row
 from editor.ui.widgets.dialogs import files_to_open
 from editor.ui.widgets.notice import Notice
+from editor.ui.words.encoding_row import EncodingRow
+from editor.ui.words.paste_box import PasteBox, is_too_long_to_show
 
 
 class ListSource(QWidget):
@@ -29,16 +31,15 @@ class ListSource(QWidget):
 
     changed = Signal()
 
-    def __init__(self, profile: Profile, language: str) -> None:
+    def __init__(self, profile: Profile, language: str, offers_articles: bool = True) -> None:
         super().__init__()
         self._profile, self._language = profile, language
-        self._choices = Choices()
-        self.path: Path | None = None
+        self._offers_articles = offers_articles
+        self._choices = Choices(drop_articles=offers_articles)
+        self._unshown: Path | str = ""  # a file, or a paste too long for the text area
         self.reading: Reading | None = None
         self.problem = ""
-        self.text = QPlainTextEdit()
-        self.text.setAccessibleName("Word list")
-        self.text.setTabChangesFocus(True)
+        self.text = PasteBox("Word list")
         self.open_button = button(
             "Open a File…", self._open, "Text, CSV, Excel, OpenDocument or Word"
         )
@@ -46,29 +47,37 @@ class ListSource(QWidget):
         self.swap_button = button("Swap", self._swap, "Swap the words and the clues")
         self.every_cell = QCheckBox("Every cell is a word")
         self.first_row = QCheckBox("Never skip the first row")
-        self.encoding = combo(ENCODINGS)
-        self.encoding.setToolTip("Try another if the letters look wrong")
+        self.articles = QCheckBox("Leave articles out of the grid")
+        self.articles.setToolTip(
+            "“le chien” and “to swim” stay so in the list. A name keeps its own."
+        )
+        self.articles.setChecked(offers_articles)
+        self.sheet = combo({})
+        self._sheets = holder(form(("Sheet", self.sheet)))
         self._columns = holder(
             form(
                 ("Words", self.word_column),
                 ("Clues", row(self.clue_column, self.swap_button, stretch=self.clue_column)),
             )
         )
-        self._encoding_row = holder(form(("Letters", self.encoding)))
+        self._encoding = EncodingRow()
         self.setLayout(
             column(
                 self.text,
                 self.open_button,
+                self._sheets,
                 self._columns,
+                self.articles,
                 self.every_cell,
                 self.first_row,
-                self._encoding_row,
+                self._encoding,
                 stretch=self.text,
             )
         )
 
         self._timer = QTimer(self, interval=120, singleShot=True)
         self._timer.timeout.connect(self.read)
+        self.text.given.connect(self.load)
         self.text.textChanged.connect(self._typed)
         self.word_column.activated.connect(
             lambda index: self._choose(word_column=index, clue_column=None)
@@ -83,13 +92,16 @@ class ListSource(QWidget):
             lambda on: self._choose(every_cell=on, word_column=None, clue_column=None)
         )
         self.first_row.clicked.connect(lambda on: self._choose(first_row_is_word=on or None))
-        self.encoding.activated.connect(lambda: self._choose(encoding=self.encoding.currentData()))
+        self.articles.clicked.connect(lambda on: self._choose(drop_articles=on))
+        self.sheet.activated.connect(self._choose_sheet)
+        self._encoding.chosen.connect(lambda name: self._choose(encoding=name))
         self.read()
 
     def load(self, source: str | Path) -> None:
-        self.text.setPlainText(source if isinstance(source, str) else "")
-        self.path = source if isinstance(source, Path) else None
-        self._choices = Choices()
+        shown = "" if isinstance(source, Path) or is_too_long_to_show(source) else source
+        self.text.setPlainText(shown)
+        self._unshown = "" if shown else source
+        self._choices = Choices(drop_articles=self.articles.isChecked())
         self.read()
 
     def _open(self) -> None:
@@ -97,36 +109,51 @@ class ListSource(QWidget):
             self.load(path)
 
     def _typed(self) -> None:
-        self.path = None
+        self._unshown = ""
         self._timer.start()
 
     def _choose(self, **changes: Any) -> None:
         self._choices = replace(self._choices, **changes)
         self.read()
 
+    def _choose_sheet(self) -> None:
+        self._forget_columns()
+        self._choose(sheet=self.sheet.currentData())
+
+    def _forget_columns(self) -> None:
+        kept = self._choices
+        self._choices = Choices(encoding=kept.encoding, drop_articles=kept.drop_articles)
+
     def _swap(self) -> None:
         if self.reading and self.reading.clue_column is not None:
             self._choose(word_column=self.reading.clue_column, clue_column=self.reading.word_column)
+
+    def catch_up(self) -> None:
+        """Read the last keys typed, if they are still waiting for a pause."""
+        if self._timer.isActive():
+            self.read()
 
     def read(self) -> None:
         self._timer.stop()
         self.reading, self.problem = None, ""
         try:
-            if self.path:
-                self.reading = read_list(self.path, self._choices, self._language)
-            elif (text := self.text.toPlainText()).strip():
+            if isinstance(self._unshown, Path):
+                self.reading = read_list(self._unshown, self._choices, self._language)
+            elif (text := self._unshown or self.text.toPlainText()).strip():
                 self.reading = parse_list(text, self._choices, self._language)
         except UserError as error:
             self.problem = str(error)
-            self._choices = Choices(encoding=self._choices.encoding)
+            self._forget_columns()
         self._show_choices()
         self.changed.emit()
 
     def _show_choices(self) -> None:
         reading = self.reading
+        path = self._unshown if isinstance(self._unshown, Path) else None
+        name = quoted(path.name) if path else "a long pasted list"
         self.text.setPlaceholderText(
-            f"Reading {quoted(self.path.name)}.\n\nType or paste here to use other words instead."
-            if self.path
+            f"Reading {name}.\n\nType or paste here to use other words instead."
+            if self._unshown
             else "Type or paste your words here, one a line.\n\nFor a clue:\nmagma: melted rock"
         )
         columns = dict(enumerate(reading.columns if reading else ()))
@@ -141,20 +168,21 @@ class ListSource(QWidget):
         self.first_row.setVisible(reading is not None)
         self.first_row.setChecked(bool(self._choices.first_row_is_word))
         encoding = reading.encoding if reading else self._choices.encoding or ""
-        if encoding and self.encoding.findData(encoding) < 0:
-            self.encoding.addItem(encoding, encoding)
-        self.encoding.setCurrentIndex(self.encoding.findData(encoding))
-        self._encoding_row.setVisible(bool(self.path and (encoding or self.problem)))
+        self._encoding.show_encoding(encoding, bool(path and (encoding or self.problem)))
+        self.articles.setVisible(bool(self._offers_articles and reading and reading.with_articles))
+        sheets = reading.sheets if reading else ()
+        _refill(self.sheet, {name: name for name in sheets}, reading and reading.sheet)
+        self._sheets.setVisible(len(sheets) > 1)
 
     @property
     def notice(self) -> Notice | None:
         if self.reading:
-            lines = (self.reading.summary, *self.reading.doubts)
-            return Notice("\n".join(lines))
+            lines = (self.reading.found, *self.reading.doubts, omissions(self.reading.skipped))
+            return Notice("\n".join(filter(None, lines)))
         return Notice(self.problem, is_problem=True) if self.problem else None
 
 
-def _refill(box: QComboBox, options: dict[int, str], chosen: object) -> None:
+def _refill(box: QComboBox, options: dict[Any, str], chosen: object) -> None:
     box.clear()
     for value, text in options.items():
         box.addItem(text, value)
