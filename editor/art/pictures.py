@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from functools import cache
 
 from editor.art.figures import Art
-from editor.art.openmoji import SIDE, openmoji
+from editor.art.openmoji import SIDE
 from editor.art.own_pictures import own_art
 from editor.art.picture_book import DOUBT, LANGUAGES, Meaning, meanings
 from editor.art.picture_words import key_of, senses, unaccented
-from editor.art.sketches import is_sketched, sketch
+from editor.art.sketches import word_picture
 from editor.model.artwork import Asset
 
 _BLANK = Art(SIDE, SIDE)
@@ -36,9 +36,12 @@ def picture_art(picture: str | Asset, colour: bool = True) -> Art:
         return own_art(picture, colour)
     if picture not in catalogue():
         return _BLANK
-    if is_sketched(picture):
-        return sketch(picture, colour)
-    return openmoji(catalogue()[picture].source, colour)
+    return _built_in(picture, colour)
+
+
+@cache
+def _built_in(name: str, colour: bool) -> Art:
+    return word_picture(name, catalogue()[name].source, colour)
 
 
 def search(query: str, language: str = "") -> list[str]:

@@ -1,18 +1,19 @@
-"""Our own word pictures, for the nouns that OpenMoji lacks.
+"""Draws word pictures: OpenMoji's, our touches to them, and our own for the nouns that it lacks.
 
-Each is a few steps in resources/pictures/sketches-*.toml. docs/pictures.md explains them.
+A sketch is a few steps in resources/pictures/sketches-*.toml. docs/pictures.md explains them.
 """
 
 import cmath
 import math
+import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
 from editor.art.figures import BLACK, WHITE, Art, Figure
-from editor.art.openmoji import SIDE, openmoji
-from editor.art.paths import Contour
+from editor.art.openmoji import CREDIT, SIDE, marked, openmoji, traced
+from editor.art.paths import Contour, circle
 from editor.art.svg_reading import layers
 
 # OpenMoji's own colours, so that the two kinds of picture sit together.
@@ -48,19 +49,39 @@ _ELEMENTS = {
     "oval": '<ellipse cx="{}" cy="{}" rx="{}" ry="{}"/>',
     "box": '<rect x="{}" y="{}" width="{}" height="{}" rx="{}"/>',
 }
+_EYE = 1.4
+_LEAST_SIDE = 50  # a smaller picture would be enlarged until its lines looked heavy
+_MARGIN = 4
 _MIDDLE = complex(SIDE / 2, SIDE / 2)
 
 
-@cache
-def sketch(name: str, colour: bool = True) -> Art:
-    steps = [step.split() for step in _sketches()[name].split(";")]
-    figures = [figure for step in steps for figure in _drawn(step, colour)]
-    used = (_used(step[step.index("use") + 1], colour) for step in steps if "use" in step)
-    return Art(SIDE, SIDE, tuple(figures), credit=max((art.credit for art in used), default=""))
+def word_picture(name: str, code: str, colour: bool) -> Art:
+    """Our sketch of this name, or else OpenMoji's picture, cropped so that it fills its square."""
+    steps = _sketches().get(name, f"use {code}")
+    figures = _all_drawn(steps, colour)
+    points = [point for figure in figures for line in figure.contours for point in _along(line)]
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    side = max(max(xs) - min(xs), max(ys) - min(ys), _LEAST_SIDE) + 2 * _MARGIN
+    shift = complex(side - max(xs) - min(xs), side - max(ys) - min(ys)) / 2
+    centred = tuple(_moved(figures, lambda point: point + shift))
+    return Art(side, side, centred, credit=CREDIT if _borrows(steps) else "")
 
 
-def is_sketched(name: str) -> bool:
-    return name in _sketches()
+def _borrows(steps: str) -> bool:
+    used = re.findall(r"(?:use|trace|mark) ([^;]+)", steps)
+    return any(name not in _sketches() or _borrows(_sketches()[name]) for name in used)
+
+
+def _along(contour: Contour) -> Iterator[complex]:
+    """Each step's end, and points on each curve: its control points can lie far outside it."""
+    here = 0j
+    for step in contour:
+        *controls, end = (complex(*point) for point in step)
+        if controls:
+            first, second = controls
+            for t, u in (0.25, 0.75), (0.5, 0.5), (0.75, 0.25):
+                yield u**3 * here + 3 * t * u * (u * first + t * second) + t**3 * end
+        yield (here := end)
 
 
 @cache
@@ -70,13 +91,25 @@ def _sketches() -> Mapping[str, str]:
     return {name: steps for text in texts for name, steps in tomllib.loads(text).items()}
 
 
+def _all_drawn(steps: str, colour: bool) -> list[Figure]:
+    return [figure for step in steps.split(";") for figure in _drawn(step.split(), colour)]
+
+
 def _drawn(step: Sequence[str], colour: bool) -> list[Figure]:
     def paint(name: str) -> str:
         return _PAINTS[name] if colour or name == "black" else WHITE
 
     match step:
-        case ["use", name]:
-            return list(_used(name, colour).figures)
+        case ["use", *words] if (name := " ".join(words)) in _sketches():
+            return _all_drawn(_sketches()[name], colour)
+        case ["trace", code] if not colour:
+            return traced(code)
+        case ["mark", code] if not colour:
+            return marked(code)
+        case ["use" | "trace" | "mark", code]:
+            return list(openmoji(code, colour).figures)
+        case ["eye", x, y]:
+            return [Figure((circle((float(x), float(y)), _EYE),), fill=BLACK)]
         case ["at", x, y, size, *rest]:
             scale, corner = float(size) / SIDE, complex(float(x), float(y))
             moved = _moved(_drawn(rest, colour), lambda point: corner + point * scale)
@@ -99,11 +132,6 @@ def _drawn(step: Sequence[str], colour: bool) -> list[Figure]:
             return [Figure(inside.contours, inside.line + 2 * _PENS["line"]), inside]
         case _:
             return [Figure(_contours(step[1:]), _PENS["line"], fill=paint(step[0]))]
-
-
-def _used(name: str, colour: bool) -> Art:
-    """OpenMoji's picture with this code, or another sketch."""
-    return sketch(name, colour) if is_sketched(name) else openmoji(name, colour)
 
 
 def _contours(shape: Sequence[str]) -> tuple[Contour, ...]:
