@@ -1,7 +1,8 @@
 """The smooth line round a shaped grid. Lengths are in cells.
 
 It starts as the true edge of the stencil, or of the painted cells with their steps evened out.
-The cells along an edge stick out of it, so it then swells, gently and only where they do.
+Letters stick out of that edge, so each side of it then moves outwards by as much as its own letters
+need. A side moves as a whole, which keeps it straight or round, except where it would close a gap.
 """
 
 from functools import lru_cache
@@ -22,7 +23,6 @@ Ring = NDArray[np.float64]  # points round a closed line, without the first one 
 
 CLEARANCE = 0.5  # from the middle of a letter
 _STEP = 0.125  # between the points of a ring
-_SWELL_REACH = 4.0  # how far along a side a letter's swelling carries, so that it is no bump
 _CORNER = 0.2  # radians of turn from one point to the next, which end a side
 _GAP = 0.35  # what is kept of the space between two legs or two letters
 _SMALL_HOLE = 6.0  # in square cells: an eye or a window, which may slide to where there is room
@@ -32,8 +32,10 @@ _SPECK = 0.05  # in square cells
 @lru_cache(maxsize=32)
 def outline(mask: Mask, stencil: Stencil | None) -> tuple[Contour, ...]:
     middles = np.array([(col + 0.5, row + 0.5) for row, col in sorted(mask.open)])
-    edges = _stencil_edges(mask, stencil) if stencil else _painted_edges(mask)
-    shape = _enclosed([_slid(ring, middles) for ring in edges])
+    if stencil:
+        shape = _enclosed([_slid(ring, middles) for ring in _stencil_edges(mask, stencil)])
+    else:
+        shape = _enclosed(_painted_edges(mask))
     swollen = shape | _enclosed(_swollen(shape, middles)) | _letter_room(mask)
     softened = swollen.simplify(0.004).buffer(0.08).buffer(-0.08).simplify(0.006)
     return tuple(
@@ -89,9 +91,12 @@ def _slid(ring: Ring, middles: Numbers) -> Ring:
         return ring
     nearby = middles[np.abs(middles - ring.mean(axis=0)).max(axis=1) < 4]
     shifts = np.array(list(product(np.linspace(-0.6, 0.6, 13), repeat=2)))
-    letters = shapely.points(nearby[None] - shifts[:, None])
-    intrusion = np.maximum(CLEARANCE - shapely.distance(Polygon(ring), letters), 0) ** 2
-    moved: Ring = ring + shifts[np.argmin(intrusion.sum(axis=1) + 0.1 * (shifts**2).sum(axis=1))]
+    letters = nearby - shifts[:, None]  # as the hole sees them after each shift
+    offsets = letters[:, :, None] - ring[:: max(len(ring) // 24, 1)]
+    is_in_hole = shapely.contains_xy(Polygon(ring), letters[..., 0], letters[..., 1])
+    distance = np.linalg.norm(offsets, axis=3).min(axis=2)
+    clearance = np.where(is_in_hole, -distance, distance).min(axis=1, initial=CLEARANCE)
+    moved: Ring = ring + shifts[np.argmax(clearance - 0.1 * (shifts**2).sum(axis=1))]
     return moved
 
 
@@ -115,28 +120,36 @@ def _swollen(shape: BaseGeometry, middles: Numbers) -> list[Ring]:
 
 
 def _moved_out(shape: BaseGeometry, ring: Ring, need: Numbers) -> Ring:
-    outwards = _normals(ring)
-    even = _spread(need, _SWELL_REACH, _sides(outwards))
+    outwards, least = _normals(ring), _spread(need, 0.75)
+    widths = _most_on_each_side(_spread(need, 0.4), outwards)
+    # Past a blunt corner the next side must keep up, or the corner would stand out like an ear.
+    near = _around(ring, 0.75)
+    pull = (widths[near] * (outwards[near] * outwards).sum(axis=2)).max(axis=0)
+    widths = _most_on_each_side(pull, outwards)
     allowed = -_spread(-_room(shape, ring, outwards), 0.5)
-    widths = np.maximum(np.minimum(_spread(even, 0.5), allowed), _spread(need, 0.75))
+    widths = np.maximum(np.minimum(widths, allowed), least)
     return ring + outwards * _blurred(widths, 0.2 / _STEP)[:, None]
 
 
-def _sides(outwards: Numbers) -> Numbers:
-    """For each point, a number that it shares with all the points between the same two corners."""
+def _most_on_each_side(values: Numbers, outwards: Numbers) -> Numbers:
+    """A side is all the points between two corners."""
     turns = np.linalg.norm(outwards - np.roll(outwards, 1, axis=0), axis=1)
-    corners = np.cumsum(turns > _CORNER)
-    return np.asarray(corners % max(corners[-1], 1), dtype=float)
+    corners_passed = np.cumsum(turns > _CORNER)
+    sides = corners_passed % max(corners_passed[-1], 1)
+    most = np.zeros(sides.max() + 1)
+    np.maximum.at(most, sides, values)
+    return np.asarray(most[sides])
 
 
-def _spread(values: Numbers, reach: float, sides: Numbers | None = None) -> Numbers:
-    """A smooth curve over the tops of these values round a ring, or along each side of it."""
-    offsets = np.arange(-round(reach / _STEP), round(reach / _STEP) + 1)[:, None]
-    around = (np.arange(len(values)) + offsets) % len(values)
-    counts = np.full(around.shape, True) if sides is None else sides[around] == sides
-    highest = np.where(counts, values[around], -np.inf).max(axis=0)
-    weights = counts * np.exp(-3 * (offsets * _STEP / reach) ** 2)
-    return np.asarray(np.average(highest[around], axis=0, weights=weights))
+def _spread(values: Numbers, reach: float) -> Numbers:
+    """A smooth curve over the tops of these values round a ring."""
+    return _blurred(values[_around(values, reach)].max(axis=0), reach / _STEP / 2.5)
+
+
+def _around(values: Numbers, reach: float) -> NDArray[np.intp]:
+    """In each column, the places round a ring that are within reach of that one."""
+    offsets = np.arange(-round(reach / _STEP), round(reach / _STEP) + 1)
+    return (np.arange(len(values)) + offsets[:, None]) % len(values)
 
 
 def _room(shape: BaseGeometry, ring: Ring, outwards: Numbers) -> Numbers:

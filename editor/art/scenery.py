@@ -2,6 +2,7 @@
 
 from editor.art.drawings import drawing_art
 from editor.art.figures import Placed, fitted
+from editor.art.flipping import flipped
 from editor.art.own_pictures import own_art
 from editor.art.paths import Contour
 from editor.model.artwork import Artwork
@@ -12,10 +13,16 @@ CLIP_ART_OPACITY = 0.25  # black letters stay clear on a photocopy even over bla
 
 def artwork_placed(artwork: Artwork, colour: bool = True) -> Placed:
     """A drawing, or the author's clip art shown faintly. It may overhang the grid."""
-    box = artwork.left, artwork.top, artwork.width, artwork.height
     if artwork.clip_art:
-        return fitted(own_art(artwork.clip_art, colour), *box)._replace(opacity=CLIP_ART_OPACITY)
-    return fitted(drawing_art(artwork.drawing, colour), *box)
+        art, opacity = own_art(artwork.clip_art, colour), CLIP_ART_OPACITY
+    else:
+        art, opacity = drawing_art(artwork.drawing, colour), 1.0
+    if artwork.flipped_left_right:
+        art = flipped(art, left_right=True)
+    if artwork.flipped_top_bottom:
+        art = flipped(art, left_right=False)
+    placed = fitted(art, artwork.left, artwork.top, artwork.width, artwork.height)
+    return placed._replace(opacity=opacity)
 
 
 def smooth_outline(puzzle: Puzzle) -> tuple[Contour, ...]:

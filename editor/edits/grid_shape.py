@@ -19,6 +19,7 @@ from editor.model.limits import MAX_SIDE, MAX_WORD_CHARACTERS, MIN_SIDE
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.puzzle import Puzzle
 from editor.shapes.drawing_fit import drawing_size, fit_drawing, smallest_side
+from editor.shapes.refitting import flipped_artwork, moved_artwork, refit_drawing, refitted_artwork
 from editor.shapes.stencil_to_mask import drawing_in, fit, natural_size
 
 Side = Literal["top", "bottom", "left", "right"]
@@ -43,19 +44,12 @@ def reshape(puzzle: Puzzle, mask: Mask, rng: random.Random, shift: Cell = (0, 0)
         for entry in puzzle.entries
     )
     fixed = mask.open & _shifted(puzzle.fixed, shift)
-    artwork = _moved(puzzle.artwork, shift, mask)
+    artwork = puzzle.artwork and moved_artwork(puzzle.artwork, shift, mask)
     grid = grid_of(mask, letters)
     draft = replace(puzzle, grid=grid, entries=entries, fixed=fixed, stencil=None, artwork=artwork)
-    return tidy(draft, draft, rng)
-
-
-def _moved(artwork: Artwork | None, shift: Cell, mask: Mask) -> Artwork | None:
-    """None once it has left the grid altogether."""
-    if not artwork:
-        return None
-    left, top = round(artwork.left + shift[1], 3), round(artwork.top + shift[0], 3)
-    overlaps = -artwork.width < left < mask.cols and -artwork.height < top < mask.rows
-    return replace(artwork, left=left, top=top) if overlaps else None
+    # A grid that only gains cells keeps every letter, as it may be an imported one.
+    only_grows = _shifted(puzzle.mask.open, shift) <= mask.open
+    return tidy(draft, draft, rng, keep=frozenset(letters if only_grows else ()))
 
 
 def _shifted(cells: Iterable[Cell], shift: Cell) -> frozenset[Cell]:
@@ -165,8 +159,8 @@ def stencil_mask(stencil: Stencil, rows: int, cols: int) -> Mask:
 
 def resize(puzzle: Puzzle, rows: int, cols: int, rng: random.Random) -> Puzzle:
     """A drawing or a stencil is fitted again. Otherwise the bottom and the right side move."""
-    if name := drawing_in(puzzle):
-        mask = fit_drawing(name, rows, cols)[0]
+    if puzzle.artwork and puzzle.artwork.drawing:
+        mask = refit_drawing(puzzle.artwork, rows, cols)[0]
         if not mask.open:
             raise UserError(
                 f"The drawing has no room for letters at {rows} × {cols}. "
@@ -176,24 +170,15 @@ def resize(puzzle: Puzzle, rows: int, cols: int, rng: random.Random) -> Puzzle:
     if puzzle.stencil:
         mask = fit(puzzle.stencil, rows, cols)
         return _refitted(puzzle, mask, rng, _centring(puzzle, mask))
-    resized = _reframe(puzzle, rows, cols, (0, 0), rng)
     if puzzle.mask.is_full:
-        return replace(resized, artwork=_refitted_artwork(puzzle, resized.mask))
-    return resized
+        return _refitted(puzzle, Mask.full(rows, cols), rng, (0, 0))
+    return _reframe(puzzle, rows, cols, (0, 0), rng)
 
 
 def _refitted(puzzle: Puzzle, mask: Mask, rng: random.Random, shift: Cell) -> Puzzle:
     """`mask` is the puzzle's own shape at another size."""
-    artwork = _refitted_artwork(puzzle, mask)
+    artwork = puzzle.artwork and refitted_artwork(puzzle.artwork, mask, puzzle.stencil)
     return replace(reshape(puzzle, mask, rng, shift), stencil=puzzle.stencil, artwork=artwork)
-
-
-def _refitted_artwork(puzzle: Puzzle, mask: Mask) -> Artwork | None:
-    if name := drawing_in(puzzle):
-        return fit_drawing(name, mask.rows, mask.cols)[1]
-    if not puzzle.artwork:
-        return None
-    return Artwork(*shape_box(mask, puzzle.stencil), clip_art=puzzle.artwork.clip_art)
 
 
 def _reframe(puzzle: Puzzle, rows: int, cols: int, shift: Cell, rng: random.Random) -> Puzzle:
@@ -277,13 +262,10 @@ def _afresh(puzzle: Puzzle, opened: frozenset[Cell], rng: random.Random) -> Puzz
 
 def flip(puzzle: Puzzle, left_right: bool, rng: random.Random) -> Puzzle:
     """The shape alone: mirrored words would run in directions that nobody chose."""
-    last_row, last_col = puzzle.rows - 1, puzzle.cols - 1
-    opened = frozenset(
-        (row, last_col - col) if left_right else (last_row - row, col)
-        for row, col in puzzle.letters
-    )
     stencil = puzzle.stencil and puzzle.stencil.flipped(left_right)
-    return replace(_afresh(puzzle, opened, rng), stencil=stencil)
+    artwork = puzzle.artwork and flipped_artwork(puzzle.artwork, puzzle.mask, left_right)
+    flipped = reshape(puzzle, puzzle.mask.flipped(left_right), rng)
+    return replace(flipped, stencil=stencil, artwork=artwork)
 
 
 def fix_letter(puzzle: Puzzle, cell: Cell, text: str, rng: random.Random) -> Outcome:

@@ -45,6 +45,8 @@ class Artwork:
     height: float
     drawing: str = ""
     clip_art: Asset | None = None
+    flipped_left_right: bool = False
+    flipped_top_bottom: bool = False
 
     def __post_init__(self) -> None:
         reach = math.hypot(self.left, self.top, self.width, self.height)

@@ -37,6 +37,14 @@ class Mask:
         """Whether the cell is on the grid at all, open or disabled."""
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
+    def flipped(self, left_right: bool) -> "Mask":
+        """Left to right, or else top to bottom."""
+        cells = (
+            (row, self.cols - 1 - col) if left_right else (self.rows - 1 - row, col)
+            for row, col in self.open
+        )
+        return replace(self, open=frozenset(cells))
+
 
 @dataclass(frozen=True)
 class Stencil:

@@ -5,18 +5,18 @@ from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import QFile, QIODevice, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from editor.model.errors import UserError
 from editor.model.limits import MAX_PICTURE_PIXELS
 from editor.model.mask import Stencil
 from editor.model.phrases import quoted
 from editor.shapes.ink import DETAIL, Ink
-from editor.shapes.raster import dark_ink
+from editor.shapes.raster import dark_ink, ink_image
+from editor.shapes.svg_picture import svg_image
 from editor.shapes.tones import SIDE, tones
 
 _READ_SIDE = 2 * SIDE
-_VECTOR_FORMATS = (b"svg", b"svgz", b"pdf")
 _BREAK = SIDE // 30  # the widest break in an outline that filling bridges, in pixels
 _DUST = SIDE // 40  # a subject no larger than this is a mark on a blank page
 _SPECK = 0.01  # of the largest part
@@ -25,6 +25,8 @@ _MIN_SIZES = range(10, 31)
 
 @dataclass(frozen=True)
 class Tracing:
+    """How to tell a picture's subject from its background."""
+
     threshold: int  # 0 to 255; a higher one takes in more of what is close to the background
     invert: bool = False  # the background becomes the shape
     fill_inside: bool = False
@@ -52,6 +54,24 @@ def suggested_tracing(image: QImage) -> Tracing:
 
 
 def picture_stencil(image: QImage, tracing: Tracing, name: str = "") -> Stencil:
+    ink = _subject(image, tracing).cropped().scaled(DETAIL)
+    return ink.stencil(name, _min_size(ink))
+
+
+def cut_out(image: QImage, tracing: Tracing) -> QImage:
+    """The subject in its own colours, with everything round it made clear."""
+    part = image.copy(tones(image).part.toRect())
+    part.convertTo(QImage.Format.Format_ARGB32_Premultiplied)
+    part.setDevicePixelRatio(1)
+    keep = ink_image(_subject(image, tracing).filled(0))
+    with QPainter(part) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.drawImage(part.rect(), keep)
+    return part
+
+
+def _subject(image: QImage, tracing: Tracing) -> Ink:
     _check(image)
     ink = dark_ink(tones(image).image, tracing.threshold)
     if tracing.invert and ink.area:
@@ -64,8 +84,7 @@ def picture_stencil(image: QImage, tracing: Tracing, name: str = "") -> Stencil:
             "The picture looks blank: nothing stands out from its background. "
             "Try another threshold, or a picture with a bold shape on a plain background."
         )
-    ink = ink.cropped().scaled(DETAIL)
-    return ink.stencil(name, _min_size(ink))
+    return ink
 
 
 def _read(device: QIODevice, name: str) -> QImage:
@@ -75,15 +94,11 @@ def _read(device: QIODevice, name: str) -> QImage:
     reader.setAutoTransform(True)
     if not reader.canRead():
         raise UserError(f"{name} is not a picture that can be read. Use a PNG, JPEG or SVG file.")
-    size = reader.size()
-    kind = reader.format().data()
-    is_vector = kind in _VECTOR_FORMATS
-    if not is_vector:
-        _check_limit(size, name)
-    if not size.isEmpty() and (is_vector or max(size.width(), size.height()) > _READ_SIDE):
-        scaled = size.scaled(_READ_SIDE, _READ_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
-        reader.setScaledSize(scaled.expandedTo(QSize(1, 1)))
-    image = reader.read()
+    kind = bytes(reader.format().data())
+    if kind in (b"svg", b"svgz"):
+        image = svg_image(_all_of(device), kind == b"svgz", _READ_SIDE)
+    else:
+        image = _scaled_down(reader, name, is_vector=kind == b"pdf")
     if image.isNull() or (kind == b"jpeg" and _is_cut_short(device)):
         raise UserError(
             f"{name} could not be read: the picture seems to be damaged. "
@@ -92,10 +107,24 @@ def _read(device: QIODevice, name: str) -> QImage:
     return image
 
 
+def _scaled_down(reader: QImageReader, name: str, is_vector: bool) -> QImage:
+    size = reader.size()
+    if not is_vector:
+        _check_limit(size, name)
+    if not size.isEmpty() and (is_vector or max(size.width(), size.height()) > _READ_SIDE):
+        scaled = size.scaled(_READ_SIDE, _READ_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(scaled.expandedTo(QSize(1, 1)))
+    return reader.read()
+
+
+def _all_of(device: QIODevice) -> bytes:
+    device.seek(0)
+    return bytes(device.readAll().data())
+
+
 def _is_cut_short(jpeg: QIODevice) -> bool:
     """Whether it starts more images than it ends. Qt would paint the missing part grey."""
-    jpeg.seek(0)
-    data = bytes(jpeg.readAll().data())
+    data = _all_of(jpeg)
     return data.count(b"\xff\xd8\xff") > data.count(b"\xff\xd9")
 
 
@@ -103,7 +132,7 @@ def _check(image: QImage) -> None:
     """A pasted picture has not been through the reader."""
     if image.isNull():
         raise UserError("There is no picture to trace. Open, drop or paste one.")
-    _check_limit(image.size(), "That")
+    _check_limit(image.size(), "The picture")
 
 
 def _check_limit(size: QSize, name: str) -> None:

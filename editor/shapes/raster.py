@@ -19,6 +19,15 @@ def dark_ink(image: QImage, threshold: int = 128) -> Ink:
     return Ink(image.width(), tuple(int(row.translate(digits)[::-1], 2) for row in greys(image)))
 
 
+def ink_image(ink: Ink) -> QImage:
+    """Opaque where there is ink, and clear elsewhere."""
+    stride = ink.width // 8 + 1
+    data = b"".join(line.to_bytes(stride, "little") for line in ink.lines)
+    image = QImage(data, ink.width, len(ink.lines), stride, QImage.Format.Format_MonoLSB)
+    image.setColorTable([0x00000000, 0xFF000000])
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
 def paper(width: float, height: float) -> QImage:
     image = QImage(max(round(width), 1), max(round(height), 1), QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
+from editor.model.artwork import Artwork
 from editor.model.errors import UserError
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.puzzle import Puzzle
-from editor.shapes.drawing_fit import drawing_size, fit_drawing, smallest_side
+from editor.shapes.drawing_fit import drawing_size, smallest_side
 from editor.shapes.ink import DETAIL, Ink
+from editor.shapes.refitting import refit_drawing
 from editor.shapes.sampling import sample, symmetry
 
 _LARGE_SIDE = 26
@@ -52,8 +54,8 @@ def stencil_of(mask: Mask, name: str = "") -> Stencil:
 
 def sizes(puzzle: Puzzle) -> list[Mask]:
     """The puzzle's shape at every usable size, each with more open cells than the one before."""
-    if name := drawing_in(puzzle):
-        return list(_drawing_sizes(name))
+    if puzzle.artwork and puzzle.artwork.drawing:
+        return _drawing_sizes(puzzle.artwork)
     if puzzle.stencil:
         return list(_stencil_sizes(puzzle.stencil))
     if puzzle.mask.is_full:
@@ -78,11 +80,11 @@ def _stencil_sizes(stencil: Stencil) -> list[Mask]:
     return _growing(fit(stencil, *natural_size(stencil, side)) for side in sides)
 
 
-@lru_cache(maxsize=2)
-def _drawing_sizes(name: str) -> list[Mask]:
+def _drawing_sizes(artwork: Artwork) -> list[Mask]:
+    name = artwork.drawing
     # Fitting a large drawing is slow, and there one side more or less makes little difference.
     sides = [*range(smallest_side(name), _LARGE_SIDE), *range(_LARGE_SIDE, MAX_SIDE + 1, 4)]
-    return _growing(fit_drawing(name, *drawing_size(name, side))[0] for side in sides)
+    return _growing(refit_drawing(artwork, *drawing_size(name, side))[0] for side in sides)
 
 
 def _growing(masks: Iterable[Mask]) -> list[Mask]:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from editor.shapes.backdrop import backdrop
 from editor.shapes.ink import DETAIL
@@ -19,12 +19,17 @@ _FAINTEST, _CLEAR = 10, 40  # differences from a clean background: barely and pl
 
 @dataclass(frozen=True)
 class Tones:
+    """A picture in greys, ready to be traced."""
+
     image: QImage
     threshold: int  # that best parts the subject from the background
+    part: QRectF  # of the original picture that it shows
 
 
 @dataclass(frozen=True)
 class _Source:
+    """An image that a cache can tell from others without comparing pixels."""
+
     key: int
     image: QImage = field(compare=False)
 
@@ -50,13 +55,15 @@ def _tones(source: _Source) -> Tones:
     opaque = dark_ink(cut_out, _CUT_OUT_THRESHOLD)
     is_rectangle = opaque.area and opaque.cropped().inverted().area < 0.03 * opaque.area
     if is_rectangle and min(opaque.box[2:]) > 2 * _FRAME:
-        # Even inside a clear margin, it is a background as long as there is something on it.
+        # An opaque rectangle is a background, not the subject, unless nothing is drawn on it.
         inside = QRect(*opaque.box).adjusted(_FRAME, _FRAME, -_FRAME, -_FRAME)
         contrast = _contrast(_on_white(small.copy(inside)))
         threshold = _threshold(greys(contrast))
         if not opaque.inverted().area or dark_ink(contrast, threshold).area:
-            return Tones(contrast, threshold)
-    return Tones(cut_out, _CUT_OUT_THRESHOLD)
+            across = source.image.width() / small.width()
+            back = QTransform.fromScale(across, source.image.height() / small.height())
+            return Tones(contrast, threshold, back.mapRect(QRectF(inside)))
+    return Tones(cut_out, _CUT_OUT_THRESHOLD, QRectF(source.image.rect()))
 
 
 def _on_white(image: QImage) -> QImage:

@@ -20,7 +20,12 @@ def test_cells_are_square_even_and_in_view(teacher, size):
     assert canvas.layout().count() == size[0] * size[1]
     side = canvas.side
     for (row, col), cell in canvas.cells.items():
-        assert cell.geometry().getRect() == (col * side, row * side, side, side)
+        assert cell.geometry().translated(-canvas.origin).getRect() == (
+            col * side,
+            row * side,
+            side,
+            side,
+        )
     assert teacher.grid.viewport().rect().contains(canvas.geometry())
 
 

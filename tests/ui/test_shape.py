@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -13,6 +15,10 @@ EVERY = Mask.full(15, 15).open
 
 def disabled(teacher):
     return EVERY - teacher.puzzle.mask.open
+
+
+def unpinned(puzzle):
+    return replace(puzzle, entries=tuple(replace(e, pinned=False) for e in puzzle.entries))
 
 
 def clip_art():
@@ -96,15 +102,27 @@ def test_a_typed_letter_stays_through_filler_and_shuffle(teacher):
     assert (teacher.puzzle.fixed, len(teacher.puzzle.entries)) == ({(7, 7)}, 2)
 
 
-def test_a_gallery_shape_offers_to_place_words_again_and_can_be_fitted(teacher):
+def pick(teacher, category, name):
+    teacher.go_to("Shape")
+    teacher.choose("Category", category)
+    teacher.fill_in("Search shapes", name)
+    teacher.click_row("Shapes", 0)
+    teacher.wait_for_work()
+
+
+def test_a_gallery_shape_places_lost_words_again_in_one_step_and_can_be_fitted(teacher):
     teacher.put("corner", (14, 0))
     teacher.put("middle", (6, 4))
-    teacher.go_to("Shape")
-    teacher.click_row("Shapes", 0)
+    teacher.document.perform("Unpin", lambda p, _: unpinned(p))
+    before = teacher.puzzle
+    pick(teacher, "Silhouettes", "heart")
     assert teacher.puzzle.stencil.name == "heart"
     assert teacher.place_of("middle")[0] == (6, 4)
+    assert not teacher.puzzle.waiting
     assert "your words have 12 letters" in teacher.text
-    teacher.click("Place it again")
+    teacher.document.undo()
+    assert teacher.puzzle == before
+    teacher.document.redo()
     teacher.click("Fit Grid to Words")
     teacher.wait_for_work()
     assert teacher.puzzle.stencil.min_size <= teacher.puzzle.cols < 15

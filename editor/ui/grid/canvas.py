@@ -2,14 +2,15 @@
 
 from itertools import product
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPalette, QRegion
+from PySide6.QtCore import QEvent, QMargins, QPoint, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPalette, QPixmap, QRegion
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from editor.art.qt_fonts import qt_family
 from editor.model.mask import Cell
 from editor.ui.grid.painting import capsule_region, cell_rect, paint_scene
 from editor.ui.grid.scene import Look, Scene
+from editor.ui.widgets.theme import palette_for
 
 _Role = QPalette.ColorRole
 # Each look's colour, and what a screen reader says of it.
@@ -23,11 +24,14 @@ _LOOKS = {
     Look.CONFLICT: (_Role.BrightText, ", cannot go here"),
 }
 _LETTER_HEIGHT = 0.54  # of a cell
-_WIDEST_LETTER = 0.86
+_WIDEST_LETTER = 0.76  # inside an answer's capsule
+_SMALLEST_LETTER = 5  # pixels
 _FEW_CHANGES = 300  # beyond which working out a region costs more than repainting everything
 
 
 class Canvas(QWidget):
+    """A label for each cell, so that screen readers find them, over a painted scene."""
+
     def __init__(self) -> None:
         super().__init__()
         self.scene = Scene(0, 0, frozenset(), {})
@@ -35,24 +39,26 @@ class Canvas(QWidget):
         self.cells: dict[Cell, QLabel] = {}
         self._grid = QGridLayout(self)
         self._grid.setSpacing(0)
-        self._grid.setContentsMargins(0, 0, 1, 1)
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)  # columns never mirror
-        self._long_letters: set[str] = set()
+        self.origin = QPoint()  # the grid's top left corner, inside what overhangs it
+        self._backdrop: QPixmap | None = None  # drawn when first needed
 
     def show_scene(self, scene: Scene, side: int) -> None:
         old, self.scene = self.scene, scene
         resized = (old.rows, old.cols, self.side) != (scene.rows, scene.cols, side)
         changed: set[Cell] = set()
-        long_letters = self._long_letters
         if old.letters is not scene.letters:
             changed = {cell for cell, _ in old.letters.items() ^ scene.letters.items()}
             changed |= old.open ^ scene.open if old.open != scene.open else set()
-            long_letters = {text for text, _ in set(scene.letters.values()) if len(text) > 1}
         if resized:
             changed |= self._lay_out(side)
-        if resized or old.font != scene.font or long_letters != self._long_letters:
-            self._long_letters = long_letters
-            self._choose_font()
+        if resized or old.backdrop != scene.backdrop:
+            self._make_room_for_backdrop()
+        if resized or old.font != scene.font:
+            font = QFont(qt_family(scene.font))
+            font.setPixelSize(max(_SMALLEST_LETTER, round(side * _LETTER_HEIGHT)))
+            self.setFont(font)
+            changed |= {cell for cell, (text, _) in scene.letters.items() if len(text) > 1}
         for cell in changed & self.cells.keys():
             self._dress(cell)
 
@@ -67,7 +73,7 @@ class Canvas(QWidget):
             region += cell_rect(cell, side)
         for capsule in capsules:
             region += capsule_region(capsule, side)
-        self.update(region)
+        self.update(region.translated(self.origin))
 
     def _lay_out(self, side: int) -> set[Cell]:
         """Gives the cells that are new."""
@@ -90,34 +96,65 @@ class Canvas(QWidget):
         for cell in self.cells if side != self.side else new:
             self.cells[cell].setFixedSize(side, side)
         self.side = side
-        self.setFixedSize(self.scene.cols * side + 1, self.scene.rows * side + 1)
         self._grid.setEnabled(True)
-        self._grid.activate()
         return new
 
-    def _choose_font(self) -> None:
-        """Small enough for the widest syllable, as Hindi's can be twice as wide as a letter."""
-        font = QFont(qt_family(self.scene.font))
-        font.setPixelSize(max(5, round(self.side * _LETTER_HEIGHT)))
-        widest = max(map(QFontMetricsF(font).horizontalAdvance, self._long_letters), default=0)
-        if widest > self.side * _WIDEST_LETTER:
-            font.setPixelSize(max(5, int(font.pixelSize() * self.side * _WIDEST_LETTER / widest)))
-        self.setFont(font)
+    def _make_room_for_backdrop(self) -> None:
+        scene = self.scene
+        margins = scene.backdrop.margins(self.side) + QMargins(0, 0, 1, 1)
+        self.origin = QPoint(margins.left(), margins.top())
+        self._grid.setContentsMargins(margins)
+        self.setFixedSize((QSize(scene.cols, scene.rows) * self.side).grownBy(margins))
+        self._grid.activate()
+        self.setPalette(_paper_palette() if scene.backdrop.picture else QPalette())
+        self._backdrop = None
+        self.update()
+
+    def _font_for(self, text: str, look: Look) -> QFont:
+        """Only what differs from the canvas's font: a tile such as IGH is made to fit its cell."""
+        font = QFont()
+        font.setUnderline(look is Look.FIXED)
+        if len(text) > 1:
+            width = QFontMetricsF(self.font()).horizontalAdvance(text)
+            share = min(self.side * _WIDEST_LETTER / max(width, 1), 1)
+            font.setPixelSize(max(_SMALLEST_LETTER, int(self.font().pixelSize() * share)))
+        return font
 
     def _dress(self, cell: Cell) -> None:
         label = self.cells[cell]
         text, look = self.scene.letters.get(cell, ("", Look.PLAIN))
         role, spoken = _LOOKS[look]
+        if (
+            max(len(text), len(label.text())) > 1
+            or (look is Look.FIXED) != label.font().underline()
+        ):
+            label.setFont(self._font_for(text, look))
         label.setText(text)
         label.setForegroundRole(role)
-        if (look is Look.FIXED) != label.font().underline():
-            underlined = QFont()  # all else is inherited
-            underlined.setUnderline(look is Look.FIXED)
-            label.setFont(underlined)
         content = f"{text or 'hidden'}{spoken}" if cell in self.scene.open else "disabled"
         label.setAccessibleName(f"Row {cell[0] + 1}, column {cell[1] + 1}: {content}")
 
+    def changeEvent(self, event: QEvent, /) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self._backdrop = None
+        super().changeEvent(event)
+
     def paintEvent(self, event: QPaintEvent, /) -> None:
-        if self.side:
-            with QPainter(self) as painter:
-                paint_scene(painter, self.scene, self.side, event.rect(), self.palette())
+        if not self.side:
+            return
+        backdrop, ratio = self.scene.backdrop, self.devicePixelRatio()
+        with QPainter(self) as painter:
+            if not backdrop.is_empty:
+                if not self._backdrop or self._backdrop.devicePixelRatio() != ratio:
+                    self._backdrop = backdrop.pixmap(self.size(), self.side, ratio, self.palette())
+                painter.drawPixmap(0, 0, self._backdrop)
+            painter.translate(self.origin)
+            area = event.rect().translated(-self.origin)
+            paint_scene(painter, self.scene, self.side, area, self.palette())
+
+
+def _paper_palette() -> QPalette:
+    """Dark letters in either appearance, with filler strong enough to read on a drawing."""
+    palette = palette_for(dark=False)
+    palette.setColor(_Role.Dark, palette.color(_Role.PlaceholderText))
+    return palette

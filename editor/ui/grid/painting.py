@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QLine, QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QRegion
 
+from editor.model.letters import characters
 from editor.model.mask import Cell
 from editor.ui.grid.scene import Capsule, Mark, Outline, Scene
 from editor.ui.widgets.theme import ATTENTION, BAD, GOOD, translucent
@@ -35,8 +36,9 @@ def capsule_region(capsule: Capsule, side: int) -> QRegion:
 
 
 def paint_scene(painter: QPainter, scene: Scene, side: int, area: QRect, palette: QPalette) -> None:
-    _paint_tiles(painter, scene, side, area, palette)
+    _paint_cells(painter, scene, side, area, palette)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    _paint_tiles(painter, scene, side, palette)
     for capsule in sorted(scene.capsules, key=lambda capsule: capsule.outline):
         if cell_rect(capsule.first, side).united(cell_rect(capsule.last, side)).intersects(area):
             _paint_capsule(painter, capsule, side, palette)
@@ -45,11 +47,11 @@ def paint_scene(painter: QPainter, scene: Scene, side: int, area: QRect, palette
             _paint_mark(painter, QRectF(cell_rect(cell, side)), mark, palette)
 
 
-def _paint_tiles(
+def _paint_cells(
     painter: QPainter, scene: Scene, side: int, area: QRect, palette: QPalette
 ) -> None:
-    rows = range(area.top() // side, min(area.bottom() // side + 1, scene.rows))
-    cols = range(area.left() // side, min(area.right() // side + 1, scene.cols))
+    rows = range(max(area.top() // side, 0), min(area.bottom() // side + 1, scene.rows))
+    cols = range(max(area.left() // side, 0), min(area.right() // side + 1, scene.cols))
     opened, closed, dots = [], [], []
     for row in rows:
         for col in cols:
@@ -60,12 +62,29 @@ def _paint_tiles(
                 middle = closed[-1].center()
                 dots.append(QLine(middle.x() - 1, middle.y(), middle.x() + 1, middle.y()))
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(palette.shadow())
-    painter.drawRects(closed)
-    painter.setBrush(palette.base())
-    painter.drawRects(opened)
+    if scene.backdrop.is_empty:
+        painter.setBrush(palette.shadow())
+        painter.drawRects(closed)
+        painter.setBrush(palette.base())
+        painter.drawRects(opened)
+    elif scene.shows_disabled:  # the backdrop must show through
+        painter.setBrush(translucent(palette.shadow().color(), 90))
+        painter.drawRects(closed)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(translucent(palette.dark().color(), 70))
+        painter.drawRects([cell.adjusted(-1, -1, -1, -1) for cell in opened])
     painter.setPen(palette.dark().color())
     painter.drawLines(dots)
+
+
+def _paint_tiles(painter: QPainter, scene: Scene, side: int, palette: QPalette) -> None:
+    """A faint box behind each group of letters, so that SH and EE side by side read as two."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(translucent(palette.dark().color(), 45))
+    box = QRectF(0.08 * side + 0.5, 0.24 * side + 0.5, 0.84 * side, 0.52 * side)
+    for (row, col), (text, _) in scene.letters.items():
+        if len(text) > 1 and len(characters(text)) > 1:
+            painter.drawRoundedRect(box.translated(col * side, row * side), side / 8, side / 8)
 
 
 def _paint_capsule(painter: QPainter, capsule: Capsule, side: int, palette: QPalette) -> None:

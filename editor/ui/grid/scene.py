@@ -1,18 +1,21 @@
 """What the grid shows, as a value: the same scene always draws the same."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from functools import lru_cache
 
+from editor.art.fonts import Typeface
 from editor.model.colours import word_colour
 from editor.model.listing import shown_letter
 from editor.model.mask import Cell
 from editor.model.puzzle import Puzzle
-from editor.model.sheet import Font
+from editor.ui.grid.backdrop import Backdrop, backdrop_of
 
 
 class Look(IntEnum):
+    """What a letter is there for, which decides its colour."""
+
     PLAIN = auto()  # as a pupil sees it
     FILLER = auto()
     ANSWER = auto()
@@ -26,7 +29,7 @@ Lettering = Mapping[Cell, tuple[str, Look]]
 
 
 class Mark(IntEnum):
-    """Each has a form of its own as well as a colour."""
+    """A sign on a cell. Each has a form of its own as well as a colour."""
 
     CROSSING = auto()  # a ring
     CONFLICT = auto()  # a cross
@@ -37,6 +40,8 @@ class Mark(IntEnum):
 
 
 class Outline(IntEnum):
+    """How a capsule's edge is drawn."""
+
     THIN = auto()
     SELECTED = auto()
     DASHED = auto()
@@ -44,6 +49,8 @@ class Outline(IntEnum):
 
 @dataclass(frozen=True)
 class Capsule:
+    """The rounded band that marks a word."""
+
     first: Cell
     last: Cell
     colour: str
@@ -59,7 +66,8 @@ class Scene:
     letters: Lettering
     capsules: tuple[Capsule, ...] = ()
     marks: frozenset[tuple[Cell, Mark]] = frozenset()
-    font: Font = "lexend"
+    font: Typeface = "lexend"
+    backdrop: Backdrop = field(default_factory=Backdrop)
     shows_disabled: bool = False
     announcement: str = ""  # in large letters over the middle
 
@@ -83,7 +91,8 @@ def author_scene(puzzle: Puzzle, selection: int | None = None) -> Scene:
 
 def _scene(puzzle: Puzzle, letters: Lettering, capsules: tuple[Capsule, ...] = ()) -> Scene:
     mask = puzzle.mask
-    return Scene(mask.rows, mask.cols, mask.open, letters, capsules, font=puzzle.sheet.font)
+    font, backdrop = puzzle.sheet.own_font or puzzle.sheet.font, backdrop_of(puzzle)
+    return Scene(mask.rows, mask.cols, mask.open, letters, capsules, font=font, backdrop=backdrop)
 
 
 @lru_cache(maxsize=2)  # the pointer asks for a scene at every cell that it crosses

@@ -22,7 +22,7 @@ from editor.ui.widgets import theme
 from editor.ui.widgets.controls import label
 from editor.ui.widgets.zoom import ZoomingArea
 
-_MARGIN = 8
+_MARGIN = 2
 _SMALLEST_CELL, _LARGEST_FITTED_CELL = 8, 240
 _ACTIVATING = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Reason = Qt.FocusReason
@@ -68,7 +68,7 @@ class GridView(ZoomingArea):
         if self._shows_cursor and self.hasFocus():
             scene = replace(scene, marks=scene.marks | {(self.cursor_cell, Mark.CURSOR)})
         room = self.maximumViewportSize().shrunkBy(QMargins(*[_MARGIN] * 4))
-        fitted = min(room.width() // scene.cols, room.height() // scene.rows, _LARGEST_FITTED_CELL)
+        fitted = min(scene.backdrop.side_within(room), _LARGEST_FITTED_CELL)
         self.canvas.show_scene(scene, max(_SMALLEST_CELL, round(fitted * self.zoom)))
         self._announce(scene.announcement)
         self.viewport().setCursor(self.tool.pointer_shape())
@@ -87,7 +87,7 @@ class GridView(ZoomingArea):
             card.move(room.center() - card.rect().center())
 
     def _point(self, position: QPointF) -> Point:
-        inside = position - QPointF(self.canvas.pos())
+        inside = position - QPointF(self.canvas.pos() + self.canvas.origin)
         return Point(inside.y() / self.canvas.side - 0.5, inside.x() / self.canvas.side - 0.5)
 
     def _holds(self, cell: Cell) -> bool:
@@ -124,7 +124,8 @@ class GridView(ZoomingArea):
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         cell = self._point(QPointF(event.pos())).cell if by_mouse else self.cursor_cell
         if self.tool and (menu := self.tool.menu(cell)):
-            menu.popup(self.canvas.mapToGlobal(cell_rect(cell, self.canvas.side).center()))
+            middle = self.canvas.origin + cell_rect(cell, self.canvas.side).center()
+            menu.popup(self.canvas.mapToGlobal(middle))
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         tool = self.tool

@@ -10,9 +10,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QImage
 from PySide6.QtWidgets import QWidget
 
+from editor.art.drawings import Drawing
 from editor.edits import grid_shape
 from editor.edits.outcome import Outcome
+from editor.edits.rehoming import rehoming
 from editor.model.errors import UserError
+from editor.model.job import Job
 from editor.model.mask import Cell, Stencil
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
@@ -23,12 +26,14 @@ from editor.ui.profile import Profile
 from editor.ui.shape.saving import save_to_my_shapes
 from editor.ui.shape.sources import PictureDialog, SourceDialog, TextDialog
 from editor.ui.widgets.controls import action
-from editor.ui.widgets.dialogs import files_to_open, run_dialog
+from editor.ui.widgets.dialogs import files_to_open
 
 Change = Callable[[Puzzle, random.Random], Outcome]
 
 
 class Pen(Enum):
+    """A painting tool: its name, icon and tooltip."""
+
     SWITCH = ("Switch", "checkerboard", "Click or drag to switch cells off, or on again")
     BRUSH = ("Brush", "brush", "Paint cells on")
     ERASER = ("Eraser", "eraser", "Rub cells out")
@@ -40,6 +45,8 @@ class Pen(Enum):
 
 
 class ShapeCommands(QObject):
+    """The actions that the Shape menu and the Shape tab share."""
+
     wanted = Signal()  # the author is working on the shape, so its tab should be in view
     shape_saved = Signal()
 
@@ -62,7 +69,7 @@ class ShapeCommands(QObject):
             self._change(
                 "All On",
                 "grid",
-                "Enable every cell",
+                "Enable every cell, and remove any shape or drawing",
                 lambda p, rng: grid_shape.set_all(p, True, rng),
             ),
             self._change(
@@ -115,9 +122,8 @@ class ShapeCommands(QObject):
         return next(pen for pen, command in self.pens.items() if command.isChecked())
 
     def _change(self, text: str, icon: str, explanation: str, change: Change) -> QAction:
-        command = action(
-            self, text, partial(self._document.perform, text, change), explanation, icon=icon
-        )
+        perform = partial(self._document.perform, text, rehoming(change))
+        command = action(self, text, perform, explanation, icon=icon)
         self.changes[command] = change
         return command
 
@@ -140,12 +146,19 @@ class ShapeCommands(QObject):
             lambda p, rng: grid_shape.change_side(p, side, change, rng),
         )
 
-    def apply(self, stencil: Stencil, side: int | None = None) -> None:
-        self.wanted.emit()
+    def apply_stencil(self, stencil: Stencil) -> None:
         self._document.perform(
             f"Apply the shape {quoted(stencil.name, 30)}",
-            lambda p, rng: grid_shape.apply_stencil(p, stencil, rng, side),
+            rehoming(lambda p, rng: grid_shape.apply_stencil(p, stencil, rng)),
         )
+
+    def apply_drawing(self, drawing: Drawing) -> None:
+        def edit(puzzle: Puzzle, rng: random.Random) -> Puzzle | Job[Puzzle]:
+            if puzzle.entries:
+                return grid_shape.placed_in_drawing(puzzle, drawing.name, rng)
+            return grid_shape.apply_drawing(puzzle, drawing.name, rng)  # no search to report
+
+        self._document.perform(f"Apply the drawing {quoted(drawing.title)}", edit)
 
     def _from_text(self) -> None:
         self._apply_from(TextDialog(self._window, self._document.puzzle))
@@ -165,13 +178,15 @@ class ShapeCommands(QObject):
             )
             dialog = PictureDialog(self._window, self._document.puzzle, image, name)
         except UserError as error:
-            self._document.warn(str(error))
+            self._document.notices.warn(str(error))
         else:
             self._apply_from(dialog)
 
     def _apply_from(self, dialog: SourceDialog) -> None:
-        if run_dialog(dialog) and dialog.stencil:
-            self.apply(dialog.stencil, dialog.side.value())
+        label = dialog.windowTitle()
+        if shaping := dialog.ask():
+            self.wanted.emit()
+            self._document.perform(label, rehoming(shaping))
 
     def _save(self) -> None:
         if save_to_my_shapes(self._window, self._document, self._profile):

@@ -1,4 +1,4 @@
-"""The right side of the Shape tab: the ready-made shapes and the author's own."""
+"""The right side of the Shape tab: the drawings, the silhouettes and the author's own shapes."""
 
 from typing import Any
 
@@ -11,9 +11,11 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap, QShowEvent
 from PySide6.QtWidgets import QListView, QMenu, QWidget
 
+from editor.art import drawings
+from editor.art.drawings import Drawing
 from editor.edits.grid_shape import size_for_shapes, stencil_mask
 from editor.files.my_shapes import delete_shape, load_shapes
 from editor.model.errors import UserError
@@ -24,40 +26,32 @@ from editor.shapes.gallery import Shape
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
-from editor.ui.shape.thumbnail import thumbnail
+from editor.ui.shape.thumbnail import drawing_thumbnail, stencil_thumbnail
 from editor.ui.widgets.controls import button_for, column, combo, heading, label, row, tip
-from editor.ui.widgets.dialogs import CANCEL, ask
+from editor.ui.widgets.dialogs import confirm
 from editor.ui.widgets.inputs import LineEdit
 
-MINE = "My shapes"
+MINE, DRAWINGS, SILHOUETTES = "My shapes", "Drawings", "Silhouettes"
 _THUMBNAIL = 76
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+_Item = Drawing | Shape | Stencil  # a stencil is one of the author's own
 
 
 class _Model(QAbstractListModel):
     """A thumbnail is drawn only when it scrolls into view."""
 
-    def __init__(self, view: QListView) -> None:
+    def __init__(self, view: QListView, document: Document) -> None:
         super().__init__(view)
-        self._view = view
-        self.shapes: list[Shape | Stencil] = []
-        self._size = (0, 0)
-        self._icons: dict[Shape | Stencil, QIcon] = {}
+        self._view, self._document = view, document
+        self.shapes: list[_Item] = []
+        self._icons: dict[_Item, QIcon] = {}
 
-    def show(self, shapes: list[Shape | Stencil]) -> None:
-        self.beginResetModel()
-        self.shapes = shapes
-        self.endResetModel()
-
-    def set_size(self, rows: int, cols: int) -> None:
-        if (rows, cols) != self._size:
-            self._size, self._icons = (rows, cols), {}
-            self._view.viewport().update()
-
-    def stencil(self, index: _Index) -> Stencil:
-        shape = self.shapes[index.row()]
-        return gallery.stencil(shape) if isinstance(shape, Shape) else shape
+    def show(self, shapes: list[_Item]) -> None:
+        if shapes != self.shapes:  # a reset would scroll back to the top
+            self.beginResetModel()
+            self.shapes = shapes
+            self.endResetModel()
 
     def rowCount(self, parent: _Index = _ROOT, /) -> int:
         return 0 if parent.isValid() else len(self.shapes)
@@ -65,25 +59,51 @@ class _Model(QAbstractListModel):
     def data(self, index: _Index, /, role: int = 0) -> Any:
         shape = self.shapes[index.row()]
         if role == Qt.ItemDataRole.DisplayRole:
-            return shape.name
+            return _caption(shape)
         if role == Qt.ItemDataRole.DecorationRole:
             if shape not in self._icons:
-                mask, view = stencil_mask(self.stencil(index), *self._size), self._view
-                colour = view.palette().highlight().color()
-                self._icons[shape] = QIcon(
-                    thumbnail(mask, _THUMBNAIL, view.devicePixelRatio(), colour)
-                )
+                thumbnail = self._thumbnail(shape)
+                self._icons[shape] = QIcon(thumbnail)
+                self._icons[shape].addPixmap(thumbnail, QIcon.Mode.Selected)  # or Qt tints it
             return self._icons[shape]
         if role == Qt.ItemDataRole.ToolTipRole:
-            mask = stencil_mask(self.stencil(index), *self._size)
-            grows = f". Grows the grid to {mask.rows} × {mask.cols}" * (
-                (mask.rows, mask.cols) != self._size
-            )
-            return tip(f"{shape.name}: {counted(len(mask.open), 'cell')}{grows}")
+            return tip(self._description(shape))
         return None
+
+    def _thumbnail(self, shape: _Item) -> QPixmap:
+        ratio = self._view.devicePixelRatio()
+        if isinstance(shape, Drawing):
+            return drawing_thumbnail(shape.name, _THUMBNAIL, ratio)
+        colour = self._view.palette().highlight().color()
+        return stencil_thumbnail(_stencil(shape), _THUMBNAIL, ratio, colour)
+
+    def _description(self, shape: _Item) -> str:
+        if isinstance(shape, Drawing):
+            return f"{shape.title}: a drawing, sized to hold your words"
+        mask = stencil_mask(_stencil(shape), *size_for_shapes(self._document.puzzle))
+        cells = counted(len(mask.open), "cell")
+        return f"{_caption(shape)}: {cells} in a grid of {mask.rows} × {mask.cols}"
+
+
+def _caption(shape: _Item) -> str:
+    if isinstance(shape, Drawing):
+        return shape.title
+    return shape.name.capitalize() if isinstance(shape, Shape) else shape.name
+
+
+def _stencil(shape: Shape | Stencil) -> Stencil:
+    return gallery.stencil(shape) if isinstance(shape, Shape) else shape
+
+
+def _categories(shape: _Item) -> tuple[str, ...]:
+    if isinstance(shape, Stencil):
+        return (MINE,)
+    return DRAWINGS if isinstance(shape, Drawing) else SILHOUETTES, shape.category.capitalize()
 
 
 class _Thumbnails(QListView):
+    """Lets the keyboard choose and delete."""
+
     chosen = Signal(QModelIndex)
     delete_wanted = Signal(QModelIndex)
 
@@ -106,13 +126,18 @@ class Gallery(QWidget):
         super().__init__()
         self._document, self._profile, self._commands = document, profile, commands
         self._mine: list[Stencil] = []
+        self._suited: list[Drawing] = []
+        self._subject: tuple[list[str], str] = [], ""  # the words and title that they suit
         self.search = LineEdit(placeholderText="Search", clearButtonEnabled=True)
         self.search.setAccessibleName("Search shapes")
-        categories = {name: name.capitalize() for name in gallery.categories()}
-        self.category = combo({"": "All shapes", MINE: MINE} | categories)
+        ready_made: list[_Item] = [*drawings.drawings(), *gallery.catalogue()]
+        subjects = {_categories(shape)[1] for shape in ready_made}
+        categories = [DRAWINGS, SILHOUETTES, MINE, *sorted(subjects)]
+        self.category = combo({"": "Everything"} | {name: name for name in categories})
+        self.category.setMaxVisibleItems(self.category.count())
         self.category.setAccessibleName("Category")
         self.view = view = _Thumbnails()
-        self.model = _Model(view)
+        self.model = _Model(view, document)
         view.setModel(self.model)
         view.setAccessibleName("Shapes")
         view.setViewMode(QListView.ViewMode.IconMode)
@@ -129,7 +154,7 @@ class Gallery(QWidget):
         sources = row(button_for(commands.from_text), button_for(commands.from_picture))
         self.setLayout(
             column(
-                heading("Pick a shape"),
+                heading("Pick a drawing or a shape"),
                 filters,
                 self.note,
                 view,
@@ -147,17 +172,24 @@ class Gallery(QWidget):
         view.delete_wanted.connect(self._delete)
         view.customContextMenuRequested.connect(self._show_menu)
         commands.shape_saved.connect(self.reload)
-        document.changed.connect(self._follow_size)
-        self._follow_size()
+        document.changed.connect(self._follow_words)
         self.reload()
 
-    def _follow_size(self) -> None:
-        self.model.set_size(*size_for_shapes(self._document.puzzle))
+    def showEvent(self, event: QShowEvent, /) -> None:
+        self._follow_words()
+
+    def _follow_words(self) -> None:
+        """Puts the drawings that suit the puzzle first."""
+        puzzle = self._document.puzzle
+        subject = [entry.text for entry in puzzle.entries], puzzle.title
+        if self.isVisible() and subject != self._subject:
+            self._subject, self._suited = subject, drawings.suited_drawings(*subject)
+            self._filter()
 
     def reload(self) -> None:
         self._mine, damaged = load_shapes(self._profile.shapes_folder)
         if damaged:
-            self._document.warn(
+            self._document.notices.warn(
                 f"A saved shape is damaged, and is left out. You can delete {damaged[0]}."
             )
         self._filter()
@@ -165,9 +197,12 @@ class Gallery(QWidget):
     def _filter(self) -> None:
         query, category = self.search.text().strip(), self.category.currentData()
         mine = [shape for shape in self._mine if query.casefold() in shape.name.casefold()]
-        self.model.show(
-            [*(mine if category in ("", MINE) else ()), *gallery.search(query, category)]
-        )
+        found: list[_Item] = [*mine, *drawings.search(query), *gallery.search(query)]
+        if query:
+            found.sort(key=lambda shape: _caption(shape).casefold() != query.casefold())
+        else:
+            found = list(dict.fromkeys([*self._suited, *found]))
+        self.model.show([shape for shape in found if category in ("", *_categories(shape))])
         if category == MINE and not self._mine:
             self.note.setText("Paint a shape, then use Save to My Shapes below.")
         else:
@@ -175,8 +210,13 @@ class Gallery(QWidget):
         self.note.setVisible(not self.model.shapes)
 
     def _apply(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self._commands.apply(self.model.stencil(index))
+        if not index.isValid():
+            return
+        shape = self.model.shapes[index.row()]
+        if isinstance(shape, Drawing):
+            self._commands.apply_drawing(shape)
+        else:
+            self._commands.apply_stencil(_stencil(shape))
 
     def _show_menu(self, position: QPoint) -> None:
         index = self.view.indexAt(position)
@@ -192,9 +232,9 @@ class Gallery(QWidget):
             f"Delete {quoted(shape.name)} from My shapes?",
             "Puzzles that use it keep it.",
         )
-        if isinstance(shape, Stencil) and ask(self, question, detail, ["Delete", CANCEL]) != CANCEL:
+        if isinstance(shape, Stencil) and confirm(self, question, detail, "Delete"):
             try:
                 delete_shape(self._profile.shapes_folder, shape.name)
             except UserError as error:
-                self._document.warn(str(error))
+                self._document.notices.warn(str(error))
             self.reload()

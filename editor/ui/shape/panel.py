@@ -103,6 +103,6 @@ class ShapePanel(QWidget):
     def _refresh(self) -> None:
         puzzle = self._document.shown
         needed = sum(map(len, puzzle.words)) + len(puzzle.spell(puzzle.message))
-        words = f"; your words have {counted(needed, 'letter')}" if needed else ""
-        self.count.setText(f"{counted(len(puzzle.letters), 'open cell')}{words}.")
+        cells, letters = counted(len(puzzle.letters), "open cell"), counted(needed, "letter")
+        self.count.setText(f"{cells}; your words have {letters}." if needed else f"{cells}.")
         self.figures.setEnabled(self._commands.pen in (Pen.LINE, Pen.RECTANGLE, Pen.ELLIPSE))

@@ -12,7 +12,7 @@ from editor.shapes.stencil_to_mask import stencil_of
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import form
-from editor.ui.widgets.dialogs import CANCEL, ask, lay_out, run_dialog
+from editor.ui.widgets.dialogs import confirm, lay_out, run_dialog
 
 
 def save_to_my_shapes(window: QWidget, document: Document, profile: Profile) -> bool:
@@ -22,15 +22,14 @@ def save_to_my_shapes(window: QWidget, document: Document, profile: Profile) -> 
         taken = {shape.name.casefold() for shape in load_shapes(profile.shapes_folder)[0]}
         question, detail = f"Replace your shape {quoted(name)}?", "You have one with that name."
         if not name or (
-            name.casefold() in taken
-            and ask(window, question, detail, ["Replace", CANCEL]) == CANCEL
+            name.casefold() in taken and not confirm(window, question, detail, "Replace")
         ):
             return False
         save_shape(profile.shapes_folder, replace(stencil, name=name))
     except UserError as error:
-        document.warn(str(error))
+        document.notices.warn(str(error))
         return False
-    document.say(f"{quoted(name)} is now in My shapes, at the top of the gallery.")
+    document.notices.say(f"{quoted(name)} is now in My shapes, near the top of the gallery.")
     return True
 
 

@@ -1,46 +1,60 @@
-"""A shape from text or from a picture, with a live preview of its cells."""
+"""A shape from text or from a picture, with a live preview of the grid."""
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QLayout, QLineEdit, QSlider, QWidget
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum
 
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QLayout, QLineEdit, QSlider, QWidget
+
+from editor.edits.grid_shape import apply_stencil, show_clip_art, size_for_shapes
+from editor.model.artwork import Asset
 from editor.model.errors import UserError
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Stencil
 from editor.model.phrases import counted
 from editor.model.puzzle import Puzzle
 from editor.shapes.from_text import text_stencil
-from editor.shapes.picture import Tracing, picture_stencil, suggested_tracing
-from editor.shapes.stencil_to_mask import fit, natural_size
-from editor.ui.shape.thumbnail import thumbnail
-from editor.ui.widgets.controls import column, form, label, row, spin
-from editor.ui.widgets.dialogs import lay_out
+from editor.shapes.picture import Tracing, cut_out, picture_stencil, suggested_tracing
+from editor.ui.grid.canvas import Canvas
+from editor.ui.grid.scene import pupil_scene
+from editor.ui.pictures.own import asset_from_image
+from editor.ui.shape.crop import CropView
+from editor.ui.widgets.controls import button, column, combo, form, holder, label, row, spin
+from editor.ui.widgets.dialogs import lay_out, run_dialog
 from editor.ui.widgets.notice import Notice, NoticeView
 
-_PREVIEW = 320
+Shaping = Callable[[Puzzle, random.Random], Puzzle]
 
-
-def _frame() -> QLabel:
-    frame = label("", faint=True)
-    frame.setMinimumSize(_PREVIEW + 12, _PREVIEW + 12)
-    frame.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    frame.setStyleSheet("background: palette(base); border: 1px solid palette(mid);")
-    return frame
+_PREVIEW = 340
+_CLIP_ART_SIDE = 720  # pixels: enough for a whole page, as it is printed faintly
 
 
 class SourceDialog(QDialog):
+    """What the two dialogs share: the preview, the size, and saying why there is no shape."""
+
     def __init__(self, parent: QWidget, puzzle: Puzzle) -> None:
         super().__init__(parent)
-        self.stencil: Stencil | None = None
-        self.preview, self.count = _frame(), label("", faint=True)
-        self.side = spin(
-            MIN_SIDE, MAX_SIDE, max(puzzle.rows, puzzle.cols), "Cells along the longer side"
-        )
+        self._blank = replace(puzzle, entries=(), message="", fixed=frozenset())
+        self._shaping: Shaping | None = None
+        self.canvas, self.count = Canvas(), label("", faint=True)
+        self.preview = QFrame(frameShape=QFrame.Shape.StyledPanel)
+        self.preview.setMinimumSize(_PREVIEW, _PREVIEW)
+        centred = column()
+        centred.addWidget(self.canvas, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.preview.setLayout(centred)
+        self._wanted_side = max(size_for_shapes(puzzle))
+        self._side_is_chosen = False
+        self.side = spin(MIN_SIDE, MAX_SIDE, self._wanted_side, "Cells along the longer side")
         self.notice = NoticeView(narrow=False)
-        self._wanted_side = self.side.value()
         self._timer = QTimer(self, interval=60, singleShot=True)
         self._timer.timeout.connect(self.refresh)
         self.side.valueChanged.connect(self._choose_side)
+
+    def ask(self) -> Shaping | None:
+        return self._shaping if run_dialog(self) else None
 
     def assemble(self, title: str, content: QLayout) -> None:
         sizing = row(label("Size"), self.side, self.count, None)
@@ -49,46 +63,49 @@ class SourceDialog(QDialog):
         )
         self.refresh()
 
-    def make(self) -> Stencil | None:
+    def make(self) -> Shaping | None:
+        """From the controls as they are now."""
         raise NotImplementedError
 
-    def refresh_soon(self) -> None:
+    def applying(self, stencil: Stencil, clip_art: Asset | None = None) -> Shaping:
+        """Large enough to be recognised, unless the author has just chosen the size."""
+        if not self._side_is_chosen:
+            self.side.blockSignals(True)
+            self.side.setValue(max(self._wanted_side, stencil.min_size))
+            self.side.blockSignals(False)
+        side = self.side.value()
+        return lambda puzzle, rng: apply_stencil(puzzle, stencil, rng, side, clip_art)
+
+    def source_changed(self) -> None:
+        self._side_is_chosen = False
+        self._timer.start()
+
+    def _choose_side(self, side: int) -> None:
+        self._wanted_side, self._side_is_chosen = side, True
         self._timer.start()
 
     def refresh(self) -> None:
         self._timer.stop()
         try:
-            self.stencil = self.make()
+            self._shaping = self.make()
             self.notice.show_notice(None)
         except UserError as error:
-            self.stencil = None
+            self._shaping = None
             self.notice.show_notice(Notice(str(error), is_problem=True))
-        if self.stencil:  # large enough to be recognised, unless the author then says otherwise
-            self.side.blockSignals(True)
-            self.side.setValue(max(self._wanted_side, self.stencil.min_size))
-            self.side.blockSignals(False)
-        self._draw()
-
-    def _choose_side(self, side: int) -> None:
-        self._wanted_side = side
-        self._draw()
-
-    def _draw(self) -> None:
-        self.use_button.setEnabled(self.stencil is not None)
-        self.preview.clear()
+        self.use_button.setEnabled(self._shaping is not None)
+        self.canvas.setVisible(self._shaping is not None)
         self.count.clear()
-        if self.stencil:
-            mask = fit(self.stencil, *natural_size(self.stencil, self.side.value()))
-            colour = self.palette().highlight().color()
-            self.preview.setPixmap(thumbnail(mask, _PREVIEW, self.devicePixelRatio(), colour))
-            self.count.setText(
-                f"{mask.rows} × {mask.cols}, with {counted(len(mask.open), 'open cell')}"
-            )
+        if self._shaping:
+            scene = pupil_scene(self._shaping(self._blank, random.Random(0)))
+            room = QSize(_PREVIEW - 6, _PREVIEW - 6)
+            self.canvas.show_scene(scene, scene.backdrop.side_within(room))
+            cells = counted(len(scene.open), "open cell")
+            self.count.setText(f"{scene.rows} × {scene.cols}, with {cells}")
 
     def accept(self) -> None:
         if self._timer.isActive():
             self.refresh()
-        if self.stencil:
+        if self._shaping:
             super().accept()
 
 
@@ -96,13 +113,20 @@ class TextDialog(SourceDialog):
     def __init__(self, parent: QWidget, puzzle: Puzzle) -> None:
         super().__init__(parent, puzzle)
         self.text = QLineEdit(placeholderText="A letter, a number or a short word")
-        self.text.textChanged.connect(self.refresh_soon)
+        self.text.textChanged.connect(self.source_changed)
         self.text.returnPressed.connect(self.accept)
         self.assemble("Shape from Text", column(form(("Text", self.text)), self.preview))
         self.text.setFocus()
 
-    def make(self) -> Stencil | None:
-        return text_stencil(self.text.text()) if self.text.text().strip() else None
+    def make(self) -> Shaping | None:
+        text = self.text.text()
+        return self.applying(text_stencil(text)) if text.strip() else None
+
+
+class _Use(Enum):
+    BOTH = "Its shape, with the picture behind the letters"
+    SHAPE = "Its shape only"
+    PICTURE = "The picture only, behind the grid as it is"
 
 
 class PictureDialog(SourceDialog):
@@ -110,39 +134,59 @@ class PictureDialog(SourceDialog):
         tracing = suggested_tracing(image)  # first, as it may refuse the picture
         super().__init__(parent, puzzle)
         self._image, self._name = image, name
-        original = _frame()
-        original.setStyleSheet(
-            "background: #b8bec8; border: 1px solid palette(mid);"
-        )  # shows white clip art
-        keep, smooth = (
-            Qt.AspectRatioMode.KeepAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        original.setPixmap(QPixmap.fromImage(image.scaled(_PREVIEW, _PREVIEW, keep, smooth)))
+        self.crop = CropView(image, _PREVIEW)
+        self.uncrop = button("Whole Picture", self.crop.reset, "Undo the cropping")
+        self.uncrop.setAutoDefault(False)
+        self.uncrop.setEnabled(False)
+        self.use = combo({use: use.value for use in _Use})
+        self.use.setAccessibleName("Use")
         self.threshold = QSlider(Qt.Orientation.Horizontal)
         self.threshold.setMaximum(255)
-        self.threshold.setValue(tracing.threshold)
         self.threshold.setAccessibleName("Threshold")
         self.threshold.setToolTip("How much of the picture becomes the shape")
         self.invert, self.fill = QCheckBox("Invert"), QCheckBox("Fill the inside")
         self.invert.setToolTip("The background becomes the shape")
         self.fill.setToolTip("For a line drawing")
-        self.fill.setChecked(tracing.fill_inside)
-        for signal in (self.threshold.valueChanged, self.invert.toggled, self.fill.toggled):
-            signal.connect(lambda _: self.refresh())
-        controls = row(
-            label("Less"),
-            self.threshold,
-            label("More"),
-            self.invert,
-            self.fill,
-            stretch=self.threshold,
-            spacing=10,
-        )
+        self._suggest(tracing)
+        amount = row(label("Less"), self.threshold, label("More"), stretch=self.threshold)
+        self._tracing = holder(row(amount, self.invert, self.fill, stretch=amount, spacing=14))
+
+        self.crop.changed.connect(self._crop)
+        for signal in (
+            self.threshold.valueChanged,
+            self.invert.toggled,
+            self.fill.toggled,
+            self.use.currentIndexChanged,
+        ):
+            signal.connect(self.source_changed)
+        cropping = row(label("Drag on the picture to crop it.", faint=True), self.uncrop, None)
+        pictures = row(self.crop, self.preview, spacing=10)
         self.assemble(
-            "Shape from a Picture", column(row(original, self.preview, spacing=10), controls)
+            "Shape from a Picture",
+            column(pictures, cropping, form(("Use", self.use)), self._tracing),
         )
 
-    def make(self) -> Stencil:
+    def _suggest(self, tracing: Tracing) -> None:
+        self.threshold.setValue(tracing.threshold)
+        self.fill.setChecked(tracing.fill_inside)
+
+    def _crop(self) -> None:
+        """Another part of a picture has another background, so it is judged afresh."""
+        self._image = self.crop.cropped()
+        self.uncrop.setEnabled(self.crop.is_cropped)
+        self._suggest(suggested_tracing(self._image))
+        self.source_changed()
+
+    def make(self) -> Shaping:
+        use = self.use.currentData()
+        for control in self._tracing, self.side:
+            control.setEnabled(use is not _Use.PICTURE)
+        if use is _Use.PICTURE:
+            whole = asset_from_image(self._image, _CLIP_ART_SIDE)
+            return lambda puzzle, _: show_clip_art(puzzle, whole)
         tracing = Tracing(self.threshold.value(), self.invert.isChecked(), self.fill.isChecked())
-        return picture_stencil(self._image, tracing, self._name)
+        stencil = picture_stencil(self._image, tracing, self._name)
+        if use is _Use.SHAPE:
+            return self.applying(stencil)
+        subject = cut_out(self._image, tracing)
+        return self.applying(stencil, asset_from_image(subject, _CLIP_ART_SIDE))
