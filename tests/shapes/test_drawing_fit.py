@@ -16,7 +16,7 @@ from tests.benchmarks.contact_sheet import WORDS, letter_points, smallest_puzzle
 
 NAMES = [drawing.name for drawing in drawings()]
 CELL = 20  # pixels
-LETTER_REACH = 0.38  # of a cell, from its middle: further than the corners of a capital W
+LETTER_REACH = 0.38  # of a cell, from its middle: about as far as the corners of a capital W
 PALE = 185  # the least brightness under a letter, of 255
 
 
