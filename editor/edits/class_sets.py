@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from editor.edits.arranging import shuffle, without_loose_words
 from editor.edits.checks import errors
 from editor.edits.entries import lift
+from editor.edits.settings import set_message
+from editor.model.direction import DIRECTIONS
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import Job, Progress, relay
@@ -24,6 +26,8 @@ _FAILURES_IN_A_ROW = 3  # after which the rest would only fail as slowly
 
 @dataclass(frozen=True)
 class HandoutSet:
+    """The sheets that could be made."""
+
     handouts: list[Handout]
     shortfall: str = ""  # which could not be made, and what to do
 
@@ -66,13 +70,27 @@ def class_set(
         yield progress
     if not failed:
         return HandoutSet(handouts)
-    advice = "Grow the grid, or allow more directions."
+    if len(failed) == 1:
+        problem = f"Copy {failed[0]} could not be made complete, clean and different."
+    else:
+        problem = f"Copies {_ranges(failed)} could not be made complete, clean and different."
+    advice = yield from _advice(puzzle, rng, Progress(copies, copies), seen)
+    return HandoutSet(handouts, f"{problem} {advice}")
+
+
+def _advice(
+    puzzle: Puzzle, rng: random.Random, progress: Progress, seen: set[tuple[object, ...]]
+) -> Job[str]:
+    """For a puzzle that could not be laid out again."""
     if all(entry.pinned for entry in puzzle.entries):
-        advice = "Every word is pinned, so no two copies can differ. Unpin some."
-    which = f"Cop{'y' if len(failed) == 1 else 'ies'} {_ranges(failed)}"
-    return HandoutSet(
-        handouts, f"{which} could not be made complete, clean and different. {advice}"
-    )
+        return "Every word is pinned, so no two copies can differ. Unpin some."
+    if puzzle.message:
+        plain = set_message(puzzle, "", rng)
+        if (yield from _fresh_layout(plain, rng, progress, seen)):
+            return "The hidden message is in the way. Shorten or reword it, or grow the grid."
+    if puzzle.directions == DIRECTIONS:
+        return "Grow the grid."
+    return "Grow the grid, or allow more directions."
 
 
 def _ranges(numbers: list[int]) -> str:
@@ -105,9 +123,16 @@ def levels(puzzle: Puzzle, rng: random.Random) -> Job[HandoutSet]:
     handouts = [Handout(support, level="support")] if support else []
     handouts.append(Handout(puzzle, level="core"))
     handouts += [Handout(challenge, level="challenge")] if challenge else []
-    missing = " and ".join(["support"] * (not support) + ["challenge"] * (not challenge))
-    shortfall = f"The {missing} sheet could not be made complete and clean. Grow the grid."
-    return HandoutSet(handouts, shortfall if missing else "")
+    if support and challenge:
+        return HandoutSet(handouts)
+    if support:
+        problem = "The challenge sheet could not be made complete and clean."
+    elif challenge:
+        problem = "The support sheet could not be made complete and clean."
+    else:
+        problem = "The support and challenge sheets could not be made complete and clean."
+    advice = "Grow the grid, or shorten the hidden message." if puzzle.message else "Grow the grid."
+    return HandoutSet(handouts, f"{problem} {advice}")
 
 
 def _obeying(puzzle: Puzzle, rules: Rules, rng: random.Random) -> Puzzle:

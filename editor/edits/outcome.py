@@ -10,12 +10,16 @@ from editor.model.puzzle import Puzzle
 
 @dataclass(frozen=True)
 class Remedy:
+    """A way out of a problem, in one click."""
+
     label: str  # on its button, and on the undo step that it makes
     edit: "Edit"
 
 
 @dataclass(frozen=True)
 class Refusal:
+    """Why an edit was not made."""
+
     reason: str
     remedies: tuple[Remedy, ...] = ()
 

@@ -34,7 +34,7 @@ def place_word(
     if placed := _placed(draft, index, direction, rng):
         return tidy(puzzle, placed, rng)
     survey = Survey(draft, (direction,) if direction else draft.directions)
-    reason = f"{quoted(draft.entries[index].text)} {reasons.no_place(survey, index)}."
+    reason = reasons.why_not_placed(survey, index)
     return Refusal(reason, _remedies(survey, index, direction, is_new=draft is not puzzle))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal, TypeVar
 
 import msgspec
+from PySide6.QtCore import QFileInfo
 
 from editor.files.assets import AssetTable, from_data_uri
 from editor.files.disk import exists, read_bytes, remove, write_own
@@ -78,7 +79,6 @@ def _sound_values(result: Options, stored: dict[str, object], path: Path) -> Opt
 def _load_asset(path: Path) -> Asset:
     asset = from_data_uri(read_bytes(path, MAX_PUZZLE_BYTES).decode())
     if asset.key != path.name:
-        remove(path)  # so that it is written afresh when it is next chosen
         raise ValueError("it is cut short")
     return asset
 
@@ -88,8 +88,9 @@ def save_preferences(preferences: Preferences, path: Path) -> None:
     table, folder = AssetTable(), _asset_folder(path)
     data = msgspec.json.format(msgspec.json.encode(preferences, enc_hook=table.key_of))
     for key, asset in table.by_key.items():
-        if not exists(folder / key):
-            write_own(folder / key, asset.data_uri.encode())
+        content = asset.data_uri.encode()
+        if QFileInfo(str(folder / key)).size() != len(content):  # missing, or cut short
+            write_own(folder / key, content)
     write_own(path, data)
     for file in folder.glob("*"):
         if file.name not in table.by_key:

@@ -14,6 +14,8 @@ SEARCH_SECONDS = 10.0  # unless the author asks for more
 
 @dataclass(frozen=True)
 class Progress:
+    """What a job yields between its steps."""
+
     done: int
     total: int
     # The best puzzle so far, made only when asked for. Work with no half-way result has none.

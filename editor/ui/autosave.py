@@ -16,6 +16,8 @@ _DELAY_MS = 1500
 
 
 class Autosave(QObject):
+    """Writes this window's recovery copy soon after each change."""
+
     failed = Signal(str)  # empty once all is well again
 
     def __init__(self, document: Document, profile: Profile, window: QWidget) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from editor.edits import grid_shape
-from editor.edits.auto_size import comfortable_size, grow, smallest_size
+from editor.edits.auto_size import comfortable_size, grow, smallest_size, snug_size
 from editor.edits.quick import DIFFICULTIES, quick_puzzle
 from editor.files.themes import theme_named, themes
 from editor.model.job import finish, within
@@ -56,7 +56,7 @@ def test_fit_grid_keeps_pinned_words_and_fixed_letters_as_they_lie_together(rng)
     assert after.fixed_letters == {(rabbit.row + 1, rabbit.col): "Q"}
 
 
-@pytest.mark.parametrize("edit", [smallest_size, comfortable_size, grow])
+@pytest.mark.parametrize("edit", [smallest_size, snug_size, comfortable_size, grow])
 def test_stopping_at_once_loses_no_word(rng, edit):
     after = finish(within(0, edit(made(SPACE, 20), rng)))
     assert naive.shortcomings(after) == []
@@ -78,7 +78,7 @@ def test_growing_a_shape_draws_it_again_round_its_pinned_word(rng):
     assert after.rows <= 13
 
 
-@pytest.mark.parametrize("edit", [smallest_size, comfortable_size, grow])
+@pytest.mark.parametrize("edit", [smallest_size, snug_size, comfortable_size, grow])
 def test_a_word_that_no_grid_could_hold_does_not_swell_the_grid(rng, edit):
     after = done(edit(listed(f"{PETS} {'ab' * 26}", 5), rng))
     assert (after.rows, after.waiting) == (7, [5])
@@ -114,3 +114,22 @@ def test_every_theme_gives_a_finished_quick_puzzle(rng):
         assert naive.shortcomings(puzzle) == [], theme.name
         assert len(set(puzzle.words)) == level.words
         assert puzzle.rules.directions == level.directions
+
+
+@pytest.mark.parametrize("start", [listed, made])
+@pytest.mark.parametrize("size", [3, 4, 15])
+def test_fit_grid_leaves_infants_some_filler(rng, start, size):
+    after = done(snug_size(start("cat dog pig hen", size), rng))
+    assert naive.shortcomings(after) == []
+    assert (after.rows, after.cols) == (5, 5)
+    assert done(snug_size(after, rng)) == after
+
+
+@pytest.mark.parametrize("directions", ["across", "all"])
+def test_fit_grid_shrinks_a_drawing_and_leaves_filler(rng, directions):
+    before = grid_shape.apply_drawing(listed(PETS, directions=directions), "pig", rng, side=22)
+    after = done(snug_size(before, rng))
+    assert naive.shortcomings(after) == []
+    assert after.artwork.drawing == "pig"
+    assert after.artwork.width < before.artwork.width
+    assert 0.3 <= len(after.leftover) / len(after.letters) < 0.7

@@ -51,7 +51,7 @@ def test_it_fails_only_with_no_place_and_then_the_reason_and_remedies_are_true()
         elif naive.places(puzzle, word, ways, only_pinned=True):
             assert "other words are in the way" in outcome.reason
         else:
-            assert "pinned words" in outcome.reason or "fixed letters" in outcome.reason
+            assert "pinned word" in outcome.reason or "fixed letters" in outcome.reason
         turns = any(remedy.label.startswith("Place it going") for remedy in outcome.remedies)
         assert turns == bool(naive.places(puzzle, word, DIRECTIONS))
         for offered in outcome.remedies:

@@ -51,6 +51,8 @@ def sentence(text: str) -> str:
 
 
 class _Label(QLabel):
+    """Passes every text that it is given through `sentence`."""
+
     def setText(self, text: str, /) -> None:
         super().setText(sentence(text))
 

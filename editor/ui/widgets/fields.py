@@ -7,11 +7,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit
 
+from editor.edits import reasons
 from editor.edits.outcome import Outcome
 from editor.edits.rehoming import rehoming
 from editor.edits.settings import set_rules
 from editor.model.job import Job
 from editor.model.letters import tidy_text
+from editor.model.limits import MAX_LABEL_CHARACTERS
 from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 from editor.ui.widgets.controls import combo
@@ -94,7 +96,10 @@ def toggle(field: Field, text: str, explanation: str) -> QCheckBox:
     return box
 
 
-def text_box(field: Field, placeholder: str, explanation: str) -> QLineEdit:
+def text_box(
+    field: Field, placeholder: str, explanation: str, limit: int = MAX_LABEL_CHARACTERS
+) -> QLineEdit:
+    """Refuses to grow past `limit`. A longer text from an old file can still be shortened."""
     box = LineEdit()
     box.setPlaceholderText(placeholder)
     box.setToolTip(explanation)
@@ -106,7 +111,15 @@ def text_box(field: Field, placeholder: str, explanation: str) -> QLineEdit:
             box.setText(field.value)
             box.setCursorPosition(len(box.text()) if box.hasFocus() else 0)
 
-    box.textEdited.connect(lambda text: field.set(tidy_text(text), merge=True))
+    def edit(typed: str) -> None:
+        text = tidy_text(typed)
+        if len(text) > max(limit, len(field.value or "")):
+            field.document.notices.warn(reasons.text_too_long(field.name, limit))
+            show()
+        else:
+            field.set(text, merge=True)
+
+    box.textEdited.connect(edit)
     field.follow(show)
     return box
 

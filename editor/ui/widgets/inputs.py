@@ -35,6 +35,8 @@ def finish_typing() -> None:
 
 
 class LineEdit(QLineEdit):
+    """Leaves the window's shortcuts to the window."""
+
     def leaves_to_window(self, key: QKeyEvent) -> bool:
         return is_window_shortcut(self, key)
 
@@ -46,6 +48,8 @@ class LineEdit(QLineEdit):
 
 
 class SpinBox(QSpinBox):
+    """Leaves the window's shortcuts to the window, and the wheel to the panel."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -61,6 +65,8 @@ class SpinBox(QSpinBox):
 
 
 class ComboBox(QComboBox):
+    """Leaves the wheel to the panel."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -12,6 +12,8 @@ from editor.ui.widgets.icons import set_icon
 
 @dataclass(frozen=True)
 class Offer:
+    """A button on a notice."""
+
     label: str
     accept: Callable[[], object]
 

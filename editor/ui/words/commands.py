@@ -47,7 +47,7 @@ class WordCommands(QObject):
         )
         self.smallest_grid = action(
             self,
-            "Sma&llest Possible Grid",
+            "Smallest &Possible Grid",
             lambda: document.perform("Smallest Possible Grid", smallest_size),
             "Pack the words as tightly as they will go, even with no filler",
             "Ctrl+Shift+G",
@@ -61,7 +61,7 @@ class WordCommands(QObject):
         )
         self.clear = action(
             self,
-            "Delete All &Words",
+            "&Delete All Words",
             self._clear,
             "Empty the list, keeping the shape and the options",
         )

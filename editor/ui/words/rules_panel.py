@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from editor.edits.settings import set_message
 from editor.model.language import languages
+from editor.model.limits import MAX_MESSAGE_CHARACTERS
 from editor.model.phrases import counted
 from editor.model.puzzle import Puzzle
 from editor.model.spelling import read_alphabet, read_tiles
@@ -45,6 +46,7 @@ class RulesPanel(QWidget):
             message,
             "Spelt by the leftover letters",
             "Pupils read it from the letters that no word uses",
+            MAX_MESSAGE_CHARACTERS,
         )
         self.message_count = label("", wrap=True, faint=True)
         self.exact = toggle(

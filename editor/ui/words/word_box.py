@@ -10,7 +10,6 @@ from editor.edits.aiming import aimed
 from editor.edits.outcome import Edit
 from editor.edits.place_word import place_word
 from editor.model.letters import tidy_text
-from editor.model.limits import MAX_FILE_BYTES
 from editor.model.phrases import quoted
 from editor.ui.document import Document
 from editor.ui.widgets import theme
@@ -18,6 +17,9 @@ from editor.ui.widgets.controls import button, column, heading
 from editor.ui.widgets.inputs import LineEdit
 from editor.ui.widgets.notice import Notice, NoticeView, Offer
 from editor.ui.words.directions import DirectionPicker
+
+_ENOUGH_TO_RECOGNISE = 1000  # characters of a paste
+_TOO_LONG_TO_DROP = "That list is too long to drop here. Copy and paste it, or use Add List…"
 
 
 class _WordEdit(LineEdit):
@@ -40,6 +42,8 @@ class _WordEdit(LineEdit):
 
 
 class WordBox(QWidget):
+    """Where one word is typed, aimed and placed, and a refusal is explained."""
+
     list_given = Signal(str)  # several words, pasted or typed
 
     def __init__(self, document: Document) -> None:
@@ -51,7 +55,6 @@ class WordBox(QWidget):
         self.line.setToolTip(
             "Enter finds it a place. A click in the grid puts it there, and Ctrl+R turns it."
         )
-        self.line.setMaxLength(MAX_FILE_BYTES + 1)  # so that a long paste is never cut silently
         self.line.setMinimumHeight(self.line.sizeHint().height() + 8)
         self.directions = DirectionPicker(document)
         self.place_button = button("Place Word", self.place, "Find a place for the word (Enter)")
@@ -71,7 +74,7 @@ class WordBox(QWidget):
     def place(self) -> None:
         text, direction = self.line.text(), self._document.aim
         if text.count(",") + text.count(";") > 1:
-            self._hand_over(text)
+            self._hand_over(text, "")
         else:
             self.submit(lambda puzzle, rng: place_word(puzzle, text, direction, rng))
 
@@ -92,14 +95,23 @@ class WordBox(QWidget):
 
     def _typed(self, text: str) -> None:
         self._clear_notice()
-        if len(text.strip().splitlines()) > 1 or "\t" in text.strip():
-            pasted = QGuiApplication.clipboard().text()
-            self._hand_over(pasted if pasted.strip() and pasted in text else text)
+        is_cut = len(text.encode("utf-16-le", "surrogatepass")) >= 2 * (self.line.maxLength() - 1)
+        if not (is_cut or len(text.strip().splitlines()) > 1 or "\t" in text.strip()):
+            return
+        pasted = QGuiApplication.clipboard().text()
+        # The box holds only the start of a very long list, and the clipboard all of it.
+        start = text.find(pasted[:_ENOUGH_TO_RECOGNISE]) if pasted.strip() else -1
+        if start >= 0:
+            self._hand_over(pasted, text[:start] + text[start + len(pasted) :])
+        elif is_cut:
+            self.line.setText("")
+            self.notice.show_notice(Notice(_TOO_LONG_TO_DROP, True))
+        else:
+            self._hand_over(text, "")
 
-    def _hand_over(self, text: str) -> None:
-        """A word that was half typed before the list was pasted stays in the box."""
-        self.line.setText(self.line.text().replace(text, ""))
-        self.list_given.emit(text)
+    def _hand_over(self, words: str, half_typed: str) -> None:
+        self.line.setText(half_typed)
+        self.list_given.emit(words)
 
     def _clear_notice(self) -> None:
         self.notice.show_notice(None)
