@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from editor.art.picture_book import LANGUAGES, topics
 from editor.art.picture_words import UNICODE_LANGUAGES, Sense, key_of, senses, unaccented
@@ -21,7 +21,10 @@ def matched(texts: Sequence[str], language: str = "", title: str = "") -> list[s
     looked_up = _looked_up(texts, language)
     votes = _votes(looked_up, title)
     enough = max(1.0, _RARE_MEANING_SHARE * (len(texts) - 1))
-    return [_chosen(found, votes, enough) for found in looked_up]
+    # Beside "trousers", "pants" must mean something else.
+    taken = {sense.meaning for found in looked_up for sense in found if sense.usual}
+    free = ([s for s in found if s.usual or s.meaning not in taken] for found in looked_up)
+    return [_chosen(found, votes, enough) for found in free]
 
 
 def decorations(texts: Sequence[str], language: str, title: str, count: int) -> list[str]:
@@ -84,13 +87,17 @@ def _title_topics(title: str) -> list[str]:
 
 def _chosen(found: Sequence[Sense], votes: Votes, enough: float) -> str | None:
     own = _votes_of_word(found)
+    usual_topics = {topic for sense in found if sense.usual for topic in sense.meaning.topics}
 
-    def support(sense: Sense) -> float:
-        return max((votes[topic] - own[topic] for topic in sense.meaning.topics), default=0)
+    def support(sense: Sense, besides: Set[str]) -> float:
+        telling = set(sense.meaning.topics) - besides
+        return max((votes[topic] - own[topic] for topic in telling), default=0)
 
-    likely = [sense for sense in found if sense.usual or support(sense) >= enough]
+    # A topic that they share cannot tell two meanings apart: both kinds of hat are clothes.
+    likely = [sense for sense in found if sense.usual or support(sense, usual_topics) >= enough]
     if not likely:
         return None
-    best, *others = sorted(likely, key=support, reverse=True)
-    is_clear = all(support(best) > _CLEAR_LEAD * support(other) for other in others)
+    shared = set.intersection(*(set(sense.meaning.topics) for sense in likely))
+    best, *others = sorted(likely, key=lambda sense: support(sense, shared), reverse=True)
+    is_clear = all(support(best, shared) > _CLEAR_LEAD * support(each, shared) for each in others)
     return best.meaning.picture if is_clear else None
