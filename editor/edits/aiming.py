@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable
 from dataclasses import replace
 
-from editor.edits.arranging import place_words
+from editor.edits.arranging import place_round, place_words
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import Job
 from editor.model.puzzle import Puzzle
@@ -31,6 +31,11 @@ def all_go(puzzle: Puzzle, direction: Direction) -> bool:
 def place_aimed(
     puzzle: Puzzle, words: Iterable[int], direction: Direction | None, rng: random.Random
 ) -> Job[Puzzle]:
-    """Place these waiting words as the compass says, and move no other."""
+    """Place these waiting words going that way, and move no other. One that has no room that way
+    takes another allowed direction, if there is one."""
     wanted = dict.fromkeys(words, direction)
-    return place_words(aimed(puzzle, direction), wanted, rng, may_move=False)
+    result = yield from place_words(aimed(puzzle, direction), wanted, rng, may_move=False)
+    left = [word for word in result.waiting if word in wanted]
+    if left and direction and len(result.directions) > 1:
+        return (yield from place_round(result, left, rng))
+    return result

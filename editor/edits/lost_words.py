@@ -45,7 +45,10 @@ def lost_report(puzzle: Puzzle, words: list[int]) -> Report:
 
 def moved_report(before: Puzzle, after: Puzzle) -> Report:
     """For a change after which every displaced word found a new place."""
-    moved = sum(after.entries[a.index].placement != a.placement for a in before.answers)
     if before.mask != after.mask:  # the others may have shifted with the shape, so none is counted
-        return Report("The words that no longer fitted have new places.")
+        return Report("The words that needed a new place have one.")
+    moved = sum(
+        old.placement != new.placement
+        for old, new in zip(before.entries, after.entries, strict=False)
+    )
     return Report("1 word has a new place." if moved == 1 else f"{moved} words have new places.")

@@ -6,8 +6,9 @@ from itertools import islice
 
 from editor.engine.placing import Obstacle, Survey, pinned_words
 from editor.engine.search import Search
+from editor.model import grid_size
 from editor.model.direction import DIRECTIONS
-from editor.model.limits import MAX_SIDE, MAX_WORD_CHARACTERS, MAX_WORDS, MIN_SIDE
+from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Fit, Puzzle
 
@@ -20,7 +21,7 @@ TOO_MANY_BLOCKED = (
     f"You can block up to {MAX_WORDS:,} words of your own, of up to {MAX_WORD_CHARACTERS} "
     "characters each. Remove some."
 )
-SIZE_LIMIT = f"A grid has {MIN_SIDE} to {MAX_SIDE} rows and columns."
+SIZE_LIMIT = grid_size.SIZE_LIMIT
 NOT_ONE_LETTER = "A cell holds one letter or digit."
 NO_WORDS = "There are no words yet. Type one, or add a list."
 ALL_PINNED = "Every word is pinned, so none can move. Unpin some first."

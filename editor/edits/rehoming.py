@@ -7,6 +7,7 @@ from dataclasses import replace
 from editor.edits.arranging import full_patience, place_words
 from editor.edits.entries import lift
 from editor.edits.outcome import Edit, Outcome, Refusal
+from editor.engine.placing import Obstacle, Survey
 from editor.model.job import Job, Progress, relay
 from editor.model.puzzle import Puzzle
 
@@ -55,4 +56,19 @@ def displaced(before: Puzzle, after: Puzzle) -> list[int]:
         is_lost = not place or (has_new_directions and place.direction not in allowed)
         if is_lost and not answer.entry.pinned:
             words.append(answer.index)
-    return words
+    return words + _with_new_room(before, after)
+
+
+def _with_new_room(before: Puzzle, after: Puzzle) -> list[int]:
+    """Waiting words that had no place to go and now have one, so that a word lost to one shape
+    comes back with the next. A word that was waiting by choice stays so."""
+    if (before.mask, before.directions) == (after.mask, after.directions):
+        return []
+    old, new = Survey(before, before.directions), Survey(after, after.directions)
+    return [
+        word
+        for word in before.waiting
+        if word in after.waiting
+        and old.obstacle(word) is not Obstacle.NONE
+        and new.obstacle(word) is Obstacle.NONE
+    ]

@@ -44,3 +44,13 @@ def test_stopping_at_once_keeps_the_change():
     before = made(SPACE, 15)
     progress = next(rehome(before, going(before, "across"), random.Random(0)))
     assert progress.best().rules.directions == "across"
+
+
+def test_a_word_lost_to_one_size_comes_back_with_the_next():
+    def resized(puzzle, side):
+        edit = rehoming(lambda puzzle, rng: grid_shape.resize(puzzle, side, side, rng))
+        return done(edit(puzzle, random.Random(0)))
+
+    small = resized(made("cat hippopotamus"), 6)
+    assert small.waiting == [1]
+    assert not resized(small, 13).waiting

@@ -147,7 +147,7 @@ def test_the_spelling_rules_apply_to_words_already_typed(teacher):
     teacher.add("le chien", "cœur")
     assert teacher.reads(*teacher.place_of("le chien")) == "CHIEN"
     teacher.click("More rules")
-    teacher.click("Leave out le, der, el, to…")
+    teacher.click("Leave articles out (le, der, to)")
     teacher.click("Œ as OE, ß as SS, Ä as AE")
     teacher.fill_in("Tiles", "ch")
     teacher.press("Return")

@@ -48,6 +48,7 @@ class DirectionPicker(QWidget):
         """Moves no word. A direction that is not yet allowed becomes so with its first word."""
         document = self._document
         document.search.stop()
+        self._switch_row.hide()
         puzzle = document.puzzle
         if direction is None and len(puzzle.directions) == 1:
             rules = replace(puzzle.rules, directions=self._wider)

@@ -125,7 +125,7 @@ class RulesPanel(QWidget):
         )
         self.drop_articles = toggle(
             rule_field(document, "drop_articles", "articles"),
-            "Leave out le, der, el, to…",
+            "Leave articles out (le, der, to)",
             "Articles and “to” stay in the list, and are left out of the grid",
         )
         return folded(
