@@ -33,7 +33,7 @@ ENCODINGS = {
     "cp950": "Chinese, traditional",
 }
 _COMMONEST = "Windows-1252"
-_NEAR_TIE = 0.85
+_NEAR_TIE = 0.75
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
