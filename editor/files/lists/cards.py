@@ -13,7 +13,11 @@ from editor.files.lists.table import MAX_ROWS, most, sample, too_many_words
 from editor.files.text import tabbed
 
 _LABELLED = re.compile(r"\s*([^\W\d][\w. ]{0,24}?) ?([:：=\t]| [-–—] )\s*(\S.*)")
-_EXAMPLE = re.compile(r"\s*\(?(?:[Ee]\.g\.|z\. ?B\.|p\. ?e[jx]\.|例句?[:：])")
+# Even once, these open an example. "example: a model to copy" is an entry.
+_EXAMPLE = re.compile(
+    r"\s*\(?(?:(?:[Ee]\.g|[Ee][xj]|z\. ?B|p\. ?e[jx])\. |(?:Ex|[Ee]g|例句?)[:：]"
+    r"|(?:Example|Ejemplo|Exemple|Beispiel)(?: sentence| \d)? ?: (?=[\"“A-Z¿¡].*[.!?\"”] *$))"
+)
 _FIRM_SEPARATORS = [s for s in SEPARATORS if not s.in_words]
 _BETWEEN_CARDS = re.compile(r"[;|,]|[~^@#*$%&/\\=+]+")
 _LONGEST_TERM = 3  # in words
@@ -75,7 +79,7 @@ def _recurring_labels(texts: list[str]) -> set[str]:
 
     def is_label(name: str, count: int) -> bool:
         if count == 1:
-            return name in ("Example", "Ex") and texts[0][0].islower()
+            return name == "Example" and texts[0][0].islower()
         if label_of(name) in (Label.WORD, Label.CLUE, Label.OTHER):
             return name not in categories or label_of(name) is Label.OTHER
         is_common = 3 * count > len(texts) - count
@@ -98,12 +102,16 @@ def _with_clues_from_below(lines: list[Line], log: ReadingLog) -> list[Line]:
             result.append(term)
             continue
         clue = below.pop(0).text.strip()
-        while below and not is_marked and below[0].text.strip()[0].islower() and clue[-1].isalnum():
-            clue += f" {below.pop(0).text.strip()}"  # a wrapped line
+        while below and _runs_on(clue, below[0]):
+            clue += f" {below.pop(0).text.strip()}"
         for line in below:
             log.skip(line.text.strip(), Skip.EXAMPLE)
         result.append(Line(tabbed([[term.text.strip().rstrip(":"), clue]]).rstrip("\n")))
     return result
+
+
+def _runs_on(clue: str, line: Line) -> bool:
+    return line.mark != DEFINITION and line.text.strip()[0].islower() and clue[-1] not in ".!?"
 
 
 def _cards(lines: list[Line], is_marked: bool) -> list[list[Line]]:
@@ -115,11 +123,12 @@ def _cards(lines: list[Line], is_marked: bool) -> list[list[Line]]:
         if not cards or line.heading:
             defines = False
         elif is_marked:
-            defines = line.mark == DEFINITION
+            defines = line.mark == DEFINITION or (line.mark == " " and len(cards[-1]) > 1)
         else:
             term = cards[-1][0]
             in_a_block = bool(after_gaps) and id(line) not in after_gaps
-            is_set_off = line.mark != term.mark or script_in(line.text) != script_in(term.text)
+            scripts = {script_in(line.text), script_in(term.text)} - {""}
+            is_set_off = line.mark != term.mark or len(scripts) > 1
             least = 3 if in_a_block or is_set_off else 4
             is_first = len(cards[-1]) == 1
             defines = (is_first and is_set_off and _is_term(term)) or _prose_length(line) >= least

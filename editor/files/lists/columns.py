@@ -1,5 +1,6 @@
 """Which column holds the words, and which the clues."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ from editor.model.limits import MAX_WORDS
 from editor.model.phrases import counted, quoted
 
 _WORDY = 2.5  # words a cell, on average, from which a column reads as clues
+_ASIDE = re.compile(r" \([^()]*\)| / .*")
 _NOT_WORDS = (Label.CLUE, Label.OTHER, Label.NUMBER)
 
 
@@ -58,7 +60,8 @@ class Column:
 
     @cached_property
     def wordiness(self) -> float:
-        return fmean(len(value.split()) for value in self.values)
+        """How many words a cell has, on average, without its notes and second forms."""
+        return fmean(len(_ASIDE.sub("", value).split()) for value in self.values)
 
     @property
     def is_numbering(self) -> bool:
@@ -82,11 +85,9 @@ class Column:
 
     def is_about(self, words: "Column") -> bool:
         """Whether it only says more of each word: its grammar, its sound or its plural."""
-        if self.kind is Kind.NOTE or self.label is Label.PRONUNCIATION:
+        if self.kind is Kind.NOTE or self.label in (Label.PRONUNCIATION, Label.FORM):
             return True
         if words.script == "CJK" and most([is_pinyin(value) for value in sample(self.values)]):
-            return True
-        if self.header.casefold().startswith("plural"):
             return True
         rows = sample([row for row in self.cells if row in words.cells])
         return self.label is None and most(
@@ -307,7 +308,9 @@ def _doubt_clues(table: Table, words: Column, clues: Column, log: ReadingLog) ->
     if clues.label is Label.CLUE:
         return
     few = 2 * len(clues.values) < len(words.values)
-    is_translation = clues.script != words.script or clues.label is words.label is Label.SIDE
+    is_translation = (
+        clues.script != words.script or clues.label is Label.SIDE or words.wordiness >= 1.5
+    )
     is_short = not table.paired and not is_translation and clues.wordiness < 1.5
     items = [value.split(", ") for value in sample(clues.values)]
     is_run = all(len(each) > 2 and all(len(x.split()) < 3 for x in each) for each in items)

@@ -18,9 +18,11 @@ from editor.model.spelling import spell_word
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
 _IN_QUOTES = re.compile(r"“([^“”]+)”")
 _SEVERAL_THINGS = re.compile(r"(?<!\d)[,/]|[,/](?!\d)|[;(]|: |\dE[+-]\d")
-_SECOND_FORM = re.compile(r"[^(\[]*[/,] ?\w{4}")
+_INNER_SIGNS = re.compile(r"(?<=[^\W\d_])(?:[^\w\s'’.]|_)+(?=[^\W\d_]{3})")
 # A full stop or a semicolon typed for a comma. "St. Ives" and "Mrs. Claus" have abbreviations.
-_SLIP = re.compile(r"(?<=[^\W\d_]{3})(?<!\b(?:Mrs|Mme|Sra|Rev))(?<!\bProf)\. +(?=\w)|; ")
+_SLIP = re.compile(
+    r"(?<=[^\W\d_]{3})(?<!\b(?:Mrs|Mme|Sra|Rev))(?<!\bProf)\.(?: +(?=\w)|(?=[a-z]{4}))|; "
+)
 
 
 def split_at_slips(words: Iterable[tuple[str, str]], log: ReadingLog) -> Iterator[tuple[str, str]]:
@@ -60,7 +62,7 @@ def entries_of(
         else:
             entries[letters] = entry
     _doubt_names(log.skipped.get(Skip.REPEAT, []), entries.values(), log)
-    _doubt_parts(list(entries.values()), log)
+    _doubt_entries(list(entries.values()), log)
     return tuple(entries.values())
 
 
@@ -96,14 +98,18 @@ def _doubt_names(repeats: list[str], entries: Iterable[Entry], log: ReadingLog) 
         )
 
 
-def _doubt_parts(entries: list[Entry], log: ReadingLog) -> None:
+def _doubt_entries(entries: list[Entry], log: ReadingLog) -> None:
     if mixed := [entry.text for entry in entries if _SEVERAL_THINGS.search(entry.sought)]:
         log.doubts.append(
             f"Kept whole, to be hidden without spaces or punctuation: {named(mixed, 3)}. "
             "Remove any part that is a note or a second word."
         )
-    if cut := [e.text for e in entries if e.hidden and _SECOND_FORM.match(e.text) and not e.clue]:
+    signs = {"".join(_INNER_SIGNS.findall(entry.text)) for entry in entries}
+    bare = [entry.text for entry in entries if not entry.clue]
+    if len(bare) == len(entries) > 1 and len(signs) == 1 and (sign := signs.pop()):
         log.doubts.append(
-            f"Only the first form is hidden of {named(cut, 3)}. "
-            "If the second is a clue, put a colon before it."
+            f"Every entry has {quoted(sign)} in it, as {quoted(bare[0])} does. "
+            "If that parts a word from its clue, put a colon there instead."
         )
+    if 0 < len(bare) <= len(entries) / 2:
+        log.doubts.append(f"Unlike the rest, there is no clue for {named(bare)}.")

@@ -10,6 +10,7 @@ from itertools import pairwise
 
 from editor.files.lists.cells import Kind, kind_of, script_in
 from editor.files.lists.labels import Label, different_names, is_header, label_of, names_a_list
+from editor.files.lists.lines import HEADER
 from editor.files.lists.report import ReadingLog, Skip
 from editor.files.lists.table import Row, most, sample
 from editor.model.phrases import named, quoted
@@ -35,6 +36,7 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
         return Body(rows)
     at = _header_position(rows)
     above, header, rest = ([], None, rows) if at is None else (rows[:at], rows[at], rows[at + 1 :])
+    rest = _without_examples(rest, log)
     plain = _plain_headings(rest)
     topics = _topics(rest, plain, log) - plain
     kept: list[Row] = []
@@ -42,7 +44,7 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
     for k, row in enumerate(rest):
         if k in plain or k in topics:
             (among if kept or header else above).append(row)
-        elif header and row.filled == header.filled:
+        elif header and (row.filled == header.filled or row.mark == HEADER):
             log.skip(row.text, Skip.HEADER)
         else:
             kept.append(row)
@@ -60,10 +62,7 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
     opens_a_group = len(above) == 1 and any(_is_like(above[0], row, topics) for row in among)
     title = None if opens_a_group else next(filter(_can_be_title, above), None)
     for row in above + among:
-        is_example = row in among and _is_sentence(row)
-        log.skip(
-            row.text, Skip.TITLE if row is title else Skip.EXAMPLE if is_example else Skip.HEADING
-        )
+        log.skip(row.text, Skip.TITLE if row is title else Skip.HEADING)
     if header:
         log.skip(header.text, Skip.HEADER)
     _doubt_unmarked(kept, log)
@@ -75,7 +74,7 @@ def _is_like(first: Row, other: Row, topics: set[int]) -> bool:
 
 
 def _could_be_entry(row: Row) -> bool:
-    is_marked = row.heading and row.mark.strip() not in ("", "#")
+    is_marked = row.heading and row.mark.strip()
     return not (is_marked or row.gap_below or row.text.endswith(":") or _FORM_FIELD.match(row.text))
 
 
@@ -88,7 +87,7 @@ def _header_position(rows: list[Row]) -> int | None:
         """With no rows under it, "noun, verb, adjective" is the list itself."""
         cells = rows[k].filled
         is_named = different_names(cells) >= max(2, len(cells) / 2) and len(rows) > k + 1
-        return is_named or is_header(cells)
+        return is_named or is_header(cells) or (rows[k].mark == HEADER and len(cells) > 1)
 
     found = [k for k in range(min(len(rows), _TOP_ROWS)) if has_names(k)]
     if not found:
@@ -106,10 +105,26 @@ def _header_position(rows: list[Row]) -> int | None:
     return at if not full_rows or set_apart or _capitals_differ(rows[at:]) else None
 
 
+def _without_examples(rows: list[Row], log: ReadingLog) -> list[Row]:
+    """In a list with clues, a sentence under an entry, or a phrase set off from it, is no entry."""
+    if 2 * sum(len(row.filled) > 1 for row in rows) < len(rows):
+        return rows
+    kept = rows[:1]
+    for row in rows[1:]:
+        above = kept[-1]
+        is_set_off = row.mark != above.mark or row.text.endswith(tuple('.!"”'))
+        is_under_an_entry = len(above.filled) > 1 and not above.gap_below and not row.heading
+        is_phrase = len(row.filled) == 1 and len(row.text.split()) > 2
+        if is_under_an_entry and is_phrase and is_set_off:
+            log.skip(row.text, Skip.EXAMPLE)
+        else:
+            kept.append(row)
+    return kept
+
+
 def _plain_headings(rows: list[Row]) -> set[int]:
     """Those that their style or their own words give away."""
-    has_clues = 2 * sum(len(row.filled) > 1 for row in rows) >= len(rows)
-    worded = {k for k, row in enumerate(rows) if _reads_as_heading(row, has_clues)}
+    worded = {k for k, row in enumerate(rows) if _reads_as_heading(row)}
     styled = {k for k, row in enumerate(rows) if row.heading}
     # What most rows share is the list's own, as in "Year 1", "Year 2", "Year 3".
     return (worded if 2 * len(worded) <= len(rows) else set()) | (
@@ -117,76 +132,72 @@ def _plain_headings(rows: list[Row]) -> set[int]:
     )
 
 
-def _reads_as_heading(row: Row, has_clues: bool) -> bool:
+def _reads_as_heading(row: Row) -> bool:
     text = row.text
     if _FORM_FIELD.match(text):
         return True
     if len(row.filled) > 1:
         return names_a_list(row.filled[0]) and names_a_list(row.filled[-1])
-    is_prose = _is_sentence(row) and (has_clues or len(text.split()) >= _SENTENCE_WORDS)
-    return text.endswith(":") or names_a_list(text) or is_prose
+    instruction = len(text.split()) >= _SENTENCE_WORDS and text.endswith((".", "!"))
+    return text.endswith(":") or names_a_list(text) or instruction
 
 
-def _is_sentence(row: Row) -> bool:
-    return len(row.text.split()) > 2 and row.text.rstrip('"”)').endswith((".", "!"))
-
-
-def _odd_looks(rows: list[Row]) -> list[set[str]]:
-    """The ways in which each row looks unlike most of the list."""
-    looks = []
-    for row in rows:
-        text = row.text
-        traits = {
-            f"mark {row.mark}": True,
-            _CAPITAL: text[0].isupper(),
-            _CAPITALS: text.isupper() and len(text) > 2,
-            _ALONE: len(row.filled) == 1,
-        }
-        looks.append({trait for trait, has in traits.items() if has})
-    counts = Counter(trait for look in looks for trait in look)
-    usual = {trait for trait, count in counts.items() if 2 * count > len(rows)}
-    return [look - usual for look in looks]
+def _look(row: Row) -> set[str]:
+    traits = {
+        f"mark {row.mark}": True,
+        _CAPITAL: row.text[0].isupper(),
+        _CAPITALS: row.text.isupper() and len(row.text) > 2,
+        _ALONE: len(row.filled) == 1,
+    }
+    return {trait for trait, has in traits.items() if has}
 
 
 def _topics(rows: list[Row], plain: set[int], log: ReadingLog) -> set[int]:
-    """Rows that each head a group of entries, and look alike: "Fruit", "Vegetables", "Grains"."""
-    looks = _odd_looks(rows)
-    odd = {k for k, row in enumerate(rows[:-1]) if looks[k] and len(row.filled) == 1}
-    over_entries = {k for k in odd if not looks[k] <= looks[k + 1]}
+    """Rows that each head a group, and look unlike its entries: "Fruit", "Vegetables"."""
+    looks = [_look(row) for row in rows]
+    heads = {k for k, (a, b) in enumerate(pairwise(looks)) if _ALONE in a and a - b}
+    groups = _group_openers(rows, heads | plain)
+    found = [k for k in groups if k in heads]
+    if len(found) > 1 and most([k in heads or k in plain for k in groups]):
+        shared = set.intersection(*(looks[k] for k in found))
+        return {k for k in groups if looks[k] >= shared and k < len(rows) - 1}
+    if topics := _like_the_first(rows, looks, heads, plain):
+        return topics
+    sizes = {b - a for a, b in pairwise([*groups, len(rows)])}
+    if groups and not plain and all(_ALONE in look for look in looks):
+        if min(sizes) > 2:
+            log.doubts.append(
+                f"The list is in groups, which begin with {named([rows[k].text for k in groups])}. "
+                "If those are headings, put a colon after each."
+            )
+        elif sizes == {2}:
+            log.doubts.append(
+                f"The lines come in pairs. If {quoted(rows[1].text)} is a clue, "
+                "put each clue on its word's line, after a colon."
+            )
+    return set()
 
-    # Blank lines part the groups, and most groups open with an odd row.
+
+def _group_openers(rows: list[Row], headings: set[int]) -> list[int]:
+    """The first row of each group, if blank lines part the list into groups."""
     gaps = [k + 1 for k, row in enumerate(rows[:-1]) if row.gap_below]
-    openers = [k for k in (0, *gaps) if k - 1 not in over_entries | plain] if gaps else []
-    is_grouped = 1 < len(openers) <= len(rows) / 2
-    heads = over_entries.intersection(openers)
-    if is_grouped and len(heads) > 1 and most([k in heads or k in plain for k in openers]):
-        return odd.intersection((0, *gaps))
+    openers = [k for k in (0, *gaps) if k - 1 not in headings]
+    return openers if 1 < len(openers) <= len(rows) / 2 + 1 and len(gaps) < len(rows) - 1 else []
 
-    # Or the first row has a look that a name would not, and later rows have it too.
-    for top in sorted(over_entries.intersection((0, 1)), reverse=True):
-        look = looks[top]
-        alike = {k for k, other in enumerate(looks) if k >= top and other >= look}
+
+def _like_the_first(
+    rows: list[Row], looks: list[set[str]], heads: set[int], plain: set[int]
+) -> set[int]:
+    """With no gaps to go by: the first row has a striking look, and so do some later rows."""
+    counts = Counter(trait for look in looks for trait in look)
+    for top in sorted(heads & {0, 1}, reverse=True):
+        odd = {trait for trait in looks[top] if 2 * counts[trait] <= len(rows)}
+        alike = {k for k in range(top, len(rows)) if looks[k] >= odd}
         entries = sum(len(row.filled) for k, row in enumerate(rows) if k not in alike)
-        is_top = top == 0 or 0 in plain or 0 in odd
-        if (
-            is_top
-            and _is_striking(rows[top], look)
-            and 1 < len(alike) <= entries / 2
-            and alike <= over_entries
-        ):
+        is_top = top == 0 or 0 in plain or {_ALONE, _CAPITAL} <= looks[0]
+        is_repeated = 1 < len(alike) <= entries / 2 and alike <= heads
+        if is_top and is_repeated and _is_striking(rows[top], odd):
             return alike | {0}
-
-    sizes = [b - a for a, b in pairwise([*openers, len(rows)])]
-    if (
-        is_grouped
-        and not plain
-        and min(sizes) > 2
-        and all(len(rows[k].filled) == 1 for k in openers)
-    ):
-        log.doubts.append(
-            f"The list is in groups, which begin with {named([rows[k].text for k in openers])}. "
-            "If those are headings, put a colon after each."
-        )
     return set()
 
 
@@ -238,12 +249,13 @@ def _names_its_columns(first: Row, rest: list[Row]) -> bool:
     def sort(cell: str) -> str:
         if _IDENTIFIER.fullmatch(cell):
             return "identifier"
-        return script_in(cell) if kind_of(cell) in (Kind.TEXT, Kind.NOTE) else ""
+        return script_in(cell) if kind_of(cell) is Kind.TEXT else ""
 
     if any(len(cell.split()) > 3 for cell in first.cells):
         return False
     for k, cell in enumerate(first.cells):
-        below = [row.cell(k) for row in sample(rest) if row.cell(k)]
+        column = [row.cell(k) for row in sample(rest)]
+        below = [each for each in column if each and kind_of(each) is not Kind.NOTE]
         own, others = sort(cell), set(map(sort, below))
         is_table = len(first.filled) > 1 or len(rest[0].filled) > 1
         if own == "identifier" and own not in others:

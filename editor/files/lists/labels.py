@@ -16,6 +16,7 @@ class Label(Enum):
     OTHER = "other"
     CLUE = "clue"
     NUMBER = "number"
+    FORM = "form"
     SIDE = "side"
     WORD = "word"
     GROUP = "group"  # "Week 2": one of several lists side by side
@@ -45,7 +46,7 @@ def _known_names() -> dict[str, tuple[Label, str]]:
         known |= dict.fromkeys([code, *names.split("|")], (Label.SIDE, code))
     for key, names in data["names"].items():
         for name in map(str.strip, names.split("|")):
-            known[name] = Label(key), name if Label(key) is Label.SIDE else key
+            known[name] = Label(key), name if Label(key) in (Label.FORM, Label.SIDE) else key
     return known
 
 

@@ -14,6 +14,7 @@ _QUOTED_CELL = re.compile(r'(?<![^\n\t,;]) ?"(?:[^"\t]++|"")*+"(?= *(?:[\n\t,;]|
 _LONGEST_LINE = 400_000
 # An empty row of a spreadsheet, or the rule or fence of a Markdown table or block.
 _LAYOUT = re.compile(r'[\s,;"]*|[\s:-]*\|[\s|:-]*|\s*(?:```|~~~)\w*\s*')
+_UNDER_A_HEADER = re.compile(r"(?=.*\|)[ |:]*-[ |:-]*")  # in a Markdown table
 _RULE = re.compile(r'[\s,;|:="_*-]+')
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|`)(?=[^\s*_])([^*_`\t]+)(?<!\s)\1(?![\w*])")
 _LINK = re.compile(r"\[([^\[\]]+)\]\((?:https?:|[#./])[^()\s]*\)")
@@ -32,7 +33,8 @@ _SYMBOLS = re.compile(r"\s*([%@~!:](?= )|[=*#~%+<>/-]{2,}) *(\w.*)")  # "% Kitch
 _ATTACHED_SYMBOL = re.compile(r"[\[<{#@%](?=\w)")  # "[Kitchen]": kept, as it may be in the word
 _MOST_TITLE_LINES = 2
 DEFINITION = ":"  # Markdown's mark for the line under a term
-NUMBERED = "1"
+HEADER = "|"
+_NUMBERED = "1"
 
 
 @dataclass(frozen=True)
@@ -62,11 +64,14 @@ def marked_lines(raw: list[str], log: ReadingLog) -> list[Line]:
     # In a table, a tab at the front is an empty cell.
     indents = (" ",) if any("\t" in text.strip() for text in texts) else (" ", "\t")
     lines = [_line(text, styles, text.startswith(indents)) for text in texts]
+    headers = {text for text, below in pairwise(raw) if _UNDER_A_HEADER.fullmatch(below)}
+    lines = [replace(x, mark=HEADER) if x.text and x.text in headers else x for x in lines]
     listed = [k for k, text in enumerate(texts) if any(style.match(text) for style in styles)]
     if listed:
         log.how.append("numbers or bullets left off")
         above = [x for x in lines[: listed[0]] if x.text and not x.heading]
-        is_title = len(above) <= _MOST_TITLE_LINES and len(above) < len(listed)
+        loose = sum(bool(x.text) and not x.heading for x in lines) - len(listed)
+        is_title = len(above) <= _MOST_TITLE_LINES and loose < len(listed)
         lines[: listed[0]] = [
             replace(x, text=_without_number_label(x.text), heading=x.heading or is_title)
             for x in lines[: listed[0]]
@@ -104,7 +109,7 @@ def _line(text: str, styles: list[re.Pattern[str]], indented: bool) -> Line:
         if found := style.match(text):
             # Numbers are often indented only to line them up.
             is_number = style in (_NUMBER, _BARE_NUMBER)
-            mark = NUMBERED if is_number else indent + ("a" if style is _LETTER else found[1])
+            mark = _NUMBERED if is_number else indent + ("a" if style is _LETTER else found[1])
             return Line(_plain(text[found.end() :]), mark)
     opening = _EMPHASIS.match(text)
     if opening and opening.end() == len(text.rstrip()):

@@ -65,7 +65,7 @@ _INSIDE_A_CELL = regex.compile(
 _QUOTED = regex.compile(r'"[^"]*"')
 # Between two words, a run of signs that no word has: "////", "::", "~", or a row of dots.
 _OWN = regex.compile(
-    r"(?<=[\p{L}\p{M})\].!?]) *(?P<run>[\p{S}#%&*/:@\\_-]{2,}(?<!__)|[~^@#*$%>\\¦→⇒↔]|\.{4,}) *"
+    r"(?<=[\p{L}\p{M})\].!?]) *(?P<run>[\p{S}#%&*/:@\\_-]{2,}(?<!__)|[~^@#*$%>\\¦§→⇒↔]|\.{4,}) *"
     r"(?=[\w¿¡(])"
 )
 _ENOUGH_TO_TELL = 300

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from editor.model.errors import UserError
@@ -35,11 +36,11 @@ class Row:
     heading: bool = False  # the source sets it apart from the list, by its style or its place
     gap_below: bool = False
 
-    @property
+    @cached_property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
-    @property
+    @cached_property
     def text(self) -> str:
         return ", ".join(self.filled)
 

@@ -10,7 +10,7 @@ from editor.files.source import SUFFIXES
 from editor.model.errors import UserError
 from editor.model.phrases import counted, named
 from editor.ui.profile import Profile
-from editor.ui.widgets.controls import button, column, label, row
+from editor.ui.widgets.controls import button, column, label, row, tip
 from editor.ui.widgets.dialogs import files_to_open, lay_out, run_dialog
 from editor.ui.widgets.notice import Notice, NoticeView
 from editor.ui.words.encoding_row import EncodingRow
@@ -38,9 +38,8 @@ class ClassListBox(QWidget):
 
     def _count(self) -> None:
         pupils = self.pupils()
-        self._summary.setText(
-            f"{counted(len(pupils), 'name')}: {named(pupils, 1)}" if pupils else ""
-        )
+        self._summary.setText(counted(len(pupils), "name") if pupils else "")
+        self._summary.setToolTip(tip(named(pupils, 40)) if pupils else "")
         self.changed.emit()
 
     def _open(self) -> None:

@@ -14,7 +14,7 @@ from editor.model.phrases import counted, named
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
 from editor.ui.profile import Profile
-from editor.ui.widgets.controls import button, column, heading, row
+from editor.ui.widgets.controls import button, column, heading, label, row
 from editor.ui.widgets.dialogs import lay_out
 from editor.ui.widgets.notice import Notice
 from editor.ui.words.entry_table import EntryTable, UseCount
@@ -45,9 +45,10 @@ class ListDialog(QDialog):
         self.place_now = QCheckBox("Place them now")
         self.place_now.setToolTip("Words that are already placed stay where they are")
         self.place_now.setChecked(True)
+        self._hint = label("Double-click a word to change what is hidden", faint=True)
         left = column(heading("Your list"), self.source)
         right = column(
-            heading("What will be added"),
+            row(heading("What will be added"), None, self._hint),
             self.table,
             self.notice,
             row(self.count, self._again, None, self.place_now),
@@ -105,6 +106,7 @@ class ListDialog(QDialog):
         if notice and unused:
             notice = replace(notice, text=f"{notice.text}\nNot used: {named(unused, MOST_NAMED)}.")
         self.notice.show_notice(notice)
+        self._hint.setVisible(bool(self.entries))
         self._again.setVisible(bool(unused))
         self.add_button.setEnabled(bool(self.entries))
         self.add_button.setText(
