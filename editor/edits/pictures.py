@@ -12,7 +12,7 @@ def with_pictures(puzzle: Puzzle) -> Puzzle:
         return puzzle
     from editor.art.picture_matching import matched
 
-    texts = [entry.hidden or entry.text for entry in puzzle.entries]
+    texts = [entry.sought for entry in puzzle.entries]
     found = matched(texts, puzzle.rules.language, puzzle.title)
     entries = tuple(map(_with_match, puzzle.entries, found))
     return puzzle if entries == puzzle.entries else replace(puzzle, entries=entries)

@@ -9,7 +9,7 @@ from editor.model.errors import UserError
 from editor.model.letters import grid_letters, plain
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Entry
-from editor.model.theme import Theme as Theme
+from editor.model.theme import Theme
 
 
 @cache

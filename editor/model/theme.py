@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from editor.model.puzzle import Entry
 from editor.model.rules import Rules
 
+_OLDEST_INFANT = 7
+
 
 @dataclass(frozen=True)
 class Theme:
@@ -24,3 +26,7 @@ class Theme:
     def applied_to(self, rules: Rules) -> Rules:
         """The rules by which its words are spelt and its filler is chosen."""
         return replace(rules, language=self.language, tiles=self.tiles, alphabet=self.alphabet)
+
+    @property
+    def is_for_infants(self) -> bool:
+        return self.max_age <= _OLDEST_INFANT

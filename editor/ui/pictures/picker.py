@@ -57,7 +57,7 @@ class PicturePicker(QDialog):
         super().__init__(parent)
         self._language, self._present = language, entry.picture
         self._outright: str | Asset | None = None  # chosen by a button, not from the list
-        self.search = QLineEdit(entry.hidden or entry.text, clearButtonEnabled=True)
+        self.search = QLineEdit(entry.sought, clearButtonEnabled=True)
         self.search.setPlaceholderText("Search, such as “boat” or “farm”")
         self.search.setAccessibleName("Search pictures")
         self.search.setAcceptDrops(False)

@@ -1,25 +1,50 @@
 """The built-in themes: add one's words, or get a finished puzzle in one click."""
 
-from dataclasses import replace
+import random
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
-from editor.edits.quick import DIFFICULTIES, Difficulty
+from editor.edits.quick import DIFFICULTIES, INFANT, Difficulty, usual_difficulty
 from editor.files import themes
-from editor.files.themes import Theme
+from editor.model.rules import Rules
+from editor.model.theme import Theme
 from editor.ui.widgets import theme as styles
 from editor.ui.widgets.controls import button, column, combo, label, row
-from editor.ui.widgets.dialogs import lay_out
+from editor.ui.widgets.dialogs import lay_out, run_dialog
 from editor.ui.words.entry_table import EntryTable, UseCount
 
 _SURPRISE = "Surprise me"
+_LEVELS = (INFANT, *DIFFICULTIES)
+_WAYS = {
+    "across": "across only",
+    "easy": "across and down",
+    "medium": "diagonals too",
+    "all": "every direction",
+}
+
+
+@dataclass(frozen=True)
+class ThemeChoice:
+    theme: Theme
+    difficulty: Difficulty
+    only_add: bool  # to the open puzzle, instead of making a new one
+
+
+def choose_theme(parent: QWidget, rng: random.Random) -> ThemeChoice | None:
+    dialog = ThemesDialog(parent)
+    if not (run_dialog(dialog) and dialog.found):
+        return None
+    return ThemeChoice(dialog.theme or rng.choice(dialog.found), dialog.difficulty, dialog.only_add)
 
 
 class ThemesDialog(QDialog):
+    """The level follows the theme until the author chooses one."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.only_add = False
+        self.only_add = self._is_level_chosen = False
         self.found: list[Theme] = []
         self.search = QLineEdit(
             placeholderText="Search, such as “animals”", clearButtonEnabled=True
@@ -35,10 +60,10 @@ class ThemesDialog(QDialog):
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.setColumnWidth(1, self.fontMetrics().horizontalAdvance("10–16") + 20)
         self.table, self.count = EntryTable(), UseCount()
-        self.level = combo({n: _described(level) for n, level in enumerate(DIFFICULTIES)})
+        self.level = combo({n: _described(level) for n, level in enumerate(_LEVELS)})
         self.level.setAccessibleName("Level")
         self.level.setMinimumContentsLength(26)
-        self.level.setCurrentIndex(1)
+        self.level.setCurrentIndex(_LEVELS.index(DIFFICULTIES[1]))
         self.add_button = button(
             "Add to My Puzzle", self._add, "Keep the puzzle, and add these words"
         )
@@ -59,7 +84,7 @@ class ThemesDialog(QDialog):
         self.age.activated.connect(self._search)
         self.list.currentItemChanged.connect(self._show_theme)
         self.list.itemActivated.connect(self.accept)
-        self.level.activated.connect(self._show_theme)
+        self.level.activated.connect(self._choose_level)
         self._search()
 
     @property
@@ -71,7 +96,7 @@ class ThemesDialog(QDialog):
 
     @property
     def difficulty(self) -> Difficulty:
-        return replace(DIFFICULTIES[self.level.currentIndex()], words=self.count.value())
+        return replace(_LEVELS[self.level.currentIndex()], words=self.count.value())
 
     def _search(self) -> None:
         self.list.clear()
@@ -86,13 +111,21 @@ class ThemesDialog(QDialog):
             self.list.setCurrentItem(items[0])
         self._show_theme()
 
+    def _choose_level(self) -> None:
+        self._is_level_chosen = True
+        self._show_theme()
+
     def _show_theme(self) -> None:
         theme = self.theme
-        self.table.show_entries(theme.entries if theme else ())
+        if theme and not self._is_level_chosen:
+            self.level.setCurrentIndex(_LEVELS.index(usual_difficulty(theme)))
+        self.table.show_entries(
+            theme.entries if theme else (), Rules(tiles=theme.tiles if theme else ())
+        )
         self.count.offer(
             min((len(t.entries) for t in ([theme] if theme else self.found)), default=0)
         )
-        self.count.setValue(DIFFICULTIES[self.level.currentIndex()].words)
+        self.count.setValue(_LEVELS[self.level.currentIndex()].words)
         if not theme:
             self.count.setSuffix(" words")
         self.add_button.setEnabled(theme is not None)
@@ -104,5 +137,4 @@ class ThemesDialog(QDialog):
 
 
 def _described(level: Difficulty) -> str:
-    ways = {"easy": "across and down", "medium": "diagonals too", "all": "every direction"}
-    return f"{level.name}: {ways[level.directions]}"
+    return f"{level.name}: {_WAYS[level.directions]}"
