@@ -1,73 +1,66 @@
-"""The proofreader's findings in plain words, with remedies, for the window and `check` alike."""
+"""All that needs a look before printing, with remedies, for the window and `check` alike."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 
 from editor.edits import reasons, remedies
 from editor.edits.advice import foreign_wording
-from editor.edits.entries import accept_spelling, rename
-from editor.edits.outcome import Remedy
+from editor.edits.findings import Check, grid_checks
+from editor.edits.giveaways import giveaways
+from editor.edits.language_checks import language_notes, spelling_notes
 from editor.engine.placing import Obstacle, Survey
-from editor.engine.proofread import Finding, Flaw, proofread
 from editor.model.direction import DIRECTIONS
+from editor.model.long_text import over_limit
 from editor.model.mask import Cell
 from editor.model.phrases import counted, quoted
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Sheet
 
+__all__ = ["Check", "all_checks", "checks", "errors", "spelling_notes"]
+
 _ENOUGH_TO_BUNCH = 8  # fewer words can lie close together by chance
 
 
-@dataclass(frozen=True)
-class Check:
-    is_error: bool  # otherwise a note, which does not stand in the way of printing
-    text: str
-    cells: tuple[Cell, ...] = ()
-    word: int | None = None
-    fixes: tuple[Remedy, ...] = ()
-    only_waiting: bool = False  # the word is not placed, and could be
+def checks(puzzle: Puzzle, further: Iterable[Check] = ()) -> list[Check]:
+    """Errors first, and of those what a pupil could read before what is merely missing.
 
-    def __str__(self) -> str:
-        return f"{'error' if self.is_error else 'note'}: {self.text}"
-
-
-def checks(puzzle: Puzzle) -> list[Check]:
-    """Errors first, and of those what a pupil could read before what is merely missing."""
-    findings = sorted(proofread(puzzle), key=lambda finding: finding.flaw.value)
-    found = [_worded(puzzle, finding) for finding in findings]
-    found += [*_not_placed(puzzle), *_message(puzzle), *_whole_sheet(puzzle)]
+    `further` is for problems that only a higher layer can see, such as a letter that no font has.
+    """
+    found = [*_needed(puzzle), *further, *giveaways(puzzle), *language_notes(puzzle)]
+    found += _whole_sheet(puzzle)
     return sorted(found, key=lambda check: not check.is_error)
 
 
+def all_checks(puzzle: Puzzle, further: Iterable[Check] = ()) -> list[Check]:
+    """With spelling, for a caller that can wait for a dictionary to load."""
+    return checks(puzzle, further) + spelling_notes(puzzle)
+
+
 def errors(puzzle: Puzzle) -> list[Check]:
-    return [check for check in checks(puzzle) if check.is_error]
+    return [check for check in _needed(puzzle) if check.is_error]
 
 
-def spelling_notes(puzzle: Puzzle) -> list[Check]:
-    """Apart from the other checks, because the first call loads a dictionary."""
-    from editor.edits.spellcheck import misspellings
-
-    likely = misspellings([entry.text for entry in puzzle.entries], puzzle.language.code)
-    return [
-        _spelling_note(puzzle, index, likely[entry.text])
-        for index, entry in enumerate(puzzle.entries)
-        if entry.text in likely and not entry.spelling_accepted
-    ]
+def _needed(puzzle: Puzzle) -> Iterator[Check]:
+    """The checks that can find an error."""
+    yield from grid_checks(puzzle)
+    yield from _not_placed(puzzle)
+    yield from _message(puzzle)
+    yield from _too_long(puzzle)
+    if not puzzle.entries:
+        yield Check(True, reasons.NO_WORDS)
 
 
-def _spelling_note(puzzle: Puzzle, index: int, likely: str) -> Check:
-    answer = puzzle.answer(index)
-    fixes = (
-        Remedy("Correct it", lambda p, rng: rename(p, index, likely, rng)),
-        Remedy("Keep my spelling", lambda p, _: accept_spelling(p, index)),
-    )
-    text = f"{quoted(puzzle.entries[index].text)}: did you mean {quoted(likely)}?"
-    return Check(False, text, answer.cells if answer else (), index, fixes)
+def _too_long(puzzle: Puzzle) -> Iterator[Check]:
+    """Only a puzzle saved in format 1 can hold such text."""
+    for text in over_limit(puzzle):
+        yield Check(
+            True,
+            f"Shorten {text.name}: it has {text.length:,} characters, and the limit is "
+            f"{text.limit:,}.",
+            word=text.index,
+        )
 
 
 def _whole_sheet(puzzle: Puzzle) -> Iterator[Check]:
-    if not puzzle.entries:
-        yield Check(True, reasons.NO_WORDS)
     # English labels suit any foreign-language lesson. Others were left from the last puzzle.
     wording = foreign_wording(puzzle)
     if wording and puzzle.sheet.name_label != Sheet.name_label:
@@ -119,33 +112,3 @@ def _message(puzzle: Puzzle) -> Iterator[Check]:
         yield Check(True, text, extra, fixes=remedies.message_room(puzzle))
     if any(answer.entry.bonus for answer in puzzle.answers):
         yield Check(False, "Pupils must find the bonus words too, or the message will not read.")
-
-
-def _worded(puzzle: Puzzle, finding: Finding) -> Check:
-    cells, index = finding.cells, finding.word
-    where = f"row {cells[0][0] + 1}, column {cells[0][1] + 1}"
-    answer = puzzle.answer(index)
-    if answer is None:
-        rude = quoted("".join(puzzle.letters[cell] for cell in cells))
-        text = f"The blocked word {rude} can be read from {where}."
-        return Check(True, text, cells, fixes=remedies.break_up(puzzle, cells))
-    word = quoted(answer.entry.text)
-    other = quoted(puzzle.entries[finding.other].text) if finding.other is not None else ""
-    note = Check(False, "", cells, index, (remedies.move(answer.index),))
-    match finding.flaw:
-        case Flaw.DIRECTION:
-            direction = answer.placement.direction
-            text = f"{word} runs {direction.phrase}, which the rules do not allow."
-            fixes = (remedies.obey_directions(puzzle),) if not answer.entry.pinned else note.fixes
-            # A word that the author pinned there is plainly meant.
-            is_error = not answer.entry.pinned
-            return Check(is_error, text, cells, index, (*fixes, remedies.allow(direction)))
-        case Flaw.INSIDE:
-            return Check(False, f"{word} can also be read inside {other}.", cells, index)
-        case Flaw.OVERLAP:
-            return replace(note, text=f"{word} overlaps {other} along the same line.")
-        case Flaw.CROSSING:
-            return replace(note, text=f"{word} crosses {other}, though crossings are off.")
-        case _:
-            text = f"{word} occurs twice: it can also be read from {where}."
-            return Check(True, text, cells, index, remedies.break_up(puzzle, cells))

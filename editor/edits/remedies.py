@@ -6,16 +6,19 @@ from dataclasses import replace
 
 from editor.edits.arranging import place_again, place_all, shuffle
 from editor.edits.auto_size import can_grow, comfortable_size, grow, may_fit_exactly
-from editor.edits.entries import delete
+from editor.edits.by_hand import reverse_word
+from editor.edits.entries import delete, set_pinned
 from editor.edits.grid_shape import set_all
-from editor.edits.outcome import Remedy
+from editor.edits.outcome import Outcome, Remedy
 from editor.edits.refill import refilled, tidy
+from editor.engine.backwards import forwards
 from editor.engine.placing import Survey, fewest_cells
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import Job
 from editor.model.limits import MAX_SIDE
 from editor.model.mask import Cell
-from editor.model.puzzle import Answer, Puzzle
+from editor.model.phrases import named
+from editor.model.puzzle import Answer, Placement, Puzzle
 
 
 def _in_any_direction(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
@@ -27,7 +30,8 @@ def _obey_directions(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
 
 
 def _whole_alphabet(puzzle: Puzzle, rng: random.Random) -> Puzzle:
-    return refilled(replace(puzzle, rules=replace(puzzle.rules, filler="alphabet")), rng)
+    rules = replace(puzzle.rules, filler="alphabet", alphabet=())
+    return refilled(replace(puzzle, rules=rules), rng)
 
 
 def _allow_spare_cells(puzzle: Puzzle, _: random.Random) -> Puzzle:
@@ -64,7 +68,11 @@ def more_room(any_way: Survey, words: Collection[int]) -> tuple[Remedy, ...]:
         return (Remedy("Enable every cell", lambda p, rng: place_all(set_all(p, True, rng), rng)),)
     could_grow = can_grow(puzzle) and any(len(puzzle.words[word]) <= MAX_SIDE for word in words)
     could_turn = puzzle.directions != DIRECTIONS and any(map(any_way.could_fit, words))
-    return (GROW,) * could_grow + (MORE_DIRECTIONS,) * could_turn
+    return _offered((GROW, could_grow), (MORE_DIRECTIONS, could_turn))
+
+
+def _offered(*choices: tuple[Remedy, bool]) -> tuple[Remedy, ...]:
+    return tuple(remedy for remedy, could_help in choices if could_help)
 
 
 def remove(word: int) -> Remedy:
@@ -77,13 +85,43 @@ def message_room(puzzle: Puzzle) -> tuple[Remedy, ...]:
     fewest = fewest_cells(puzzle, range(len(puzzle.entries)))
     loose = sum(len(w) for e, w in zip(puzzle.entries, puzzle.words, strict=True) if not e.pinned)
     most = loose + len({cell for a in puzzle.answers if a.entry.pinned for cell in a.cells})
-    rearrange = (REARRANGE,) * bool(loose and fewest <= for_words <= most)
-    if not puzzle.rules.exact_message:
-        return rearrange + (GROW,) * can_grow(puzzle)
-    resize = (Remedy("Resize", comfortable_size),) * may_fit_exactly(puzzle)
-    if puzzle.spare_cells < 0:
-        return rearrange + (resize or (GROW,) * can_grow(puzzle))
-    return (*rearrange, *resize, Remedy("Allow spare cells", _allow_spare_cells))
+    could_resize = puzzle.rules.exact_message and may_fit_exactly(puzzle)
+    is_short = puzzle.spare_cells < 0
+    return _offered(
+        (REARRANGE, loose > 0 and fewest <= for_words <= most),
+        (Remedy("Resize", comfortable_size), could_resize),
+        (GROW, is_short and not could_resize and can_grow(puzzle)),
+        (Remedy("Allow spare cells", _allow_spare_cells), not is_short),
+    )
+
+
+def hide_message(puzzle: Puzzle) -> tuple[Remedy, ...]:
+    """A new layout lays a word through the message, unless every word is pinned."""
+    could_move = any(not answer.entry.pinned for answer in puzzle.answers)
+    return _offered((Remedy("Shuffle words through it", shuffle), could_move))
+
+
+def face_forwards(puzzle: Puzzle, answer: Answer) -> tuple[Remedy, ...]:
+    """For a word that is rude when it runs backwards."""
+    turned = Placement(*answer.cells[-1], answer.placement.direction.opposite)
+    is_allowed = answer.entry.pinned or turned.direction in puzzle.directions
+    can_turn = not puzzle.fit(answer.letters, turned, answer.index).conflicts
+    could_move = not set(puzzle.directions).isdisjoint(forwards(puzzle))
+
+    def turn(current: Puzzle, rng: random.Random) -> Outcome:
+        result = reverse_word(current, answer, rng)
+        if isinstance(result, Puzzle) and is_allowed:
+            return set_pinned(result, answer.index, answer.entry.pinned)
+        return result  # pinned, as is any word that goes against the rules on purpose
+
+    def allow_and_move(current: Puzzle, rng: random.Random) -> Job[Puzzle]:
+        return place_again(_allowing(current, turned.direction), [answer.index], rng)
+
+    if can_turn and (is_allowed or not could_move):
+        return (Remedy("Turn it round", turn),)
+    if could_move:
+        return (move(answer.index),)
+    return (Remedy(f"Allow {turned.direction.phrase}, and move it", allow_and_move),)
 
 
 def move(word: int) -> Remedy:
@@ -91,11 +129,11 @@ def move(word: int) -> Remedy:
 
 
 def allow(direction: Direction) -> Remedy:
-    def edit(puzzle: Puzzle, _: random.Random) -> Puzzle:
-        directions = (*puzzle.directions, direction)
-        return replace(puzzle, rules=replace(puzzle.rules, directions=directions))
+    return Remedy(f"Allow {direction.phrase}", lambda puzzle, _: _allowing(puzzle, direction))
 
-    return Remedy(f"Allow {direction.phrase}", edit)
+
+def _allowing(puzzle: Puzzle, direction: Direction) -> Puzzle:
+    return replace(puzzle, rules=replace(puzzle.rules, directions=(*puzzle.directions, direction)))
 
 
 def release(cells: Collection[Cell]) -> Remedy:
@@ -105,15 +143,20 @@ def release(cells: Collection[Cell]) -> Remedy:
     return Remedy("Free the fixed letters", edit)
 
 
-def break_up(puzzle: Puzzle, cells: tuple[Cell, ...]) -> tuple[Remedy, ...]:
+def are_written(puzzle: Puzzle, cells: Collection[Cell]) -> bool:
+    """Whether none of them holds filler."""
+    covered, message = puzzle.covered, puzzle.message_cells
+    return all(cell in covered or cell in message or cell in puzzle.fixed for cell in cells)
+
+
+def break_up(puzzle: Puzzle, cells: tuple[Cell, ...], is_error: bool = True) -> tuple[Remedy, ...]:
     """The least change that stops these cells spelling what they do."""
-    written = puzzle.covered.keys() | puzzle.message_cells.keys() | puzzle.fixed
-    if not written.issuperset(cells):
-        if puzzle.rules.filler == "words":
+    if not are_written(puzzle, cells):
+        if puzzle.rules.filler == "words" or puzzle.rules.alphabet:
             return (Remedy("Fill from the whole alphabet", _whole_alphabet),)
         return (Remedy("Change the filler", lambda p, rng: tidy(p, p, rng)),)
     if puzzle.message_cells.keys() & cells and any(not a.entry.pinned for a in puzzle.answers):
-        return (REARRANGE,)
+        return (REARRANGE,) if is_error else hide_message(puzzle)
     # A letter changes only when every word that uses its cell has gone.
     sharing = [
         [a for a in puzzle.answers if cell in a.cells] for cell in cells if cell not in puzzle.fixed
@@ -121,7 +164,8 @@ def break_up(puzzle: Puzzle, cells: tuple[Cell, ...]) -> tuple[Remedy, ...]:
     if not any(sharing):
         return (release(cells),) if puzzle.fixed.intersection(cells) else ()
     movers = min(filter(None, sharing), key=_upheaval)
-    label = "Move a pinned word" if any(a.entry.pinned for a in movers) else "Move a word"
+    words = named([answer.entry.text for answer in movers], 2)
+    label = f"Unpin and move {words}" if any(a.entry.pinned for a in movers) else f"Move {words}"
     return (Remedy(label, lambda p, rng: place_again(p, [a.index for a in movers], rng)),)
 
 

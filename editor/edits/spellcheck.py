@@ -9,14 +9,13 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from editor.model.blocked import blocked_words, unaccented
+from editor.model.blocked import as_read, built_in
 from editor.model.letters import grid_letters, plain
-from editor.model.puzzle import Puzzle
-from editor.model.rules import Rules
 
 # The library's Russian and Arabic lists lack most inflected forms, so they would nag.
 _CHECKED = ("en", "es", "fr", "de", "pt", "it", "nl")
-_WORD = re.compile(r"\w+(?:['’]\w+)*")
+# An ending, as in "heureux, -euse", "acteur/trice" or "gentil(le)", is no word.
+_WORD = re.compile(r"(?<!^[-–])(?<!\W[-–])(?<!\w[(/])\b\w+(?:['’]\w+)*")
 _SHORTEST, _LONG, _LONGEST = 4, 7, 30
 # A long word has few neighbours by chance, so a rarer one may be suggested for it.
 _COMMON_RANK, _FAIRLY_COMMON_RANK = 12_000, 35_000
@@ -57,6 +56,8 @@ _BRITISH = re.compile(
 
 @dataclass(frozen=True)
 class _Dictionary:
+    """A language's words, with how often each is met."""
+
     counts: Mapping[str, int]
     letters: str
     common: int  # the counts from which a word may be suggested
@@ -65,6 +66,8 @@ class _Dictionary:
 
 @dataclass(frozen=True)
 class _Verdict:
+    """What the dictionary makes of one word."""
+
     known: bool
     suggestion: str = ""
     telling: bool = False  # the slip is of a kind that a name or a foreign word seldom resembles
@@ -153,7 +156,7 @@ def _one_slip_from(word: str, letters: str) -> set[str]:
 
 
 def _may_suggest(word: str, other: str, language: str) -> bool:
-    if unaccented(grid_letters(other)) in _blocked(language):
+    if any(as_read(grid_letters(other)) in built_in(code) for code in (language, "en")):
         return False
     if _bare(word) == _bare(other):
         return True
@@ -182,11 +185,6 @@ def _bare(word: str) -> str:
 
 def _undoubled(word: str) -> str:
     return re.sub(r"(.)\1+", r"\1", word)
-
-
-@cache
-def _blocked(language: str) -> frozenset[tuple[str, ...]]:
-    return blocked_words(Puzzle((), rules=Rules(language=language)))
 
 
 @cache

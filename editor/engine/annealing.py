@@ -31,6 +31,8 @@ Slots = dict[int, int]
 
 
 class Annealer:
+    """Makes the moves, and knows what each word costs while it waits."""
+
     def __init__(self, layout: Layout, message: MessageRoom, rng: random.Random) -> None:
         self._layout, self._board, self._message, self._rng = layout, layout.board, message, rng
         self._usual = [_COST_PER_WAITING_LETTER * length for length in layout.length]

@@ -33,15 +33,33 @@ class Board:
             if puzzle.letters[cell] in numbers:
                 holding[numbers[puzzle.letters[cell]]] |= tape.bits[spot]
         may_cross = puzzle.rules.crossings != "none"
+        self._locked_in_line = 0
         for answer in answers:
+            spots = tape.lines.spots(answer.placement, len(answer.letters))
             for direction, offsets in tape.offsets.items():
-                if direction.axis == answer.placement.direction.axis or not may_cross:
-                    spots = tape.lines.spots(answer.placement, len(answer.letters))
-                    free &= ~sum(1 << offsets[spot] for spot in spots)
+                in_line = direction.axis == answer.placement.direction.axis
+                if in_line or not may_cross:
+                    cells = sum(1 << offsets[spot] for spot in spots)
+                    free &= ~cells
+                    self._locked_in_line |= cells if in_line else 0
         self.space = Space(tape, self.words, may_cross, empty, free, holding)
 
     def legal(self, word: int) -> int:
         return self.space.legal(word)
+
+    def in_line(self) -> int:
+        """The cells that a word uses, on the stretches of tape that run along that word."""
+        if self.space.may_cross:
+            return self.tape.open ^ self.space.free
+        cells = self._locked_in_line
+        for word, slot in self.slots.items():
+            cells |= self.tape.footprint(slot, len(self.words[word]))[1]
+        return cells
+
+    def apart(self, word: int) -> int:
+        """The slots in which the word would touch no other end to end."""
+        in_line = self.in_line()
+        return self.tape.everywhere & ~(in_line << 1 | in_line >> len(self.words[word]))
 
     def spots(self, word: int, slot: int) -> list[int]:
         return self.tape.spots[slot : slot + len(self.words[word])]

@@ -71,6 +71,7 @@ class Spreader:
         space, rng, uses = self._board.space, self._rng, self._uses
         if self._crossings == "most":
             slots = space.crossing(word, slots)[-1]
+        slots = slots & self._board.apart(word) or slots
         for _, stretch, heading in sorted(
             [(uses[n] + rng.random(), n, h) for n, h in self._headings]
         ):
@@ -92,6 +93,10 @@ class Spreader:
     def note(self, word: int, slot: int) -> None:
         self._uses[self._board.tape.stretch(slot)] += 1
         self._taken |= self._spot_bits(word, slot)
+
+    def forget(self, word: int, slot: int) -> None:
+        self._uses[self._board.tape.stretch(slot)] -= 1
+        self._taken &= ~self._spot_bits(word, slot)
 
     def _spot_bits(self, word: int, slot: int) -> int:
         spots, length = self._board.tape.spots, len(self._board.words[word])

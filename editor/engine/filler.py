@@ -3,34 +3,54 @@
 import random
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from itertools import islice
 
+from editor.engine.line_reader import MILD
 from editor.engine.scanner import Scanner
-from editor.model.language import language_for, script_of
+from editor.model.language import script_of
 from editor.model.mask import Cell
 from editor.model.puzzle import Answer, Placement, Puzzle
 
 _DECOYS_PER_WORD = 2
 _DECOY_TRIES = 30
+_ECHOES = 2  # in the filler, for each time that an answer has a letter from outside the alphabet
 _REPAIR_ROUNDS = 12
+_MOST_FAULTS_IN_A_ROUND = 3000
 _LETTERS_TRIED = 6
+_HARM_OF_AN_ERROR = 100  # in mildly rude words
 
 
 def letter_shares(puzzle: Puzzle) -> dict[str, float]:
     """The letters that filler is drawn from, and how much of it each should make up."""
+    if chosen := _cells_of(puzzle, puzzle.rules.alphabet):
+        return dict.fromkeys(chosen, 1 / len(chosen))
     own = Counter(letter for word in puzzle.words for letter in word)
     if not own:
-        return dict.fromkeys(puzzle.language.filler, 1 / len(puzzle.language.filler))
+        letters = _alphabet(puzzle, script_of(puzzle.language.filler[0]))
+        return dict.fromkeys(letters, 1 / len(letters))
     total = own.total()
     if puzzle.rules.filler == "words":
         return {letter: count / total for letter, count in sorted(own.items())}
     shares: dict[str, float] = {}
     for script in sorted({script_of(letter) for letter in own}):
-        used = [letter for letter in own if script_of(letter) == script]
-        language = puzzle.language if script in puzzle.language.scripts else language_for([used])
-        alphabet = [x for x in (*language.filler, *"0123456789") if script_of(x) == script]
-        letters = sorted({*alphabet, *used})
-        shares |= dict.fromkeys(letters, sum(own[x] for x in used) / total / len(letters))
+        used = sorted(letter for letter in own if script_of(letter) == script)
+        alphabet = _alphabet(puzzle, script) or used
+        equal = sum(own[x] for x in used) / total / len(alphabet)
+        # Of any other letter, just enough that it does not point to an answer.
+        shares |= {x: min(equal, _ECHOES * own[x] / max(len(puzzle.letters), 1)) for x in used}
+        shares |= dict.fromkeys(alphabet, equal)
     return shares
+
+
+def _alphabet(puzzle: Puzzle, script: str) -> list[str]:
+    """Empty for a script that no language on offer uses, and for the signs in numbers."""
+    language = puzzle.guess.by_script.get(script, puzzle.language)
+    letters = [*language.filler, *"0123456789", *_cells_of(puzzle, puzzle.rules.tiles)]
+    return [letter for letter in dict.fromkeys(letters) if script_of(letter) == script]
+
+
+def _cells_of(puzzle: Puzzle, texts: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(cell for text in texts for cell in puzzle.spell(text)))
 
 
 class Filler:
@@ -67,7 +87,7 @@ class Filler:
         starts = sorted(spare)
         for answer in list(answers) * _DECOYS_PER_WORD if starts else ():
             opening = answer.letters[: min(len(answer.letters) - 1, rng.choice((3, 3, 4)))]
-            for _ in range(_DECOY_TRIES):
+            for _ in range(_DECOY_TRIES if self.shares.keys() >= set(opening) else 0):
                 place = Placement(*rng.choice(starts), rng.choice(puzzle.directions))
                 cells = place.cells(len(opening))
                 if spare.issuperset(cells):
@@ -78,8 +98,9 @@ class Filler:
 
     def echo_rare_letters(self) -> None:
         """An Ñ or a 7 that only an answer has would point straight at it."""
-        letters = self._scanner.letters
-        rare = sorted({x for x in self._puzzle.covered.values() if x.isdigit() or not x.isascii()})
+        letters, used = self._scanner.letters, set(self._puzzle.covered.values())
+        common = {x for x in self._puzzle.language.filler if x.isascii()}
+        rare = sorted(used.intersection(self.shares) - common)
         if not rare:
             return
         counts = Counter(letters[spot] for spot in self.spots)
@@ -88,7 +109,7 @@ class Filler:
             old = letters[spot]
             if counts[old] > 1 or old not in rare:
                 for letter in missing:
-                    if self._try(spot, [letter], allowed=0):
+                    if self._try(spot, [letter], allowed=0, mild=True):
                         counts[old] -= 1
                         missing.remove(letter)
                         break
@@ -96,17 +117,23 @@ class Filler:
                 break
 
     def repair(self) -> None:
-        """Re-roll filler that helps to spell a blocked word or a second copy. With very few
-        letters to choose from that can be impossible, so it gives up when it stops gaining."""
+        """Re-roll filler that helps to spell a rude word or a second copy. With very few letters
+        to choose from that can be impossible, and then the mildly rude words may stay."""
+        if self.spots and not self._repair(mild=True):
+            self._repair(mild=False)
+
+    def _repair(self, mild: bool) -> bool:
+        """False if it gave up, which it does when it stops gaining."""
         scanner = self._scanner
         near: list[int] | None = None
         fewest, stalls = len(scanner.letters) * 8, 0
         for _ in range(_REPAIR_ROUNDS * 4):
-            faults = [f for f in scanner.faults(near) if not self._is_mine.isdisjoint(f.spots)]
+            mine = (f for f in scanner.faults(near, mild) if not self._is_mine.isdisjoint(f.spots))
+            faults = list(islice(mine, _MOST_FAULTS_IN_A_ROUND))
             stalls += len(faults) > 0.9 * fewest
             # A few stubborn faults are cheap to keep working on; hundreds are hopeless.
             if not faults or stalls > (_REPAIR_ROUNDS if len(faults) < 30 else 0):
-                return
+                return not faults
             fewest, near = min(fewest, len(faults)), []
             changed: set[int] = set()
             for fault in faults:
@@ -115,18 +142,23 @@ class Filler:
                     spot = self._rng.choice([s for s in fault.spots if s in self._is_mine])
                     others = [x for x in self._draw(_LETTERS_TRIED) if x != scanner.letters[spot]]
                     others = list(dict.fromkeys(others))
-                    if self._try(spot, others, 0) or self._try(spot, others, self._harm(spot)):
+                    if others and (
+                        self._try(spot, others, 0, mild)
+                        or self._try(spot, others, self._harm(spot, mild), mild)
+                    ):
                         changed.add(spot)
+        return False
 
-    def _harm(self, spot: int) -> int:
-        return sum(spot in fault.spots for fault in self._scanner.faults([spot]))
+    def _harm(self, spot: int, mild: bool) -> int:
+        faults = (fault for fault in self._scanner.faults([spot], mild) if spot in fault.spots)
+        return sum(1 if fault.word == MILD else _HARM_OF_AN_ERROR for fault in faults)
 
-    def _try(self, spot: int, letters: Iterable[str], allowed: int) -> bool:
-        """Write the first of the letters that takes part in no more faults than allowed."""
+    def _try(self, spot: int, letters: Iterable[str], allowed: int, mild: bool) -> bool:
+        """Write the first of the letters that does no more harm than allowed."""
         old = self._scanner.letters[spot]
         for letter in letters:
             self._scanner.write(spot, letter)
-            if self._harm(spot) <= allowed:
+            if self._harm(spot, mild) <= allowed:
                 return True
         self._scanner.write(spot, old)
         return False

@@ -23,7 +23,7 @@ def build(layout: Layout, spreader: Spreader | None, rng: random.Random) -> Iter
         for count, word in enumerate(queue, 1):
             if slots := layout.legal(word):
                 if spreader:
-                    board.put(word, spreader.choose(word, slots))
+                    board.put(word, spreader.choose(word, slots & layout.preferred[word] or slots))
                     spreader.note(word, board.slots[word])
                 else:
                     board.put(word, tightest(board.space, word, slots, rng))

@@ -1,10 +1,13 @@
 """A board together with its proofreader, and the slots that each word is allowed."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 
+from editor.engine.backwards import Reversals, forwards
 from editor.engine.board import Board
-from editor.engine.scanner import Scanner
+from editor.engine.line_reader import MILD
+from editor.engine.scanner import Scanner, Sighting
 from editor.engine.tape import each_slot
+from editor.model.blocked import Rudeness
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.limits import MAX_SIDE
 from editor.model.puzzle import Placement, Puzzle
@@ -17,6 +20,8 @@ _DENSEST = 1.4  # letters to a cell, which real words hardly ever reach
 
 
 class Layout:
+    """The state of a search: where the words are, and where each may go."""
+
     def __init__(self, puzzle: Puzzle, locked: Collection[int], wanted: Wanted) -> None:
         allowed = puzzle.directions
         needed = {*allowed, *wanted.values()}
@@ -25,11 +30,16 @@ class Layout:
         self.length = [len(word) for word in puzzle.words]
         heading = board.tape.heading
         anyway = sum(heading[direction] for direction in allowed)
-        # Where each word could go if only the locked words were down.
-        self.reach = {
-            word: board.legal(word) & (heading[direction] if direction else anyway)
-            for word, direction in wanted.items()
-        }
+        reversals, can_turn = Reversals(puzzle), not set(allowed).isdisjoint(forwards(puzzle))
+        self.reach: dict[int, int] = {}  # where each could go if only the locked words were down
+        self.preferred: dict[int, int] = {}  # of those slots, where it is not even mildly rude
+        for word, direction in wanted.items():
+            slots = board.legal(word) & (heading[direction] if direction else anyway)
+            # A word that the author wants backwards goes so, for the checks to point out.
+            if can_turn and not direction:
+                slots &= reversals.slots(word, board.tape, at_worst=Rudeness.MILD)
+            self.reach[word] = slots
+            self.preferred[word] = slots & reversals.slots(word, board.tape, Rudeness.NONE) or slots
         self.unbanned = self.reach.copy()
         self.words = [word for word in wanted if self.reach[word]]
         # Where the author last saw each word.
@@ -64,7 +74,7 @@ class Layout:
         board, evicted = self.board, []
         near = self._sync()
         while near:
-            faults, near = self.scanner.faults(near), []
+            faults, near = list(self.scanner.faults(near)), []
             for fault in faults:
                 owners = [board.owners[spot] for spot in fault.spots]
                 movable = [bits for bits in owners if bits < board.anchor]
@@ -77,19 +87,37 @@ class Layout:
             near += self._sync()
         return evicted
 
-    def objects_to(self, left: Iterable[Move], taken: Iterable[Move]) -> bool:
+    def objects_to(self, left: Iterable[Move], taken: Iterable[Move], mild: bool = False) -> bool:
         """Whether words that have just moved make a fault. One that does is banned."""
         board, owners = self.board, self.board.owners
         self._sync()
         movers = {spot: word for word, slot in taken for spot in board.spots(word, slot)}
         # Crossing words may still spell what was innocent inside the word that has gone.
         bared = [spot for word, slot in left for spot in board.spots(word, slot) if owners[spot]]
-        for fault in self.scanner.faults([*movers, *bared]):
+        for fault in self.scanner.faults([*movers, *bared], mild):
+            if fault.word == MILD and movers.keys().isdisjoint(fault.spots):
+                continue
             if any(owners[spot] < board.anchor for spot in fault.spots):
                 if culprits := [movers[spot] for spot in fault.spots if spot in movers]:
                     self._ban(min(culprits, key=self._attachment))
                 return True
         return False
+
+    def mild_faults(self) -> list[Sighting]:
+        self._sync()
+        return [fault for fault in self.scanner.faults(mild=True) if fault.word == MILD]
+
+    def restore(self, slots: Mapping[int, int]) -> None:
+        """Go back to an earlier layout, with no slot banned."""
+        board = self.board
+        board.lift([word for word, _ in board.slots.items() - slots.items()])
+        for word in slots.keys() - board.slots.keys():
+            board.put(word, slots[word])
+        self.lift_bans()
+
+    def message_trouble(self, mild: bool = False) -> list[Sequence[int]]:
+        self._sync()
+        return self.scanner.message_trouble(mild)
 
     def _ban(self, word: int) -> None:
         self.unbanned[word] &= ~(1 << self.board.slots[word])

@@ -11,6 +11,8 @@ FORWARDS = (Direction.E, Direction.SE, Direction.S, Direction.SW)
 
 
 class Lines:
+    """Every row, column and diagonal of a grid of this size, each as a range of spots."""
+
     def __init__(self, rows: int, cols: int) -> None:
         self.cols = cols
         self.size = rows * cols

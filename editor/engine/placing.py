@@ -8,9 +8,12 @@ from enum import Enum, auto
 from functools import cached_property
 from math import ceil
 
+from editor.engine.backwards import Reversals
 from editor.engine.board import Board
 from editor.engine.choosing import Spreader
+from editor.engine.line_reader import MILD
 from editor.engine.scanner import Scanner
+from editor.model.blocked import Rudeness
 from editor.model.direction import Direction
 from editor.model.puzzle import Placement, Puzzle
 
@@ -31,21 +34,34 @@ def find_place(
         return None
     spreader = Spreader(board, puzzle.answers, puzzle.rules.crossings, rng)
     scanner = Scanner(puzzle, placed, [*sorted(placed), word])
-    harm: dict[int, int] = {}
+    reversals = Reversals(puzzle)
+    polite = reversals.slots(word, board.tape, at_worst=Rudeness.NONE)
+    harm: dict[int, tuple[int, int]] = {}
     while untried and len(harm) < _MOST_PLACES_PROOFREAD:
-        slot = spreader.choose(word, untried)
+        slot = spreader.choose(word, untried & polite or untried)
         untried ^= 1 << slot
-        spots = board.spots(word, slot)
-        before = set(scanner.faults(spots))
-        scanner.put(word, spots)
-        harm[slot] = len(set(scanner.faults(spots)) - before) + bool(scanner.message_trouble())
-        scanner.lift(word, spots)
-        if not harm[slot]:
+        errors, notes = _new_faults(scanner, word, board.spots(word, slot))
+        exposed = reversals.exposed(word, board.tape.placement(slot).direction).rudeness
+        harm[slot] = errors + (exposed is Rudeness.BLOCKED), notes + (exposed is Rudeness.MILD)
+        if not any(harm[slot]):
             break
     return board.tape.placement(min(harm, key=harm.__getitem__))
 
 
+def _new_faults(scanner: Scanner, word: int, spots: list[int]) -> tuple[int, int]:
+    """How many errors the word would make here, and how many mildly rude words."""
+    before = set(scanner.faults(spots, mild=True))
+    scanner.put(word, spots)
+    new = set(scanner.faults(spots, mild=True)) - before
+    garbles_message = bool(scanner.message_trouble())
+    scanner.lift(word, spots)
+    mild = sum(fault.word == MILD for fault in new)
+    return len(new) - mild + garbles_message, mild
+
+
 class Obstacle(Enum):
+    """Why a waiting word has no place."""
+
     NONE = auto()
     TOO_LONG = auto()  # for every line of the shape
     PINNED = auto()  # pinned words or fixed letters are in the way

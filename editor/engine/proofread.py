@@ -1,18 +1,33 @@
 """What a careful reader would find wrong with a finished grid."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import islice
 
-from editor.engine.scanner import BLOCKED, whole_grid
+from editor.engine.backwards import Reversals
+from editor.engine.line_reader import BLOCKED, MILD
+from editor.engine.scanner import Scanner, Sighting, whole_grid
+from editor.model.blocked import Rudeness
 from editor.model.mask import Cell
 from editor.model.puzzle import Puzzle
 
+# A grid of one letter has half a million faults. Past these, more appear as the first are mended.
+_MOST_OF_A_KIND = 300
+_MOST_CLASHES_OF_A_WORD = 10
+
 
 class Flaw(Enum):
+    """The kinds of finding, the gravest first."""
+
     BLOCKED = auto()
+    PAST_MESSAGE = auto()  # a blocked word in the leftover letters after the hidden message
+    BACKWARDS = auto()  # an answer laid backwards spells a blocked word forwards
     TWICE = auto()
     DIRECTION = auto()  # one that the rules do not allow
+    MILD = auto()  # a mildly rude word, in any of the places where a blocked one could be
+    UNBROKEN = auto()  # the hidden message can be read at a glance
     INSIDE = auto()  # also readable inside another answer
     OVERLAP = auto()  # shares cells with another answer along their line
     CROSSING = auto()  # when the rules allow none
@@ -20,6 +35,8 @@ class Flaw(Enum):
 
 @dataclass(frozen=True)
 class Finding:
+    """A flaw, its cells in reading order, and the entries at fault."""
+
     flaw: Flaw
     cells: tuple[Cell, ...]
     word: int | None = None
@@ -27,34 +44,59 @@ class Finding:
 
 
 def proofread(puzzle: Puzzle) -> list[Finding]:
-    return [*_chance_words(puzzle), *_placements(puzzle)]
-
-
-def _chance_words(puzzle: Puzzle) -> Iterator[Finding]:
     scanner = whole_grid(puzzle, puzzle.letters)
-    for sighting in scanner.sightings():
-        cells = tuple(scanner.lines.cells[spot] for spot in sighting.spots)
-        if sighting.word == BLOCKED:
-            if scanner.is_fault(sighting):
-                yield Finding(Flaw.BLOCKED, cells)
-        elif not sighting.inside:
-            yield Finding(Flaw.TWICE, cells, sighting.word)
-        elif not sighting.inside >> sighting.word & 1:
-            yield Finding(Flaw.INSIDE, cells, sighting.word, sighting.inside.bit_length() - 1)
+    found = [*_chance_words(scanner), *_backwards(puzzle), *_placements(puzzle)]
+    if puzzle.answers and puzzle.message_reads and (spots := scanner.unbroken_message()):
+        found.append(Finding(Flaw.UNBROKEN, tuple(scanner.lines.cells[spot] for spot in spots)))
+    return found
+
+
+def _chance_words(scanner: Scanner) -> Iterator[Finding]:
+    counts: Counter[Flaw] = Counter()
+    for sighting in scanner.sightings(ignored=()):
+        if finding := _finding(scanner, sighting):
+            counts[finding.flaw] += 1
+            if counts[finding.flaw] <= _MOST_OF_A_KIND:
+                yield finding
+            elif finding.flaw not in (Flaw.INSIDE, Flaw.MILD):  # a note must not hide an error
+                return
+
+
+def _finding(scanner: Scanner, sighting: Sighting) -> Finding | None:
+    word, inside = sighting.word, sighting.inside
+    cells = tuple(scanner.lines.cells[spot] for spot in sighting.spots)
+    if word not in (BLOCKED, MILD):
+        if not inside:
+            return Finding(Flaw.TWICE, cells, word)
+        is_itself = inside >> word & 1
+        return None if is_itself else Finding(Flaw.INSIDE, cells, word, inside.bit_length() - 1)
+    if not scanner.is_fault(sighting):
+        return None
+    if word == MILD:
+        return Finding(Flaw.MILD, cells)
+    return Finding(Flaw.PAST_MESSAGE if sighting.in_leftovers else Flaw.BLOCKED, cells)
+
+
+def _backwards(puzzle: Puzzle) -> Iterator[Finding]:
+    reversals = Reversals(puzzle)
+    for answer in puzzle.answers:
+        rudeness, span = reversals.exposed(answer.index, answer.placement.direction)
+        if rudeness:
+            flaw = Flaw.BACKWARDS if rudeness is Rudeness.BLOCKED else Flaw.MILD
+            yield Finding(flaw, answer.cells[::-1][span], answer.index)
 
 
 def _placements(puzzle: Puzzle) -> Iterator[Finding]:
-    allowed = puzzle.directions
+    allowed, may_cross = puzzle.directions, puzzle.rules.crossings != "none"
     users: dict[Cell, list[tuple[int, int]]] = {}
     for answer in puzzle.answers:
         axis = answer.placement.direction.axis
         if answer.placement.direction not in allowed:
             yield Finding(Flaw.DIRECTION, answer.cells, answer.index)
         met = {user for cell in answer.cells for user in users.get(cell, ())}
-        for other, other_axis in sorted(met):
-            if other_axis == axis:
-                yield Finding(Flaw.OVERLAP, answer.cells, answer.index, other)
-            elif puzzle.rules.crossings == "none":
-                yield Finding(Flaw.CROSSING, answer.cells, answer.index, other)
+        clashing = (user for user in sorted(met) if user[1] == axis or not may_cross)
+        for other, other_axis in islice(clashing, _MOST_CLASHES_OF_A_WORD):
+            flaw = Flaw.OVERLAP if other_axis == axis else Flaw.CROSSING
+            yield Finding(flaw, answer.cells, answer.index, other)
         for cell in answer.cells:
             users.setdefault(cell, []).append((answer.index, axis))

@@ -30,6 +30,8 @@ NO_LAYOUT = Rank(True, MAX_WORDS + 1, 0, 0, 0, 0)
 
 
 class Record:
+    """The best layout so far."""
+
     def __init__(self, layout: Layout, message: MessageRoom, most_crossings: bool) -> None:
         self._layout, self._message, self._most_crossings = layout, message, most_crossings
         self.rank = NO_LAYOUT
@@ -37,9 +39,27 @@ class Record:
 
     def consider(self) -> bool:
         """Keep the layout as it stands, which must be clean, if it is the best yet."""
+        rank = self._rank_but_for_message()
+        if rank < self.rank and self._layout.scanner.message_trouble():
+            rank = rank._replace(message_garbled=True)
+        if rank >= self.rank:
+            return False
+        self.rank, self.slots = rank, self._layout.board.slots.copy()
+        return True
+
+    def replace_if_complete(self) -> bool:
+        """Keep a clean layout that is better in a way that the rank does not measure."""
+        rank = self._rank_but_for_message()
+        if not rank.is_complete or self._layout.scanner.message_trouble():
+            return False
+        self.rank, self.slots = rank, self._layout.board.slots.copy()
+        return True
+
+    def _rank_but_for_message(self) -> Rank:
+        """Proofreading the message is slow, so it is left until the rest looks promising."""
         layout, space = self._layout, self._layout.board.space
         waiting = layout.waiting()
-        rank = Rank(
+        return Rank(
             False,
             len(waiting),
             sum([layout.length[word] for word in waiting]),
@@ -47,9 +67,3 @@ class Record:
             len(layout.strays()),
             (space.tape.open ^ space.empty).bit_count() if self._most_crossings else 0,
         )
-        if rank < self.rank and layout.scanner.message_trouble():
-            rank = rank._replace(message_garbled=True)
-        if rank >= self.rank:
-            return False
-        self.rank, self.slots = rank, layout.board.slots.copy()
-        return True

@@ -1,65 +1,27 @@
-"""Reads a grid in all eight directions for blocked words and for copies of the answers."""
+"""Reads a grid in all eight directions for rude words and for copies of the answers."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
-from itertools import count
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
+from editor.engine.line_reader import BLANK, MILD, LineReader, code_of
+from editor.engine.line_reader import BLOCKED as BLOCKED
 from editor.engine.lines import lines_of
-from editor.model.blocked import blocked_words
-from editor.model.letters import Letters, plain
+from editor.model.blocked import block_list
 from editor.model.mask import Cell
 from editor.model.puzzle import Puzzle
 
-BLOCKED = -1
-_BLANK = " "
-_HEAD = 3
-_spare_codes = count(0xF0000)  # private use
+_SHORTEST_MESSAGE_TO_HIDE = 4
+_SHARE_THAT_GIVES_AWAY = 0.75  # of a message's letters, side by side
 
 
 class Sighting(NamedTuple):
-    word: int  # an entry's index, or BLOCKED
-    spots: range  # in the order that it reads
+    """A word that can be read in the grid, whether or not it is meant to be."""
+
+    word: int  # an entry's index, BLOCKED or MILD
+    spots: Sequence[int]  # in the order that it reads
     inside: int  # a bit for each answer that holds all of it, its own among them
-
-
-class _Pattern(NamedTuple):
-    codes: str  # as met when reading a line forwards
-    word: int
-    backwards: bool
-
-
-_Index = dict[str, tuple[_Pattern, ...]]  # by their first letters
-
-
-@cache
-def _code(letter: str) -> str:
-    """One code point for a cell, ignoring accents, so that lines can be searched as strings."""
-    bare = plain(letter) if letter else _BLANK
-    if bare != letter:
-        return _code(bare)
-    return bare if len(bare) == 1 else chr(next(_spare_codes))
-
-
-@lru_cache(maxsize=2048)
-def _patterns(letters: Letters, word: int) -> list[_Pattern]:
-    forwards = _Pattern("".join(map(_code, letters)), word, False)
-    backwards = _Pattern(forwards.codes[::-1], word, True)
-    return [forwards] if letters == letters[::-1] else [forwards, backwards]
-
-
-def _add(index: _Index, letters: Letters, word: int) -> None:
-    for pattern in _patterns(letters, word):
-        head = pattern.codes[:_HEAD]
-        index[head] = (*index.get(head, ()), pattern)
-
-
-@lru_cache(maxsize=4)
-def _blocked_index(blocked: frozenset[Letters]) -> _Index:
-    index: _Index = {}
-    for letters in sorted(blocked):
-        _add(index, letters, BLOCKED)
-    return index
+    in_leftovers: bool = False  # not on a line, but met by reading on past the hidden message
 
 
 class Scanner:
@@ -68,18 +30,16 @@ class Scanner:
     def __init__(self, puzzle: Puzzle, placed: Collection[int], sought: Iterable[int]) -> None:
         self.lines = lines_of(puzzle.rows, puzzle.cols)
         self._words = puzzle.words
-        self._index = dict(_blocked_index(blocked_words(puzzle)))
-        for word in sought:
-            _add(self._index, self._words[word], word)
-        self._pairs = [head for head in self._index if len(head) < _HEAD]
-        self._seen: dict[str, list[tuple[int, _Pattern]]] = {}
-        self.letters = [_BLANK] * self.lines.size
+        self._rude = block_list(puzzle)
+        self._reader = LineReader(self._rude, {word: self._words[word] for word in sought})
+        self.letters = [BLANK] * self.lines.size
         self._codes = self.letters.copy()
         self._owners = [0] * self.lines.size
         self._fixed = {self.lines.spot(cell) for cell in puzzle.fixed}
-        parts = [puzzle.spell(part) for part in puzzle.message.split()]
-        self._message = [(letter, n) for n, part in enumerate(parts) for letter in part]
-        self._message_word: dict[int, int] = {}
+        self._message = _numbered_by_word(puzzle)
+        # These two are known only while the message is written.
+        self._message_word: dict[int, int] = {}  # by spot
+        self._leftover: list[int] = []
         order = list(puzzle.letters) if self._message else []
         self._reading_order = list(map(self.lines.spot, puzzle.in_reading_order(order)))
 
@@ -90,35 +50,32 @@ class Scanner:
                 self.put(answer.index, self.lines.spots(answer.placement, len(answer.letters)))
 
     def write(self, spot: int, letter: str) -> None:
-        self.letters[spot], self._codes[spot] = letter, _code(letter)
+        self.letters[spot], self._codes[spot] = letter, code_of(letter)
 
     def fill(self, letters: Mapping[Cell, str]) -> None:
         cols = self.lines.cols
         for (row, col), letter in letters.items():
             self.letters[row * cols + col] = letter
-        self._codes = list(map(_code, self.letters))
+        self._codes = list(map(code_of, self.letters))
 
     def put(self, word: int, spots: Sequence[int]) -> None:
         owners, letters, codes, mine = self._owners, self.letters, self._codes, 1 << word
         for spot, letter in zip(spots, self._words[word], strict=True):
             owners[spot] |= mine
-            letters[spot], codes[spot] = letter, _code(letter)
+            letters[spot], codes[spot] = letter, code_of(letter)
 
     def lift(self, word: int, spots: Sequence[int]) -> None:
         for spot in spots:
             self._owners[spot] ^= 1 << word
             if not self._owners[spot] and spot not in self._fixed:
-                self.write(spot, _BLANK)
-
-    def leftover(self) -> list[int]:
-        """In reading order. Known only for a puzzle with a hidden message."""
-        return [spot for spot in self._reading_order if not self._owners[spot]]
+                self.write(spot, BLANK)
 
     def write_message(self) -> list[int]:
         """Lay the message over the leftover cells, if it fits. Gives the spots where a fixed
         letter contradicts it."""
-        leftover, wrong = self.leftover(), []
+        leftover, wrong = [spot for spot in self._reading_order if not self._owners[spot]], []
         if len(leftover) >= len(self._message):
+            self._leftover = leftover
             for spot, (letter, number) in zip(leftover, self._message, strict=False):
                 self._message_word[spot] = number
                 if spot not in self._fixed:
@@ -127,70 +84,111 @@ class Scanner:
                     wrong.append(spot)
         return wrong
 
-    def message_trouble(self) -> list[int]:
-        """The spots where the message would be garbled or would make a fault. Leaves no trace."""
+    def message_trouble(self, mild: bool = False) -> list[Sequence[int]]:
+        """The spots of each place where the message would be garbled or would make a fault. With
+        `mild`, also of where it could be read at a glance. Leaves no trace."""
         if not self._message:
             return []
-        trouble = self.write_message()
+        trouble: list[Sequence[int]] = [[spot] for spot in self.write_message()]
         written = self._message_word
-        for fault in self.faults(written):
-            if any(spot in written for spot in fault.spots):
-                trouble += fault.spots
+        faults = self.faults(written, mild)
+        trouble += [fault.spots for fault in faults if not written.keys().isdisjoint(fault.spots)]
+        if mild and (stretch := self.unbroken_message()):
+            trouble.append(stretch)
         for spot in written.keys() - self._fixed:
-            self.write(spot, _BLANK)
-        self._message_word = {}
+            self.write(spot, BLANK)
+        self._message_word, self._leftover = {}, []
         return trouble
 
-    def faults(self, near: Iterable[int] | None = None) -> list[Sighting]:
+    def unbroken_message(self) -> list[int]:
+        """The spots of most of the written message, or of a whole row of its opening, if no answer
+        interrupts them."""
+        written = self._message_word
+        if len(written) < _SHORTEST_MESSAGE_TO_HIDE:
+            return []
+        runs = [
+            list(run) for is_in, run in groupby(self._reading_order, written.__contains__) if is_in
+        ]
+        if len(runs[0]) >= self.lines.cols:
+            return runs[0][: self.lines.cols]
+        longest = max(runs, key=len)
+        return longest if len(longest) >= _SHARE_THAT_GIVES_AWAY * len(written) else []
+
+    def faults(self, near: Iterable[int] | None = None, mild: bool = False) -> Iterator[Sighting]:
         """Blocked words and second copies, on the lines through these spots or on all."""
-        return [sighting for sighting in self.sightings(near) if self.is_fault(sighting)]
+        return filter(self.is_fault, self.sightings(near, () if mild else (MILD,)))
+
+    def places(self) -> Iterator[Sighting]:
+        """Wherever a sought word reads, cell for cell."""
+        for sighting in self.sightings(ignored=(BLOCKED, MILD)):
+            if tuple(self.letters[spot] for spot in sighting.spots) == self._words[sighting.word]:
+                yield sighting
 
     def is_fault(self, sighting: Sighting) -> bool:
         if sighting.inside:
             return False
+        if not self._message_word or sighting.word not in (BLOCKED, MILD):
+            return True
         # The end of "class" is as innocent in one word of the message as it is in an answer.
         numbers = {self._message_word.get(spot) for spot in sighting.spots}
-        in_one_word = abs(sighting.spots.step) == 1 and len(numbers) == 1 and None not in numbers
-        return not (in_one_word and sighting.word == BLOCKED)
+        return not (
+            self._side_by_side(sighting.spots) and len(numbers) == 1 and None not in numbers
+        )
 
-    def sightings(self, near: Iterable[int] | None = None) -> Iterator[Sighting]:
+    def _side_by_side(self, spots: Sequence[int]) -> bool:
+        (first_row, first_col), (row, col) = self.lines.cells[spots[0]], self.lines.cells[spots[-1]]
+        return first_row == row and abs(col - first_col) == len(spots) - 1
+
+    def sightings(
+        self, near: Iterable[int] | None = None, ignored: Container[int] = (MILD,)
+    ) -> Iterator[Sighting]:
+        """On the lines through these spots, or on all."""
         lines: Iterable[range] = self.lines.all
         if near is not None:
+            near = list(near)
             lines = dict.fromkeys(line for spot in near for line in self.lines.through[spot])
-        codes, owners, seen = "".join(self._codes), self._owners, self._seen
+        codes, owners, reader = "".join(self._codes), self._owners, self._reader
         for line in lines:
             text = codes[line.start : line.stop : line.step]
-            found = seen.get(text)
-            for start, pattern in self._read(text) if found is None else found:
-                spots = line[start : start + len(pattern.codes)]
-                if pattern.backwards:
-                    spots = spots[::-1]
-                if pattern.word == BLOCKED or self._has_same_accents(pattern.word, spots):
-                    inside = -1
-                    for spot in spots:
-                        inside &= owners[spot]
-                    yield Sighting(pattern.word, spots, inside)
+            found = reader.seen.get(text)
+            for word, start, stop, backwards in reader.read(text) if found is None else found:
+                if word not in ignored:
+                    spots = line[start:stop][::-1] if backwards else line[start:stop]
+                    if word in (BLOCKED, MILD) or self._is_spelt_exactly(word, spots):
+                        inside = -1
+                        for spot in spots:
+                            inside &= owners[spot]
+                        yield Sighting(word, spots, inside)
+        if len(self._leftover) > len(self._message):
+            yield from self._past_the_message(near, codes, ignored)
 
-    def _has_same_accents(self, word: int, spots: range) -> bool:
-        return tuple(map(self.letters.__getitem__, spots)) == self._words[word]
+    def _is_spelt_exactly(self, word: int, spots: range) -> bool:
+        """A copy needs the same accents, though it may be split into other tiles."""
+        return "".join(map(self.letters.__getitem__, spots)) == "".join(self._words[word])
 
-    def _read(self, text: str) -> list[tuple[int, _Pattern]]:
-        index = self._index
-        found = [
-            (start, pattern)
-            for start in range(len(text) - _HEAD + 1)
-            if (head := text[start : start + _HEAD]) in index
-            for pattern in index[head]
-            if text.startswith(pattern.codes, start)
-        ]
-        for pair in self._pairs:
-            if pair in text:
-                starts = [start for start in range(len(text)) if text.startswith(pair, start)]
-                found += [(start, pattern) for start in starts for pattern in index[pair]]
-        if len(self._seen) > 50_000:  # a long search meets millions of lines
-            self._seen.clear()
-        self._seen[text] = found
-        return found
+    def _past_the_message(
+        self, near: Collection[int] | None, codes: str, ignored: Container[int]
+    ) -> Iterator[Sighting]:
+        """A pupil who writes out the leftover letters does not know where the message ends."""
+        leftover = self._leftover
+        if near is not None:
+            places = [leftover.index(spot) for spot in set(near).intersection(leftover)]
+            if not places:
+                return
+            reach = self._rude.longest
+            leftover = leftover[max(min(places) - reach, 0) : max(places) + reach]
+        text = "".join([codes[spot] for spot in leftover])
+        for word, start, stop, backwards in self._reader.read(text):
+            if word in (BLOCKED, MILD) and word not in ignored and not backwards:
+                spots = tuple(leftover[start:stop])
+                if spots[-1] not in self._message_word and not self._side_by_side(spots):
+                    yield Sighting(word, spots, 0, in_leftovers=True)
+
+
+def _numbered_by_word(puzzle: Puzzle) -> list[tuple[str, int]]:
+    """Each cell of the message, with the number of the word that it belongs to."""
+    parts = [puzzle.spell(part) for part in puzzle.message.split()]
+    return [(letter, number) for number, part in enumerate(parts) for letter in part]
 
 
 def whole_grid(puzzle: Puzzle, letters: Mapping[Cell, str]) -> Scanner:

@@ -1,4 +1,4 @@
-"""Fits many words: a first layout, then annealing until all are placed, then a polish.
+"""Fits many words: a first layout, annealing until all are placed, a polish, and easing.
 docs/search.md gives the method and the reasons for it."""
 
 import random
@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from editor.engine.annealing import Annealer
 from editor.engine.choosing import Spreader
+from editor.engine.easing import Easer
 from editor.engine.first_layout import build, resume
 from editor.engine.layout import Layout, Wanted
 from editor.engine.message_room import MessageRoom
@@ -64,12 +65,17 @@ class Search:
             yield from self._anneal(annealer, patience)
             if self.rank.is_complete:
                 yield from self._polish(annealer)
+        if self.rank.is_complete:
+            yield from Easer(self._layout, self._record, self._spreader(), self._rng).run()
+
+    def _spreader(self) -> Spreader:
+        return Spreader(self._layout.board, self._locked, self._crossings, self._rng)
 
     def _first_layout(self) -> Iterator[None]:
         """Spread out if there is room for that, and otherwise packed."""
         layout = self._layout
         for _ in range(0 if layout.is_overfull else _ROOMY_TRIES):
-            yield from self._build(Spreader(layout.board, self._locked, self._crossings, self._rng))
+            yield from self._build(self._spreader())
             if self.rank.is_complete or len(layout.waiting()) > _NEAR_MISS:
                 break
         if not self.rank.is_complete:

@@ -7,6 +7,8 @@ from editor.engine.tape import Tape, tally
 
 @dataclass(slots=True)
 class Space:
+    """Which cells of a tape are empty, and which hold each letter."""
+
     tape: Tape
     words: list[list[int]]  # with a number for each letter
     may_cross: bool

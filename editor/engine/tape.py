@@ -20,6 +20,8 @@ _FOOTPRINT_BITS = 30_000_000  # bounds each tape's cache at about 10 MB
 
 
 class Tape:
+    """The layout of the bits for one shape and set of directions. It holds no letters."""
+
     def __init__(self, mask: Mask, directions: tuple[Direction, ...]) -> None:
         self.lines = lines_of(mask.rows, mask.cols)
         self.directions = directions
@@ -54,6 +56,13 @@ class Tape:
         for spot in self.spots[slot : slot + length]:
             cells |= self.bits[spot]
         return cells, cells & self._both_ways[self.stretch(slot)]
+
+    def covering(self, spot: int, length: int) -> int:
+        """The slots from which a word this long would reach the spot."""
+        slots = 0
+        for k in range(length):
+            slots |= self.bits[spot] >> k
+        return slots
 
     def stretch(self, slot: int) -> int:
         """The number of the slot's direction, among those on the tape."""

@@ -2,27 +2,25 @@
 
 import tomllib
 import unicodedata
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
-from itertools import chain
 
 from editor.model.errors import UserError
-
-_WORDS_PER_BORROWING = 20
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
+    """A language on offer: its letters, and the wording of its sheets."""
+
     code: str
     name: str
     title: str  # "Word Search" in it
     alphabet: tuple[str, ...]  # in dictionary order; an accent on one of these is never dropped
     filler: tuple[str, ...]
     tiles: tuple[str, ...]  # groups of letters that it counts as one, in the form of `Rules.tiles`
-    hints: frozenset[str]  # letters that tell it from other languages of its script
+    accents: tuple[str, ...]  # letters that its words have, though the alphabet does not list them
     capitals: Mapping[str, str]  # exceptions to Unicode's upper case
     right_to_left: bool
     wording: Mapping[str, str]  # the worksheet's labels, by their field of `Sheet`
@@ -30,6 +28,16 @@ class Language:
     @cached_property
     def scripts(self) -> set[str]:
         return {script_of(letter) for letter in self.filler}
+
+    def can_spell(self, letters: Iterable[str]) -> bool:
+        """Judges only the letters of its alphabet's script, and ignores vowel points."""
+        script = script_of(self.alphabet[0]) if self.alphabet else ""
+        own = self._letters
+        return all(letter[0] in own or script_of(letter) != script for letter in letters)
+
+    @cached_property
+    def _letters(self) -> frozenset[str]:
+        return frozenset(self.alphabet + self.accents)
 
 
 @cache
@@ -43,7 +51,7 @@ def languages() -> Mapping[str, Language]:
             tuple(data["alphabet"].split()),
             tuple(data.get("filler", data["alphabet"]).split()),
             tuple(data.get("tiles", "").split()),
-            frozenset(data.get("hints", "").split()),
+            tuple(data.get("accents", "").split()),
             data.get("capitals", {}),
             data.get("right_to_left", False),
             data["wording"],
@@ -66,29 +74,3 @@ def script_of(letter: str) -> str:
     """The first word of its Unicode name: LATIN, CYRILLIC, HANGUL, DIGIT and so on."""
     script = unicodedata.name(letter[0], "UNKNOWN").split()[0]
     return "KATAKANA" if script == "KATAKANA-HIRAGANA" else script  # the long vowel mark
-
-
-def language_for(words: Sequence[Sequence[str]]) -> Language:
-    """The language that words in capitals most likely belong to; English if none does."""
-    counts, english = Counter(chain.from_iterable(words)), languages()["en"]
-    if all(map(str.isascii, counts)):
-        return english
-
-    def fit(language: Language) -> tuple[int, int]:
-        scripts = language.scripts
-        return (
-            sum(count for letter, count in counts.items() if script_of(letter) in scripts),
-            sum(counts[letter] for letter in language.hints),
-        )
-
-    best = max(languages().values(), key=fit)
-    telling = sum(not best.hints.isdisjoint(word) for word in words)
-    # A piñata does not make a party list Spanish, to be spell-checked as Spanish.
-    is_borrowed = telling < max(2, len(words) / _WORDS_PER_BORROWING)
-    return (
-        english
-        if english.scripts <= best.scripts
-        and not any(script_of(x) == "CJK" for x in counts)
-        and is_borrowed
-        else best
-    )

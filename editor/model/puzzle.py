@@ -6,7 +6,8 @@ from functools import cached_property, lru_cache
 
 from editor.model.artwork import Artwork, Asset
 from editor.model.direction import Direction
-from editor.model.language import Language, language_for, languages
+from editor.model.language import Language
+from editor.model.language_guess import Guess, guess_language
 from editor.model.letters import Letters
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.rules import Rules
@@ -156,10 +157,13 @@ class Puzzle:
         return Fit(tuple(wanted), letters, frozenset(crossings), frozenset(conflicts - crossings))
 
     @cached_property
+    def guess(self) -> Guess:
+        texts = tuple(entry.sought for entry in self.entries)
+        return guess_language(texts, self.rules.language)
+
+    @property
     def language(self) -> Language:
-        if self.rules.language:
-            return languages()[self.rules.language]
-        return language_for(self.words)
+        return self.guess.language
 
     @property
     def directions(self) -> tuple[Direction, ...]:

@@ -60,6 +60,9 @@ def test_an_edit_touches_only_its_own_word(farm, edit, word):
     moved = dict(placements(farm).items() - placements(after).items())
     assert list(moved) == [word] * bool(word)
     own = {cell for answer in farm.answers if answer.entry.text == word for cell in answer.cells}
+    untidied = {**farm.letters, **{cell: after.letters.get(cell) for cell in own}, **after.covered}
+    rude = naive.find_all(untidied, naive.blocked_words() | naive.blocked_words(mild=True))
+    own |= {cell for _, cells in rude for cell in cells}
     assert changed_cells(farm, after) <= own | (after.covered.keys() - farm.covered.keys())
 
 

@@ -8,6 +8,7 @@ from editor.edits.place_word import place_word
 from editor.edits.refill import new_puzzle, refilled
 from tests import naive
 from tests.authoring import SAMPLES, SPACE, done, made, placements
+from tests.school_words import SCHOOL_WORDS
 
 
 def filler_of(puzzle):
@@ -85,3 +86,35 @@ def test_new_filler_changes_the_filler_and_only_that():
 )
 def test_short_words_and_small_alphabets_still_come_out_clean(words, size, filler):
     assert naive.shortcomings(made(words, size, filler=filler)) == []
+
+
+def test_filler_has_no_letter_foreign_to_the_language():
+    assert filler_of(made(SCHOOL_WORDS["it"][:15], 20)).keys().isdisjoint("JKWXY")
+    assert filler_of(made(SCHOOL_WORDS["cy"][:15], 20)).keys().isdisjoint("JKQVXZ")
+    assert "".join(filler_of(made(SPACE, 20))).isascii()
+
+
+def test_a_borrowed_letter_is_echoed_just_enough():
+    counts = [
+        filler_of(made("piñata cake party balloon", 15, seed=seed))["Ñ"] for seed in range(10)
+    ]
+    assert min(counts) >= 1
+    assert sum(counts) < 35
+
+
+@pytest.mark.parametrize("filler", ["alphabet", "words", "decoys"])
+def test_filler_keeps_to_the_chosen_letters(filler):
+    puzzle = made("sat pin nap dog", 8, filler=filler, alphabet=tuple("satpin"))
+    assert filler_of(puzzle).keys() == set("SATPIN")
+    assert naive.shortcomings(puzzle) == []
+
+
+def test_filler_has_the_tiles_even_those_that_no_word_uses():
+    puzzle = made("ship fish shop", 15, tiles=("sh", "ee", "igh"))
+    assert filler_of(puzzle).keys() >= {"SH", "EE", "IGH"}
+    assert naive.shortcomings(puzzle) == []
+
+
+def test_filler_has_the_signs_that_numbers_bring():
+    assert filler_of(made("-12 0.75 3/4 100", 9)).keys() == set("0123456789-./")
+    assert filler_of(made("12 75 34 100", 9)).keys() == set("0123456789")

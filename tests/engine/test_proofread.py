@@ -10,8 +10,8 @@ from tests import naive
 from tests.builders import at, drawn, scattered
 
 
-def found(puzzle, flaw):
-    return {frozenset(finding.cells) for finding in proofread(puzzle) if finding.flaw is flaw}
+def found(puzzle, *flaws):
+    return {frozenset(finding.cells) for finding in proofread(puzzle) if finding.flaw in flaws}
 
 
 def test_the_proofreader_sees_exactly_what_brute_force_sees():
@@ -25,7 +25,7 @@ def test_the_proofreader_sees_exactly_what_brute_force_sees():
         expected = {frozenset(cells) for _, cells in naive.second_copies(puzzle)}
         assert found(puzzle, Flaw.TWICE) == expected
         blocked = {frozenset(cells) for _, cells in naive.rude_words(puzzle)}
-        assert found(puzzle, Flaw.BLOCKED) == blocked
+        assert found(puzzle, Flaw.BLOCKED, Flaw.PAST_MESSAGE, Flaw.BACKWARDS) == blocked
         copies, rude = copies + len(expected), rude + len(blocked)
     assert min(copies, rude) > 20
 

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from editor.model.direction import DIRECTIONS, Direction
@@ -6,6 +8,7 @@ from editor.model.language import language_named, languages
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
 from tests.authoring import SAMPLES, SPACE
+from tests.school_words import PINYIN, SCHOOL_WORDS
 
 
 def with_words(words, **rules):
@@ -16,9 +19,30 @@ def test_every_language_has_all_the_wording():
     assert all(x.wording.keys() == languages()["en"].wording.keys() for x in languages().values())
 
 
-@pytest.mark.parametrize("code", sorted(SAMPLES.keys() - {"nl", "it", "tr"}))
+def test_every_language_has_words_to_try_it_with():
+    assert languages().keys() == {"en", *SCHOOL_WORDS}
+
+
+@pytest.mark.parametrize("code", SAMPLES)
 def test_the_words_decide_the_language(code):
     assert with_words(SAMPLES[code]).language.code == code
+
+
+@pytest.mark.parametrize(("code", "pool"), [*SCHOOL_WORDS.items(), ("zh", PINYIN)])
+def test_short_lists_are_told_apart_and_the_right_language_stays_likely(code, pool):
+    lists = [" ".join(random.Random(seed).sample(pool, 8)) for seed in range(50)]
+    guesses = [with_words(words).guess for words in lists]
+    assert sum(guess.language.code == code for guess in guesses) >= 45
+    assert sum(languages()[code] in (g.language, *g.also_likely) for g in guesses) >= 48
+
+
+def test_a_chosen_language_is_not_doubted():
+    guess = with_words("chat chien table orange train", language="nl").guess
+    assert (guess.language.code, guess.is_sure, guess.also_likely) == ("nl", True, ())
+
+
+def test_kana_make_characters_japanese():
+    assert with_words("先生 学校 花火 図書館 ねこ").language.code == "ja"
 
 
 @pytest.mark.parametrize("borrowed", ["piñata", "café", "naïve", "Zürich", "crème-brûlée"])

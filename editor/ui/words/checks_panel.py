@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from editor.edits.checks import Check, checks, spelling_notes
+from editor.edits.language_checks import all_clear
 from editor.model.phrases import counted, named
 from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
@@ -28,6 +29,8 @@ _SPELLING_MS = 1500  # a dictionary takes a moment to load, so that waits for a 
 
 
 class CheckRow(QFrame):
+    """One error or note, with a button for each of its fixes."""
+
     chosen = Signal()
 
     def __init__(self, check: Check, fixes: list[QPushButton]) -> None:
@@ -61,6 +64,8 @@ class CheckRow(QFrame):
 
 
 class ChecksPanel(QWidget):
+    """Checks the puzzle a moment after each change, and says when it is ready to print."""
+
     filled = Signal(int)  # the rows that it now has
 
     def __init__(self, document: Document) -> None:
@@ -113,8 +118,7 @@ class ChecksPanel(QWidget):
         elif any(check.is_error for check in found):
             self.summary.setText("")
         else:
-            blocked = ", and nothing blocked can be read" * puzzle.rules.block_words
-            self.summary.setText(f"✓ Ready to print: every word is there once{blocked}.")
+            self.summary.setText(f"✓ {all_clear(puzzle)}")
 
     def _show(self, found: list[Check]) -> None:
         errors = sum(check.is_error for check in found)

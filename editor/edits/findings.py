@@ -1,0 +1,108 @@
+"""One line of the checks, and the proofreader's findings put in that form."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from editor.edits import remedies
+from editor.edits.outcome import Remedy
+from editor.engine.proofread import Finding, Flaw, proofread
+from editor.model.mask import Cell
+from editor.model.phrases import named, quoted
+from editor.model.puzzle import Answer, Puzzle
+
+
+@dataclass(frozen=True)
+class Check:
+    """Something to look at before printing, where it is, and the ways to mend it."""
+
+    is_error: bool  # otherwise a note, which does not stand in the way of printing
+    text: str
+    cells: tuple[Cell, ...] = ()
+    word: int | None = None
+    fixes: tuple[Remedy, ...] = ()
+    only_waiting: bool = False  # the word is not placed, and could be
+
+    def __str__(self) -> str:
+        return f"{'error' if self.is_error else 'note'}: {self.text}"
+
+
+def grid_checks(puzzle: Puzzle) -> Iterator[Check]:
+    findings = sorted(proofread(puzzle), key=lambda finding: finding.flaw.value)
+    if mild := [finding for finding in findings if finding.flaw is Flaw.MILD]:
+        yield _mild(puzzle, mild)
+    for finding in findings:
+        if finding.flaw is not Flaw.MILD:
+            answer = puzzle.answer(finding.word)
+            yield _of_answer(puzzle, finding, answer) if answer else _of_cells(puzzle, finding)
+
+
+def _spelt(puzzle: Puzzle, finding: Finding) -> str:
+    return "".join(puzzle.letters[cell] for cell in finding.cells)
+
+
+def _start(finding: Finding) -> str:
+    row, col = finding.cells[0]
+    return f"row {row + 1}, column {col + 1}"
+
+
+def _mild(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
+    """One note for them all. Its fix is for the first, and the filler's come first, as changing
+    the filler mends all of those at once."""
+    first = min(findings, key=lambda finding: remedies.are_written(puzzle, finding.cells))
+    if len(findings) == 1:
+        spelt = quoted(_spelt(puzzle, first))
+        text = f"{spelt} can be read from {_start(first)}, and pupils may find it rude."
+    else:
+        spelt = named([_spelt(puzzle, finding) for finding in findings])
+        text = f"{spelt} can be read in the grid, and pupils may find them rude."
+    answer = puzzle.answer(first.word)
+    if answer:
+        fixes = remedies.face_forwards(puzzle, answer)
+    else:
+        fixes = remedies.break_up(puzzle, first.cells, is_error=False)
+    cells = dict.fromkeys(cell for finding in findings for cell in finding.cells)
+    return Check(False, text, tuple(cells), fixes=fixes)
+
+
+def _of_cells(puzzle: Puzzle, finding: Finding) -> Check:
+    cells, spelt = finding.cells, quoted(_spelt(puzzle, finding))
+    if finding.flaw is Flaw.UNBROKEN:
+        text = f"The hidden message can be read at a glance, from {_start(finding)}."
+        return Check(False, text, cells, fixes=remedies.hide_message(puzzle))
+    if finding.flaw is Flaw.PAST_MESSAGE:
+        text = (
+            f"The leftover letters after the hidden message spell the blocked word {spelt}, "
+            f"from {_start(finding)}."
+        )
+    else:
+        text = f"The blocked word {spelt} can be read from {_start(finding)}."
+    return Check(True, text, cells, fixes=remedies.break_up(puzzle, cells))
+
+
+def _of_answer(puzzle: Puzzle, finding: Finding, answer: Answer) -> Check:
+    word, direction = quoted(answer.entry.text), answer.placement.direction
+    other = quoted(puzzle.entries[finding.other].text) if finding.other is not None else ""
+    move = (remedies.move(answer.index),)
+
+    def check(is_error: bool, text: str, fixes: tuple[Remedy, ...] = ()) -> Check:
+        return Check(is_error, text, finding.cells, answer.index, fixes)
+
+    match finding.flaw:
+        case Flaw.BACKWARDS:
+            spelt = quoted(_spelt(puzzle, finding))
+            text = f"{word} runs {direction.phrase}, so the blocked word {spelt} reads forwards."
+            return check(True, text, remedies.face_forwards(puzzle, answer))
+        case Flaw.DIRECTION:
+            text = f"{word} runs {direction.phrase}, which the rules do not allow."
+            if answer.entry.pinned:  # the author put it there, so it is plainly meant
+                return check(False, text, (*move, remedies.allow(direction)))
+            return check(True, text, (remedies.obey_directions(puzzle), remedies.allow(direction)))
+        case Flaw.INSIDE:
+            return check(False, f"{word} can also be read inside {other}.")
+        case Flaw.OVERLAP:
+            return check(False, f"{word} overlaps {other} along the same line.", move)
+        case Flaw.CROSSING:
+            return check(False, f"{word} crosses {other}, though crossings are off.", move)
+        case _:
+            text = f"{word} occurs twice: it can also be read from {_start(finding)}."
+            return check(True, text, remedies.break_up(puzzle, finding.cells))

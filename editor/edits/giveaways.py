@@ -1,0 +1,81 @@
+"""Where the pupil's list shows a word that it was meant to hide."""
+
+import re
+from collections.abc import Iterator
+
+from editor.edits.entries import set_clue
+from editor.edits.findings import Check
+from editor.edits.outcome import Remedy
+from editor.model.language import script_of
+from editor.model.listing import listed
+from editor.model.phrases import named, quoted
+from editor.model.puzzle import Answer, Puzzle
+from editor.model.scramble import scrambled
+
+_GAP = "_____"
+_UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI")
+_SHORTEST_STEM = 4  # "rain" shows in "rainy", but "car" does not in "carry"
+_SHORTEST_PART = 5  # "flower" shows in "sunflower", but "ring" does not in "during"
+
+
+def giveaways(puzzle: Puzzle) -> Iterator[Check]:
+    """All are notes: the sheet can still be done, only too easily."""
+    sheet = puzzle.sheet
+    if sheet.list_mode == "scrambled":
+        yield from _poor_scrambles(puzzle)
+    elif sheet.list_mode in ("clues", "pictures"):
+        items = listed(puzzle)
+        if bare := [item.answer for item in items if not item.is_riddle]:
+            yield _printed_as_themselves(bare, has_pictures=sheet.list_mode == "pictures")
+        for item in items:
+            if item.is_riddle and item.prompt and (check := _clue_with_answer(item.answer)):
+                yield check
+
+
+def _printed_as_themselves(answers: list[Answer], has_pictures: bool) -> Check:
+    words, first = named([answer.entry.text for answer in answers]), answers[0]
+    lack = "no picture and no clue" if has_pictures else "no clue"
+    if len(answers) == 1:
+        text = f"{words} has {lack}, so the list gives it away. Type a clue beside it."
+    else:
+        text = f"{words} have {lack}, so the list gives them away. Type a clue beside each."
+    return Check(False, text, first.cells, first.index)
+
+
+def _clue_with_answer(answer: Answer) -> Check | None:
+    entry = answer.entry
+    blanked = _blanked(entry.clue, entry.sought)
+    if blanked == entry.clue:
+        return None
+    blank = Remedy("Blank it out", lambda puzzle, _: set_clue(puzzle, answer.index, blanked))
+    fixes = (blank,) if any(map(str.isalpha, blanked)) else ()
+    text = f"The clue for {quoted(entry.text)} contains its answer."
+    return Check(False, text, answer.cells, answer.index, fixes)
+
+
+def _blanked(clue: str, answer: str) -> str:
+    """With a gap wherever the answer shows. A number is left, as "10 × 1" is a fair sum."""
+    letters = [letter for letter in answer if letter.isalpha()]
+    if not letters:
+        return clue
+    word = r"\W*".join(map(re.escape, re.findall(r"[^\s\-'’.!?¿¡]+", answer)))
+    if len(letters) >= _SHORTEST_PART or script_of(letters[0]) in _UNSPACED_SCRIPTS:
+        pattern = word
+    elif len(letters) >= _SHORTEST_STEM:
+        pattern = rf"\b{word}"
+    else:
+        pattern = rf"\b{word}(?=s?\b)"
+    return re.sub(pattern, _GAP, clue, flags=re.IGNORECASE)
+
+
+def _poor_scrambles(puzzle: Puzzle) -> Iterator[Check]:
+    for answer in puzzle.answers:
+        letters, word = scrambled(puzzle, answer), quoted(answer.entry.text)
+        if answer.entry.bonus or letters not in puzzle.words:
+            continue
+        if letters == answer.letters:
+            text = f"{word} cannot be scrambled without being rude or staying the same."
+        else:
+            other = quoted(puzzle.entries[puzzle.words.index(letters)].text)
+            text = f"{word} scrambles to {other}, which is also in the list."
+        yield Check(False, text, answer.cells, answer.index)

@@ -1,0 +1,87 @@
+"""The checks that depend on a list's language: how far its rude words are known, and spelling."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from editor.edits.entries import accept_spelling, rename
+from editor.edits.findings import Check
+from editor.edits.outcome import Remedy
+from editor.edits.settings import set_rules
+from editor.model.blocked import blocked_languages, words_without_list
+from editor.model.hidden_part import hidden_span
+from editor.model.language import Language
+from editor.model.phrases import named, quoted
+from editor.model.puzzle import Entry, Puzzle
+
+_ENOUGH_TO_ASK = 5  # the author is probably still typing a shorter list
+_MOST_OFFERED = 3
+
+
+def language_notes(puzzle: Puzzle) -> Iterator[Check]:
+    if not puzzle.rules.block_words:
+        return
+    if unlisted := words_without_list(puzzle):
+        words = named([puzzle.entries[index].text for index in unlisted], 2)
+        yield Check(
+            False,
+            f"There is no list of blocked words for the script of {words}. Read the grid "
+            "yourself, or add blocked words of your own.",
+        )
+    guess = puzzle.guess
+    if guess.is_sure or len(puzzle.entries) < _ENOUGH_TO_ASK:
+        return
+    if guess.is_recognised:
+        offered = [guess.language, *guess.also_likely][:_MOST_OFFERED]
+        names = " or ".join(language.name for language in offered)
+        text = f"The words may be {names}. Choose one, so that the right words are blocked."
+    else:
+        offered = [guess.language]
+        text = (
+            "The words’ language is not clear. Choose it if it is on offer; if not, no list of "
+            "blocked words covers it, so read the grid yourself."
+        )
+    yield Check(False, text, fixes=tuple(map(_choose, offered)))
+
+
+def _choose(language: Language) -> Remedy:
+    return Remedy(
+        f"It is {language.name}",
+        lambda puzzle, rng: set_rules(puzzle, replace(puzzle.rules, language=language.code), rng),
+    )
+
+
+def all_clear(puzzle: Puzzle) -> str:
+    """For a puzzle with no error. It claims no more than was checked."""
+    if not puzzle.rules.block_words or words_without_list(puzzle):
+        return "Ready to print: every word is there once."
+    names = " or ".join(language.name for language in blocked_languages(puzzle))
+    return f"Ready to print: every word is there once, and no blocked {names} word can be read."
+
+
+def spelling_notes(puzzle: Puzzle) -> list[Check]:
+    """Apart from the other checks, because the first call loads a dictionary."""
+    from editor.edits.spellcheck import misspellings
+
+    parts = [_checked_part(entry) for entry in puzzle.entries]
+    likely = misspellings([part for _, part, _ in parts], puzzle.language.code)
+    return [
+        _spelling_note(puzzle, index, before + likely[part] + after)
+        for index, (before, part, after) in enumerate(parts)
+        if part in likely and not puzzle.entries[index].spelling_accepted
+    ]
+
+
+def _checked_part(entry: Entry) -> tuple[str, str, str]:
+    """The hidden part, and the text on either side: grammar notes are in no dictionary."""
+    start, end = hidden_span(entry.text, entry.hidden) or (0, len(entry.text))
+    return entry.text[:start], entry.text[start:end], entry.text[end:]
+
+
+def _spelling_note(puzzle: Puzzle, index: int, likely: str) -> Check:
+    answer = puzzle.answer(index)
+    fixes = (
+        Remedy("Correct it", lambda p, rng: rename(p, index, likely, rng)),
+        Remedy("Keep my spelling", lambda p, _: accept_spelling(p, index)),
+    )
+    text = f"{quoted(puzzle.entries[index].text)}: did you mean {quoted(likely)}?"
+    return Check(False, text, answer.cells if answer else (), index, fixes)

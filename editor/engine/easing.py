@@ -1,0 +1,136 @@
+"""The last stage of a search. With every word placed, it moves a few to be rid of blemishes: mildly
+rude words, words that touch end to end, and a hidden message that can be read at a glance.
+
+A move counts only if every word still has a place, so none of this can cost one.
+"""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from editor.engine.choosing import Spreader
+from editor.engine.layout import Layout
+from editor.engine.ranking import Record
+from editor.engine.tape import each_slot
+
+_ROUNDS = 3
+_TRIES_ALONE = 4
+_TRIES_IN_COMPANY = 16
+_MOST_COMPANIONS = 3
+_MOST_FAILURES_IN_COMPANY = 100  # in a row: the grid is then too full to be worth the time
+_TRIES_FOR_MESSAGE = 80
+
+
+class _Blemish(NamedTuple):
+    words: list[int]  # moving any one of them would end it
+    is_rude: bool
+
+
+class Easer:
+    """Works on the record's layout, and leaves alone the words that the author has seen placed."""
+
+    def __init__(
+        self, layout: Layout, record: Record, spreader: Spreader, rng: random.Random
+    ) -> None:
+        self._layout, self._board, self._record = layout, layout.board, record
+        self._spreader, self._rng = spreader, rng
+        self._loose = [
+            word for word, slot in record.slots.items() if layout.homes.get(word) != slot
+        ]
+        self._failures = 0
+
+    def run(self) -> Iterator[None]:
+        if not self._loose:
+            return
+        self._layout.restore(self._record.slots)
+        for word, slot in self._record.slots.items():
+            self._spreader.note(word, slot)
+        for _ in range(_ROUNDS):
+            before = self._record.slots
+            for blemish in self._blemishes():
+                if all(self._board.slots[word] == before[word] for word in blemish.words):
+                    yield from self._clear(blemish)
+            if self._record.slots == before:
+                break
+        yield from self._hide_message()
+
+    def _blemishes(self) -> list[_Blemish]:
+        layout, board, loose = self._layout, self._board, set(self._loose)
+        found = []
+        for fault in layout.mild_faults():
+            words = {word for spot in fault.spots for word in each_slot(board.owners[spot])}
+            found.append(_Blemish(sorted(words & loose), True))
+        in_line = board.in_line()
+        for word in self._loose:
+            slot = board.slots[word]
+            if not layout.preferred[word] >> slot & 1:
+                found.append(_Blemish([word], True))
+            elif in_line >> slot - 1 & 1 or in_line >> slot + layout.length[word] & 1:
+                found.append(_Blemish([word], False))
+        return [blemish for blemish in found if blemish.words]
+
+    def _clear(self, blemish: _Blemish) -> Iterator[None]:
+        words, rng = blemish.words, self._rng
+        for attempt in range(_TRIES_ALONE):
+            if self._move([words[attempt % len(words)]]):
+                return
+        yield
+        for _ in range(_TRIES_IN_COMPANY if blemish.is_rude else _TRIES_IN_COMPANY // 4):
+            if self._failures > _MOST_FAILURES_IN_COMPANY:
+                return
+            others = rng.choices(self._loose, k=rng.randint(1, _MOST_COMPANIONS))
+            if self._move(list(dict.fromkeys([rng.choice(words), *others]))):
+                self._failures = 0
+                return
+            self._failures += 1
+            yield
+
+    def _hide_message(self) -> Iterator[None]:
+        """A word laid through the trouble breaks it up, and shifts the rest of the message."""
+        layout = self._layout
+        trouble = layout.message_trouble(mild=True)
+
+        def is_better() -> bool:
+            return len(layout.message_trouble(mild=True)) < len(trouble)
+
+        for _ in range(_TRIES_FOR_MESSAGE):
+            if not trouble:
+                return
+            spot = self._rng.choice(self._rng.choice(trouble))
+            if self._move([self._rng.choice(self._loose)], spot, is_better):
+                layout.lift_bans()
+                trouble = layout.message_trouble(mild=True)
+            yield
+
+    def _move(
+        self,
+        words: Sequence[int],
+        through: int | None = None,
+        is_better: Callable[[], bool] = lambda: True,
+    ) -> bool:
+        """Give the words places that have no blemish, or leave them all where they are."""
+        layout, board = self._layout, self._board
+        before, lifted = board.space, {word: board.slots[word] for word in words}
+        board.lift(words)
+        for word, slot in lifted.items():
+            self._spreader.forget(word, slot)
+        put: dict[int, int] = {}
+        for word in words:
+            slots = layout.legal(word) & layout.preferred[word] & board.apart(word)
+            if through is not None:
+                slots &= board.tape.covering(through, layout.length[word])
+            if not slots:
+                break
+            put[word] = self._spreader.choose(word, slots)
+            board.put(word, put[word])
+        is_kept = (
+            len(put) == len(lifted)
+            and not layout.objects_to(lifted.items(), put.items(), mild=True)
+            and is_better()
+            and self._record.replace_if_complete()
+        )
+        if not is_kept:
+            board.adopt(before, put, lifted)
+        for word in words:
+            self._spreader.note(word, board.slots[word])
+        return is_kept

@@ -1,0 +1,128 @@
+"""Finds words in one line of cells. A cell is one code point here, so a line is a string."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from editor.model.blocked import BlockList, Rudeness, as_read
+from editor.model.letters import Letters
+
+# These stand where an entry's index would.
+BLOCKED = -1
+MILD = -2
+
+BLANK = " "
+_HEAD = 3
+_MOST_LINES_REMEMBERED = 50_000  # a long search meets millions
+_spare_codes = count(0xF0000)  # private use
+_spelt_out: dict[int, str] = {}  # from the code of a tile to those of its letters
+
+
+class Match(NamedTuple):
+    """A word on a line, by the cells that it covers."""
+
+    word: int
+    start: int
+    stop: int
+    backwards: bool
+
+
+class _Pattern(NamedTuple):
+    codes: str  # as met when reading a line forwards
+    word: int
+    backwards: bool
+
+
+_Index = dict[str, tuple[_Pattern, ...]]  # by their first letters
+
+
+@cache
+def code_of(cell: str) -> str:
+    """Cells that read alike have the same code."""
+    letters = as_read((cell or BLANK,))
+    if len(letters) == 1:
+        return _letter_code(letters[0])
+    code = next(_spare_codes)
+    _spelt_out[code] = "".join(map(_letter_code, letters))
+    return chr(code)
+
+
+@cache
+def _letter_code(letter: str) -> str:
+    return letter if len(letter) == 1 else chr(next(_spare_codes))
+
+
+def _add(index: _Index, codes: str, word: int) -> None:
+    head, backwards = codes[:_HEAD], codes[::-1]
+    index[head] = (*index.get(head, ()), _Pattern(codes, word, False))
+    if backwards != codes:
+        head = backwards[:_HEAD]
+        index[head] = (*index.get(head, ()), _Pattern(backwards, word, True))
+
+
+@lru_cache(maxsize=8)
+def _rude_index(rude: BlockList) -> tuple[_Index, list[str]]:
+    """With the heads that are shorter than the rest."""
+    index: _Index = {}
+    for letters, rudeness in rude.words.items():
+        kind = BLOCKED if rudeness is Rudeness.BLOCKED else MILD
+        _add(index, "".join(map(_letter_code, letters)), kind)
+    return index, [head for head in index if len(head) < _HEAD]
+
+
+class LineReader:
+    """Looks both ways along a line for rude words, and for the `sought` words by their index."""
+
+    def __init__(self, rude: BlockList, sought: Mapping[int, Letters]) -> None:
+        index, short = _rude_index(rude)
+        self._index, self._short = dict(index), dict.fromkeys(short)
+        for word, letters in sought.items():
+            codes = "".join(map(code_of, letters)).translate(_spelt_out)
+            _add(self._index, codes, word)
+            if 0 < len(codes) < _HEAD:
+                self._short |= {codes: None, codes[::-1]: None}
+        self.seen: dict[str, list[Match]] = {}
+
+    def read(self, line: str) -> list[Match]:
+        """The result is kept in `seen`, where a caller in a hurry may look first."""
+        if line.isascii() or line.translate(_spelt_out) == line:
+            found = self._matches(line)
+        else:
+            found = self._across_tiles(line)
+        if len(self.seen) > _MOST_LINES_REMEMBERED:
+            self.seen.clear()
+        self.seen[line] = found
+        return found
+
+    def _matches(self, text: str) -> list[Match]:
+        index = self._index
+        found = []
+        for start in range(len(text) - _HEAD + 1):
+            if text[start : start + _HEAD] in index:
+                for codes, word, backwards in index[text[start : start + _HEAD]]:
+                    if text.startswith(codes, start):
+                        found.append(Match(word, start, start + len(codes), backwards))
+        for head in self._short:
+            if head in text:
+                found += [
+                    Match(word, start, start + len(head), backwards)
+                    for start in range(len(text))
+                    if text.startswith(head, start)
+                    for _, word, backwards in index[head]
+                ]
+        return found
+
+    def _across_tiles(self, line: str) -> list[Match]:
+        """A tile reads forwards whichever way the line is read, so each way is spelt out."""
+        found: dict[tuple[int, int, int], Match] = {}
+        for backwards in (False, True):
+            order = range(len(line))[:: -1 if backwards else 1]
+            parts = [line[cell].translate(_spelt_out) for cell in order]
+            cell_of = [cell for cell, part in zip(order, parts, strict=True) for _ in part]
+            for match in self._matches("".join(parts)):
+                if not match.backwards:
+                    first, last = sorted((cell_of[match.start], cell_of[match.stop - 1]))
+                    place = match.word, first, last + 1
+                    found.setdefault(place, Match(*place, backwards))
+        return list(found.values())
