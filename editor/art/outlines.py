@@ -36,7 +36,8 @@ def outline(mask: Mask, stencil: Stencil | None) -> tuple[Contour, ...]:
         shape = _enclosed([_slid(ring, middles) for ring in _stencil_edges(mask, stencil)])
     else:
         shape = _enclosed(_painted_edges(mask))
-    swollen = shape | _enclosed(_swollen(shape, middles)) | _letter_room(mask)
+    least = _letter_room(mask)
+    swollen = _with_holes_of(least, shape | _enclosed(_swollen(shape, middles)) | least)
     softened = swollen.simplify(0.004).buffer(0.08).buffer(-0.08).simplify(0.006)
     return tuple(
         polyline(*((x, y) for x, y in np.round([*ring, ring[0]], 3).tolist()))
@@ -53,7 +54,7 @@ def _stencil_edges(mask: Mask, stencil: Stencil) -> list[Ring]:
 
 @lru_cache(maxsize=8)
 def _traced(stencil: Stencil) -> list[Ring]:
-    """Its edges in pixels, as smooth as they can be within about half a pixel of the truth."""
+    """Its edges in pixels, as smooth as they can be within a pixel of the truth."""
     runs = [
         shapely.box(start, y, stop, y + 1)
         for y, row in enumerate(stencil.rows)
@@ -63,8 +64,8 @@ def _traced(stencil: Stencil) -> list[Ring]:
     for jagged in _rings(shapely.union_all(runs)):
         ring = exact = _blurred(_spaced(jagged, 1), 1)
         for spread in (8, 6, 4, 3, 2):
-            ring = exact + np.clip(_blurred(ring, spread) - exact, -0.5, 0.5)
-        rings.append(_blurred(ring, 1.2))
+            ring = exact + np.clip(_blurred(ring, spread) - exact, -0.7, 0.7)
+        rings.append(_blurred(ring, 1.5))
     return rings
 
 
@@ -165,6 +166,14 @@ def _letter_room(mask: Mask) -> BaseGeometry:
     """The open cells with their corners rounded off: the least that the outline must hold."""
     cells = _enclosed([np.array(loop, dtype=float) for loop in boundaries(mask.open)])
     return cells.buffer(0.01 - CLEARANCE).buffer(CLEARANCE - 0.01)
+
+
+def _with_holes_of(least: BaseGeometry, swollen: BaseGeometry) -> BaseGeometry:
+    """A hole that swelling has closed opens again, so that no cell looks left out by mistake."""
+    shapely.prepare(swollen)
+    holes = (Polygon(ring) for ring in _rings(least) if _area(ring) < 0)
+    closed = [hole.buffer(-0.45).buffer(0.42) for hole in holes if swollen.covers(hole)]
+    return swollen - (shapely.union_all(closed) - least) if closed else swollen
 
 
 def _enclosed(rings: list[Ring]) -> BaseGeometry:

@@ -14,6 +14,7 @@ from editor.edits.outcome import Outcome, Refusal
 from editor.edits.refill import grid_of, tidy
 from editor.model.artwork import Artwork, Asset
 from editor.model.errors import UserError
+from editor.model.grid_size import SIZE_LIMIT, is_allowed_size
 from editor.model.job import Job, Progress, finish, relay
 from editor.model.limits import MAX_SIDE, MAX_WORD_CHARACTERS, MIN_SIDE
 from editor.model.mask import Cell, Mask, Stencil
@@ -218,8 +219,8 @@ def change_side(puzzle: Puzzle, side: Side, change: int, rng: random.Random) -> 
     """Add a row or column on that side (1), or remove one (-1)."""
     rows = puzzle.rows + change * (side in ("top", "bottom"))
     cols = puzzle.cols + change * (side in ("left", "right"))
-    if not (min(rows, cols) >= MIN_SIDE and max(rows, cols) <= MAX_SIDE):
-        return Refusal(reasons.SIZE_LIMIT)
+    if not is_allowed_size(rows, cols):
+        return Refusal(SIZE_LIMIT)
     return _reframe(puzzle, rows, cols, (change * (side == "top"), change * (side == "left")), rng)
 
 

@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from editor.model.errors import UserError
+from editor.model.grid_size import SIZE_RANGE, is_allowed_size
 from editor.model.limits import MAX_SIDE, MAX_STENCIL_SIDE, MIN_SIDE
 
 Cell = tuple[int, int]  # row, column
 
 
 def check_size(rows: int, cols: int) -> None:
-    if not (MIN_SIDE <= rows <= MAX_SIDE and MIN_SIDE <= cols <= MAX_SIDE):
+    if not is_allowed_size(rows, cols):
         raise UserError(
-            f"A grid has {MIN_SIDE} to {MAX_SIDE} rows and columns, not {rows} × {cols}. "
-            "Choose a size within that limit."
+            f"A grid has {SIZE_RANGE}, not {rows} × {cols}. Choose a size within that limit."
         )
 
 

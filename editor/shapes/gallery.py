@@ -16,7 +16,7 @@ _SPECK = 0.012  # of the largest part: about one cell in a grid of 15
 
 @dataclass(frozen=True)
 class Shape:
-    """The catalogue's opening comment explains the fields."""
+    """A silhouette in the catalogue, whose opening comment explains the fields."""
 
     name: str
     category: str
@@ -25,6 +25,7 @@ class Shape:
     glyph: str = ""
     outline: str = ""
     cut: str = ""
+    lines: str = ""
     mirror: bool = False
     join: int = 0
     fill: bool = False
@@ -40,11 +41,7 @@ def catalogue() -> tuple[Shape, ...]:
     )
 
 
-def categories() -> list[str]:
-    return list(dict.fromkeys(shape.category for shape in catalogue()))
-
-
-def search(query: str, category: str = "") -> list[Shape]:
+def search(query: str) -> list[Shape]:
     """The shapes that have a word beginning with each word of the query; names first."""
     wanted = _words(query)
 
@@ -53,11 +50,7 @@ def search(query: str, category: str = "") -> list[Shape]:
         # With an "s" added, "cats" finds the cat.
         return all(any(f"{word}s".startswith(start) for word in words) for start in wanted)
 
-    found = [
-        shape
-        for shape in catalogue()
-        if category in ("", shape.category) and matches(shape.name, shape.category, *shape.keywords)
-    ]
+    found = [shape for shape in catalogue() if matches(shape.name, shape.category, *shape.keywords)]
     return sorted(found, key=lambda shape: (_words(shape.name) != wanted, not matches(shape.name)))
 
 
@@ -81,7 +74,7 @@ def stencil(shape: Shape) -> Stencil:
     if shape.glyph:
         ink = glyph_ink(shape.glyph).without_specks(_SPECK)
     else:
-        ink = outline_ink(shape.outline, shape.cut, shape.mirror)
+        ink = outline_ink(shape.outline, shape.cut, shape.lines, shape.mirror)
     if shape.fill:
         ink = ink.filled(shape.join)
     elif shape.join:

@@ -1,6 +1,7 @@
 """Drawing the gallery's two kinds of source: an icon font's glyph, and SVG path data."""
 
 import json
+import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -27,14 +28,18 @@ def glyph_path(icon: str) -> QPainterPath:
     return font.pathForGlyph(index)
 
 
-def outline_ink(outline: str, cut: str, mirror: bool) -> Ink:
-    """SVG path data in a box of 30 by 30, less the cut, and with its reflection if only a half."""
+def outline_ink(outline: str, cut: str, lines: str, mirror: bool) -> Ink:
+    """The catalogue's opening comment explains the arguments."""
     sides = ["scale(1)", "matrix(-1 0 0 1 30 0)"] if mirror else ["scale(1)"]
     # Each figure is a path of its own, so that overlapping ones never cancel out.
     paths = "".join(
-        f'<path d="M{figure}" fill="{colour}" transform="{side}"/>'
-        for data, colour in ((outline, "black"), (cut, "white"))
-        for figure in data.split("M")[1:]
+        f'<{_element(figure)} {paint} transform="{side}"/>'
+        for data, paint in (
+            (outline, 'fill="black"'),
+            (cut, 'fill="white"'),
+            (lines, 'fill="none" stroke="black" stroke-width="0.5" stroke-linecap="round"'),
+        )
+        for figure in re.findall("[MO][^MO]+", data)
         for side in sides
     )
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 30">{paths}</svg>'
@@ -42,6 +47,13 @@ def outline_ink(outline: str, cut: str, mirror: bool) -> Ink:
     with QPainter(image) as painter:
         QSvgRenderer(svg.encode()).render(painter)
     return dark_ink(image)
+
+
+def _element(figure: str) -> str:
+    if figure.startswith("M"):
+        return f'path d="{figure}"'
+    x, y, *radii = figure[1:].split()
+    return f'ellipse cx="{x}" cy="{y}" rx="{radii[0]}" ry="{radii[-1]}"'
 
 
 @cache

@@ -1,12 +1,12 @@
 """A mask typed as text."""
 
 from editor.model.errors import UserError
+from editor.model.grid_size import SIZE_LIMIT
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Mask
 from editor.model.phrases import counted, quoted
 
 _HOW = "Type # for each open cell and a full stop for each disabled one."
-_LIMIT = f"A grid has {MIN_SIDE} to {MAX_SIDE} rows and columns."
 # Word processors turn three full stops into one character, and Notepad adds a byte-order mark.
 _AS_TYPED = str.maketrans({"…": "...", "\ufeff": ""})
 
@@ -33,7 +33,7 @@ def parse_mask(text: str) -> Mask:
     if min(len(rows), cols) < MIN_SIDE:
         raise UserError(
             f"The shape that starts on line {first} has only {counted(len(rows), 'row')} and "
-            f"{counted(cols, 'column')}. {_LIMIT} Make it larger."
+            f"{counted(cols, 'column')}. {SIZE_LIMIT} Make it larger."
         )
     return Mask(len(rows), cols, frozenset(cells))
 
@@ -44,7 +44,9 @@ def _check_row(row: str, number: int, rows_above: int) -> None:
         raise UserError(f"Line {number} of the shape has {shown} in it. {_HOW}")
     if len(row) > MAX_SIDE:
         raise UserError(
-            f"Line {number} of the shape has {counted(len(row), 'cell')}. {_LIMIT} Shorten it."
+            f"Line {number} of the shape has {counted(len(row), 'cell')}. {SIZE_LIMIT} Shorten it."
         )
     if rows_above == MAX_SIDE:
-        raise UserError(f"Line {number} of the shape is one row too many. {_LIMIT} Remove some.")
+        raise UserError(
+            f"Line {number} of the shape is one row too many. {SIZE_LIMIT} Remove some."
+        )

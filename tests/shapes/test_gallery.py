@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from editor.model.errors import UserError
-from editor.shapes.gallery import catalogue, categories, search, shape_named, stencil
+from editor.shapes.gallery import catalogue, search, shape_named, stencil
 from editor.shapes.stencil_to_mask import fit
 from tests.shapes.measures import extent, is_left_right_symmetric, pieces_and_holes
 
@@ -23,7 +23,7 @@ def names(shapes):
 def test_the_catalogue_is_large_and_plainly_named():
     assert len(set(names(catalogue()))) == len(catalogue()) >= 150
     assert all(re.fullmatch("[a-z]+( [a-z]+)*", name) for name in names(catalogue()))
-    assert len(categories()) == 8
+    assert max(shape.min_size for shape in catalogue()) == 15
     assert min(Counter(shape.category for shape in catalogue()).values()) >= 12
 
 
@@ -54,8 +54,8 @@ def test_a_search_puts_names_before_keywords():
     assert names(search("CAT"))[:2] == ["cat", "sitting cat"]
     assert "paw print" in names(search("cats"))
     assert {"ghost", "pumpkin"} <= set(names(search("hallow")))
-    assert names(search("", "food")) == [s.name for s in catalogue() if s.category == "food"]
-    assert search("ghost", "food") == search("zzz") == []
+    assert names(search("food")) == [s.name for s in catalogue() if s.category == "food"]
+    assert search("zzz") == []
 
 
 @pytest.mark.parametrize("typed", ["Ice Cream", "ice-cream", " ICE_CREAM ", "icecream"])

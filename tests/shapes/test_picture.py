@@ -1,3 +1,4 @@
+import gzip
 import random
 import struct
 import zlib
@@ -22,6 +23,7 @@ from editor.model.errors import UserError
 from editor.model.mask import Mask
 from editor.shapes.picture import (
     Tracing,
+    cut_out,
     picture_stencil,
     read_picture,
     suggested_tracing,
@@ -245,3 +247,25 @@ def test_a_corrupted_picture_gives_a_shape_or_a_refusal(kind, rng):
     except UserError as error:
         outcome = "picture" in str(error)
     assert outcome
+
+
+@pytest.mark.parametrize(
+    "saved", [str.encode, lambda svg: gzip.compress(svg.encode())], ids=["svg", "svgz"]
+)
+def test_an_svgs_clip_path_is_respected(saved):
+    svg = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 7 7">
+        <clipPath id="boot"><path d="M1 1H3V4H6V6H1Z"/></clipPath>
+        <g clip-path="url(#boot)"><circle cx="3.5" cy="3.5" r="9" fill="red"/></g></svg>"""
+    assert traced(picture_from_bytes(saved(svg))) == BOOT_CELLS
+
+
+def test_an_svg_may_be_in_an_old_encoding():
+    svg = '<?xml version="1.0" encoding="ISO-8859-1"?>' + SVG.format('id="château"')
+    assert traced(picture_from_bytes(svg.encode("latin-1"))) == BOOT_CELLS
+
+
+def test_a_cut_out_keeps_the_subjects_colour_and_loses_its_background():
+    image = boot("#d0d8e0", "red")
+    subject = cut_out(image, suggested_tracing(image))
+    assert subject.pixelColor(260, 300) == QColor("red")
+    assert subject.pixelColor(500, 150).alpha() == 0

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QToolBar
@@ -83,3 +85,15 @@ def test_appearance_and_options_are_remembered(teacher, tmp_path):
     assert later.window.palette().window().color().lightness() < 80
     assert (later.puzzle.rules.language, later.puzzle.sheet.paper) == ("pl", "legal")
     later.leave()
+
+
+def test_a_tile_fits_its_cell_without_shrinking_the_other_letters(teacher):
+    usual = teacher.grid.canvas.cells[0, 0].font().pixelSize()
+    teacher.document.perform("", lambda p, _: replace(p, rules=replace(p.rules, tiles=("ough",))))
+    teacher.put("dough", (0, 0))
+    canvas = teacher.grid.canvas
+    letter, tile = canvas.cells[0, 0], canvas.cells[0, 1]
+    assert (letter.font().pixelSize(), tile.text()) == (usual, "OUGH")
+    for _ in range(2):
+        assert 0.6 < tile.fontMetrics().horizontalAdvance("OUGH") / canvas.side < 0.82
+        teacher.press("Ctrl+=", "Ctrl+=")

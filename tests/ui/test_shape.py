@@ -1,10 +1,12 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from editor.art.drawings import drawing_named
 from editor.model.mask import Mask
 from editor.ui.grid.scene import Mark
 from tests import naive
@@ -170,3 +172,89 @@ def test_a_picture_can_be_inverted_and_a_non_picture_is_refused(teacher, tmp_pat
     middle = (teacher.puzzle.rows // 2, teacher.puzzle.cols // 2)
     assert (0, 0) in teacher.puzzle.letters
     assert middle not in teacher.puzzle.letters
+
+
+def test_the_gallery_leads_with_drawings_that_suit_the_words(teacher):
+    teacher.add("comet", "planet", "orbit", "astronaut", "moon")
+    teacher.go_to("Shape")
+    teacher.click_row("Shapes", 0)
+    teacher.wait_for_work()
+    assert drawing_named(teacher.puzzle.artwork.drawing).category == "Space"
+    assert not teacher.puzzle.waiting
+    teacher.document.undo()
+    assert teacher.puzzle.mask.is_full
+    assert not teacher.puzzle.artwork
+
+
+def test_a_drawing_is_all_in_view_readable_in_the_dark_and_can_be_painted(teacher):
+    teacher.menu("Dark")
+    pick(teacher, "Drawings", "pig")
+    canvas, artwork = teacher.grid.canvas, teacher.puzzle.artwork
+    assert teacher.grid.viewport().rect().contains(canvas.geometry())
+    assert canvas.width() > artwork.width * canvas.side
+    cell = max(teacher.puzzle.letters)
+    label = canvas.cells[cell]
+    ground = canvas.grab().toImage().pixelColor(label.pos() + QPoint(canvas.side // 2, 5))
+    assert ground.red() > ground.green() > 180
+    assert label.palette().color(label.foregroundRole()).lightness() < 120
+    teacher.click_cell(cell)
+    assert cell not in teacher.puzzle.letters
+    assert teacher.puzzle.artwork == artwork
+    teacher.click("All On")
+    assert canvas.palette().base().color().lightness() < 80
+    teacher.menu("Light")
+
+
+def test_only_the_plain_style_keeps_the_staircase(teacher):
+    pick(teacher, "Silhouettes", "heart")
+    assert teacher.grid.canvas.scene.backdrop.outline
+    teacher.document.perform("", lambda p, _: replace(p, sheet=replace(p.sheet, style="plain")))
+    assert teacher.grid.canvas.scene.backdrop.is_empty
+
+
+def test_the_grid_keeps_its_size_under_the_brush(teacher):
+    teacher.go_to("Shape")
+    before = teacher.grid.canvas.geometry()
+    teacher.drag((0, 0), (0, 4))
+    teacher.drag((14, 9), (9, 14))
+    assert teacher.grid.canvas.geometry() == before
+
+
+def ball_and_bar():
+    image = QImage(400, 200, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.drawImage(0, 0, clip_art())
+        painter.fillRect(260, 40, 120, 120, Qt.GlobalColor.blue)
+    return image
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_picture_is_cropped_and_shows_behind_the_letters(teacher, by_mouse):
+    def crop(dialog):
+        view = teacher.find("Crop")
+        if by_mouse:
+            QTest.mousePress(view, Qt.MouseButton.LeftButton, pos=QPoint(190, 300))
+            QTest.mouseRelease(view, Qt.MouseButton.LeftButton, pos=QPoint(1, 1))
+        for _ in range(0 if by_mouse else 24):
+            QTest.keyClick(view, Qt.Key.Key_Left)
+        teacher.click("Use This Shape")
+
+    QApplication.clipboard().setImage(ball_and_bar())
+    teacher.in_dialog(crop)
+    teacher.press("Ctrl+V")
+    assert (teacher.puzzle.rows, teacher.puzzle.cols) == (15, 15)
+    shown = QImage.fromData(teacher.puzzle.artwork.clip_art.data)
+    assert shown.pixelColor(shown.rect().center()) == Qt.GlobalColor.red
+    assert shown.pixelColor(2, 2).alpha() == 0
+
+
+@pytest.mark.parametrize(
+    ("use", "is_shaped"),
+    [("Its shape only", True), ("The picture only, behind the grid as it is", False)],
+)
+def test_a_pictures_shape_and_its_colours_can_each_be_used_alone(teacher, use, is_shaped):
+    QApplication.clipboard().setImage(clip_art())
+    teacher.in_dialog(lambda _: (teacher.choose("Use", use), teacher.click("Use This Shape")))
+    teacher.press("Ctrl+V")
+    assert (bool(disabled(teacher)), not teacher.puzzle.artwork) == (is_shaped, is_shaped)

@@ -19,7 +19,7 @@ from editor.shapes.stencil_to_mask import is_rectangle
 
 # Lengths in cells. The least margin holds any painted shape's outline, so that the grid does not
 # change size under the brush.
-_LEAST_MARGIN = 0.45
+_LEAST_MARGIN = 0.55
 _PAPER_MARGIN = 0.3
 _LINE = 0.06
 
