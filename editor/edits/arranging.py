@@ -79,7 +79,8 @@ def place_words(
 
     yield from _watched(moving.run(patience, start), staying, puzzle, better)
     if not (moving.rank.is_complete or moving.rank.waiting):
-        # Only the message is wrong, and words that are drawn back to their places keep it so.
+        # Every word is placed but the message does not read. That search kept the words near their
+        # old places, which may be the cause, so this one starts from an empty grid.
         moving = Search(without_loose_words(puzzle), pinned, movable | dict(wanted), rng)
         yield from _watched(moving.run(patience), staying, puzzle, better)
     return better()
@@ -112,7 +113,7 @@ def _watched(
     steps: Iterator[None], search: Search, puzzle: Puzzle, best: Callable[[], Puzzle]
 ) -> Iterator[Progress]:
     for _ in steps:
-        # Before the first layout is whole there is nothing to stop with.
+        # Until the first layout is whole, stopping has no result to keep.
         yield Progress(search.placed, len(puzzle.entries), best if search.has_layout else None)
 
 

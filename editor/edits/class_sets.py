@@ -151,7 +151,7 @@ def _fresh_layout(
         patience = min(_PATIENCE, 500 * len(puzzle.entries))
         copy = yield from relay(shuffle(bare, rng, patience), lambda _: progress)
         if copy.waiting:
-            break  # the search has had its time
+            break  # a whole search left words out, so more tries would only waste time
         if copy.entries not in seen:
             if not errors(copy):
                 return copy

@@ -94,4 +94,4 @@ class SavedFile:
         try:
             return fingerprint(read_bytes(self.path, MAX_PUZZLE_BYTES)) != self.fingerprint
         except UserError:
-            return True  # it could be read before
+            return True  # it was readable when it was opened, so something has happened to it

@@ -31,7 +31,7 @@ class Autosave(QObject):
         document.typed.connect(self._schedule)
 
     def _schedule(self) -> None:
-        # Not restarted, or someone who never pauses would never be covered.
+        # Restarting the timer at each change would write no copy for someone who never pauses.
         if not self._timer.isActive():
             self._timer.start()
 
@@ -75,10 +75,9 @@ class Autosave(QObject):
                     f"A recovery copy in {self._folder} could not be used. {error}"
                 )
                 continue
-            name = origin.name if origin else puzzle.title
-            what = quoted(name) if name else "An untitled puzzle"
+            name = (origin.name if origin else puzzle.title) or "Untitled"
             detail = (
-                f"The program did not close properly. {what}, with "
+                f"The program did not close properly. {quoted(name)}, with "
                 f"{counted(len(puzzle.entries), 'word')}, "
                 f"was kept at {copy.written_at:%H:%M on %d %B}."
             )

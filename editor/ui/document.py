@@ -168,7 +168,7 @@ class Document(QObject):
     def _take(self, puzzle: Puzzle) -> None:
         self.selection = _following(self.selection, self.puzzle, puzzle)
         if len(puzzle.entries) != len(self.puzzle.entries):
-            self._typing = None  # it names its word by a place in the list
+            self._typing = None  # its row number may now mean another word
         if puzzle.directions not in (
             self.puzzle.directions,
             aimed(self.puzzle, self.aim).directions,

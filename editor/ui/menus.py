@@ -106,7 +106,7 @@ def build_menus(window: QMainWindow, commands: Commands) -> None:
     )
     for each in menus:
         window.menuBar().addMenu(each)
-    # Only where words can be selected: in the Shape tab, Delete frees a fixed letter.
+    # Delete is no window-wide shortcut, because in the Shape tab that key frees a fixed letter.
     window.removeAction(words.delete)
 
 
@@ -116,7 +116,7 @@ def build_toolbar(window: QMainWindow, commands: Commands, tabs: QWidget) -> Non
     bar.setStyleSheet(theme.TOOLBAR)
     bar.setIconSize(QSize(20, 20))
     bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    bar.toggleViewAction().setVisible(False)  # the tabs are on it
+    bar.toggleViewAction().setVisible(False)  # it must not be hidden, as the tabs are on it
     bar.addActions([commands.files.new, commands.files.open, commands.files.save])
     bar.addSeparator()
     bar.addActions([commands.editing.undo, commands.editing.redo])

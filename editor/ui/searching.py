@@ -38,7 +38,7 @@ class SearchRunner(Runner):
                 self.glimpsed.emit()
         elif best and time.monotonic() - self._glimpsed_at > _SECONDS_BETWEEN_GLIMPSES:
             glimpse = best()
-            # The selection is a place in the list, so it must be the same list.
+            # The selection is a row number, so a glimpse with other words would select wrongly.
             self.glimpse = glimpse if _texts(glimpse) == self._texts else None
             self.glimpsed.emit()
             self._glimpsed_at = time.monotonic()

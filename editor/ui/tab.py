@@ -1,3 +1,5 @@
+"""The parts of one of the window's four tabs."""
+
 from collections.abc import Callable
 from dataclasses import dataclass
 

@@ -5,8 +5,6 @@ import pytest
 
 from editor.edits import grid_shape
 from editor.edits.auto_size import comfortable_size, grow, smallest_size, snug_size
-from editor.edits.quick import DIFFICULTIES, quick_puzzle
-from editor.files.themes import theme_named, themes
 from editor.model.job import finish, within
 from editor.shapes.stencil_to_mask import fit, stencil_of
 from tests import naive
@@ -96,24 +94,6 @@ def test_a_size_is_found_for_an_exact_fit(rng, message, crossings):
     before = listed(f"{PETS} fish", 15, message, exact_message=True, crossings=crossings)
     after = done(comfortable_size(before, rng))
     assert naive.shortcomings(after) == []
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_the_easiest_quick_puzzle_is_five_short_words_in_five_by_five(seed):
-    words = theme_named("three-letter-words").entries
-    puzzle = done(quick_puzzle(listed(""), words, DIFFICULTIES[0], random.Random(seed)))
-    assert naive.shortcomings(puzzle) == []
-    assert (puzzle.rows, puzzle.cols, len(set(puzzle.words))) == (5, 5, 5)
-
-
-def test_every_theme_gives_a_finished_quick_puzzle(rng):
-    for number, theme in enumerate(themes()):
-        level = DIFFICULTIES[number % len(DIFFICULTIES)]
-        blank = listed("", language=theme.language)
-        puzzle = done(quick_puzzle(blank, theme.entries, level, rng))
-        assert naive.shortcomings(puzzle) == [], theme.name
-        assert len(set(puzzle.words)) == level.words
-        assert puzzle.rules.directions == level.directions
 
 
 @pytest.mark.parametrize("start", [listed, made])

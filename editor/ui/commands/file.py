@@ -100,7 +100,8 @@ class FileCommands(QObject):
 
     def open_file(self, path: Path, as_copy: bool = False) -> None:
         try:
-            puzzle_file.load_puzzle(path)  # no question about saving for a file that will not open
+            # Try it first, so that a file which will not open raises no question about saving.
+            puzzle_file.load_puzzle(path)
             if not self.may_let_go():
                 return
             data = read_bytes(path, MAX_PUZZLE_BYTES)  # again: it may just have been saved over

@@ -8,6 +8,8 @@ _STEPS = (0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 4.0)
 
 
 class ZoomingArea(QScrollArea):
+    """The base of the grid and the preview, which draw themselves in `refresh`."""
+
     zoomed = Signal()
 
     def __init__(self) -> None:

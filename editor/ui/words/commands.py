@@ -21,7 +21,7 @@ from editor.ui.widgets.controls import action, fill_menu
 
 
 class WordCommands(QObject):
-    edit_requested = Signal(bool)  # of the clue, or else of the word
+    edit_requested = Signal(bool)  # true to edit the clue, false to edit the word
     hidden_part_requested = Signal()
 
     def __init__(self, document: Document, parent: QWidget) -> None:
