@@ -13,14 +13,13 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from editor.export.page.worksheet import worksheet
-from editor.export.png import page_images
+from editor.export.request import preview_pdf
 from editor.files.puzzle_file import load_puzzle
-from editor.model.handout import Handout
 from editor.model.job import finish
 from editor.ui.profile import Profile
 from editor.ui.window import MainWindow
 from editor.ui.workspace import PLAY, SHAPE, WORDS, WORKSHEET
+from editor.writers.png import page_images
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 PICTURES = Path(__file__).parent / "pictures"
@@ -46,7 +45,7 @@ def photograph_tabs(window: MainWindow) -> None:
 
 def photograph_sheets() -> None:
     def pages(example: str) -> list[QImage]:
-        pdf = finish(worksheet([Handout(load_puzzle(EXAMPLES / f"{example}.json"))]))
+        pdf = finish(preview_pdf(load_puzzle(EXAMPLES / f"{example}.json")))
         smooth = Qt.TransformationMode.SmoothTransformation
         return [page.scaledToHeight(600, smooth) for page in page_images(pdf, 150)]
 

@@ -31,7 +31,7 @@ def scattered(words, mask=None, seed=0, **fields):
     starts, taken, entries = sorted(mask.open), {}, []
     for word in words:
         entry = word if isinstance(word, Entry) else Entry(word)
-        letters = draft.spell(entry.text)
+        letters = draft.spell_entry(entry)
         for _ in range(300):
             placement = Placement(*rng.choice(starts), rng.choice(DIRECTIONS))
             cells = dict(zip(placement.cells(len(letters)), letters, strict=True))

@@ -70,6 +70,15 @@ def spokes(centre: Point, radii: Sequence[float]) -> Contour:
     )
 
 
+def moved(contour: Contour, origin: Point, scale: float = 1, turn: float = 0) -> Contour:
+    """Enlarged and turned clockwise about its own origin, which then goes to the given one."""
+    (left, top), cos, sin = origin, scale * math.cos(turn), scale * math.sin(turn)
+    return tuple(
+        tuple((left + x * cos - y * sin, top + x * sin + y * cos) for x, y in step)
+        for step in contour
+    )
+
+
 def boundaries(cells: Set[Cell]) -> Iterator[list[Point]]:
     """The corners of each outer edge and each hole, with a cell one unit wide."""
     sides = {

@@ -1,5 +1,6 @@
 """The page styles. Each style's border is drawn by the function of its name in borders.py."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -121,3 +122,11 @@ def style_named(name: str) -> PageStyle:
             return style
     names = ", ".join(style.name for style in STYLES)
     raise UserError(f"There is no page style {quoted(name)}. Choose one of: {names}.")
+
+
+def suited_style(texts: Iterable[str]) -> PageStyle:
+    """The decorated style whose topic the texts touch most; the first of them if none does."""
+    words = {word for text in texts for word in text.casefold().split()}
+    words |= {word.removesuffix("s") for word in words}
+    decorated = (style for style in STYLES if style.is_decorated)
+    return max(decorated, key=lambda style: len(words.intersection(style.topics.split())))

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from editor.cli.console import read_words
+from editor.art.styles import STYLES
+from editor.cli.console import read_words, start_qt
 from editor.cli.options import list_options
 from editor.edits.checks import checks, spelling_notes
 
@@ -14,10 +15,12 @@ from editor.edits.checks import checks, spelling_notes
 @click.argument("puzzle", metavar="PUZZLE.json", type=Path)
 def check(puzzle: Path) -> None:
     """Proofread a puzzle: one line a problem."""
+    from editor.export.obstacles import obstacles
     from editor.files.puzzle_file import load_puzzle
 
     loaded = load_puzzle(puzzle)
-    found = checks(loaded) + spelling_notes(loaded)
+    start_qt()
+    found = obstacles(loaded) + checks(loaded) + spelling_notes(loaded)
     for problem in found:
         click.echo(problem)
     if failed := [problem for problem in found if problem.is_error]:
@@ -32,6 +35,35 @@ def words(word_list: Path, language: str, encoding: str | None) -> None:
     """Show how a list is read: word, TAB, clue."""
     for entry in read_words(word_list, language, encoding).entries:
         click.echo(f"{entry.text}\t{entry.clue}")
+
+
+@click.command()
+@click.argument("word_list", metavar="LIST", type=Path)
+@list_options
+def pictures(word_list: Path, language: str, encoding: str | None) -> None:
+    """Show each word's picture: word, TAB, the picture's name or nothing."""
+    from editor.art.picture_matching import matched
+
+    reading = read_words(word_list, language, encoding)
+    found = matched([entry.sought for entry in reading.entries], language, reading.title)
+    for entry, picture in zip(reading.entries, found, strict=True):
+        click.echo(f"{entry.text}\t{picture or ''}")
+
+
+@click.command()
+def drawings() -> None:
+    """List the drawings that can hold a grid: name, TAB, title."""
+    from editor.art import drawings as built_in
+
+    for drawing in sorted(built_in.drawings(), key=lambda drawing: drawing.name):
+        click.echo(f"{drawing.name}\t{drawing.title}")
+
+
+@click.command()
+def styles() -> None:
+    """List the page styles: name, TAB, title."""
+    for style in STYLES:
+        click.echo(f"{style.name}\t{style.title}")
 
 
 @click.command()

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
-from editor.cli.inspecting import check, shapes, themes, words
-from editor.cli.making import booklet, export, make, solve
+from editor.cli.converting import booklet, export, solve
+from editor.cli.inspecting import check, drawings, pictures, shapes, styles, themes, words
+from editor.cli.make import make
 from editor.launch import missing_library, run_window
 from editor.model.errors import UserError
 
@@ -53,7 +54,19 @@ def open_window(puzzle: Path | None = None) -> None:
     sys.exit(run_window(puzzle))
 
 
-for _command in (make, export, booklet, solve, check, words, shapes, themes):
+for _command in (
+    make,
+    export,
+    booklet,
+    solve,
+    check,
+    words,
+    pictures,
+    shapes,
+    drawings,
+    styles,
+    themes,
+):
     cli.add_command(_command)
 
 

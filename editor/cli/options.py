@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import click
 
+from editor.export.formats import SUFFIXES
 from editor.model.direction import Direction
 from editor.model.errors import UserError
 from editor.model.language import language_named
@@ -34,13 +35,13 @@ def parse_directions(text: str) -> Preset | tuple[Direction, ...]:
     names = text.upper().replace(",", " ").split()
     if not names or not set(names) <= Direction.__members__.keys():
         raise UserError(
-            f"{quoted(text)} is not a set of directions. Give easy, medium, all, "
+            f"{quoted(text)} is not a set of directions. Give across, easy, medium, all, "
             f"or some of {','.join(Direction.__members__)}."
         )
     return tuple(dict.fromkeys(Direction[name] for name in names))
 
 
-def _all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -50,7 +51,7 @@ def _all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Comma
 
 
 def list_options(command: Command) -> Command:
-    return _all_of(
+    return all_of(
         click.option(
             "--language",
             metavar="CODE",
@@ -62,7 +63,7 @@ def list_options(command: Command) -> Command:
 
 
 def output_options(command: Command) -> Command:
-    return _all_of(
+    return all_of(
         click.option(
             "-o",
             "--output",
@@ -70,16 +71,15 @@ def output_options(command: Command) -> Command:
             type=Path,
             metavar="OUT",
             required=True,
-            help="Its extension picks the format: .json, .pdf, .png, .txt or .html.",
+            help=f"Its extension picks the format: .json, {SUFFIXES}.",
         ),
-        click.option("--paper", type=click.Choice(["a4", "letter", "legal"], case_sensitive=False)),
         click.option("--key/--no-key", default=None, help="The answer key; on by default."),
         click.option("--allow-problems", is_flag=True, help="Write it even if it has errors."),
     )(command)
 
 
 def set_options(command: Command) -> Command:
-    return _all_of(
+    return all_of(
         click.option(
             "--copies",
             type=int,

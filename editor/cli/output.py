@@ -4,108 +4,96 @@ import os
 import random
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any, NoReturn
 
 from editor.cli.console import read_pupils, run, say, start_qt
+from editor.cli.sheet_options import with_options
 from editor.edits.checks import errors
-from editor.edits.class_sets import HandoutSet, check_copies, class_set, levels, without_waiting
-from editor.export.outputs import SUFFIXES, outputs
+from editor.export.edition import Edition
+from editor.export.formats import format_of
 from editor.model.errors import UserError
-from editor.model.handout import Handout
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
-from editor.model.sheet import Paper
 
 
-@dataclass(frozen=True)
 class Output:
-    path: Path
-    paper: Paper | None
-    key: bool | None
-    allow_problems: bool
-    copies: int | None = None
-    names: Path | None = None
-    levels: bool = False
-    sources: tuple[Path | None, ...] = ()  # the files that the command reads
+    """A command's output options. Making one refuses bad usage before any long work."""
 
-    def __post_init__(self) -> None:
-        """Refuse bad usage before any long work."""
-        read = [os.path.realpath(path) for path in (*self.sources, self.names) if path]
-        if os.path.realpath(self.path) in read:
+    def __init__(
+        self,
+        path: Path,
+        key: bool | None,
+        allow_problems: bool,
+        copies: int | None = None,
+        names: Path | None = None,
+        levels: bool = False,
+        sources: Sequence[Path | None] = (),  # the files that the command reads
+        **sheet: Any,
+    ) -> None:
+        if os.path.realpath(path) in (os.path.realpath(p) for p in (*sources, names) if p):
             raise UserError(
-                f"{quoted(self.path.name)} is one of the files to be read, and would be lost. "
+                f"{quoted(path.name)} is one of the files to be read, and would be lost. "
                 "Choose another name for the output."
             )
-        if self._suffix not in (".json", *SUFFIXES):
-            raise UserError(
-                f"{quoted(self.path.name)} must end in .json, {', '.join(SUFFIXES)}, "
-                "which picks the format."
-            )
-        if self.copies is not None:
-            check_copies(self.copies)
-        if self.levels and self._is_class_set:
-            raise UserError("Ask for --levels or for a class set, not both at once.")
-        if (self.levels or self._is_class_set) and self._suffix in (".json", ".html"):
-            raise UserError(f"A {self._suffix} file holds one puzzle. Write a set to a .pdf.")
-
-    @property
-    def _suffix(self) -> str:
-        return self.path.suffix.lower()
-
-    @property
-    def _is_class_set(self) -> bool:
-        return (self.copies or 1) > 1 or self.names is not None
+        self.path, self._key, self._allow_problems = path, key, allow_problems
+        self.format = None if path.suffix.lower() == ".json" else format_of(path)
+        self._sheet = {name: value for name, value in sheet.items() if value is not None}
+        self._edition = Edition(copies, tuple(read_pupils(names)) if names else (), levels)
+        self._edition.check_fits(path.suffix.lower(), bool(self.format and self.format.holds_sets))
 
     def with_options(self, puzzle: Puzzle) -> Puzzle:
-        sheet = replace(puzzle.sheet, paper=self.paper or puzzle.sheet.paper)
-        if self.key is False or (self.key and sheet.keys == "none"):
-            sheet = replace(sheet, keys="included" if self.key else "none")
-        return replace(puzzle, sheet=sheet)
+        options = self._sheet
+        if self._key is False or (self._key and puzzle.sheet.keys == "none"):
+            options = {"keys": "included" if self._key else "none"} | options
+        return with_options(puzzle, options)
 
     def write(self, puzzle: Puzzle, rng: random.Random) -> None:
         from editor.files.puzzle_file import save_puzzle
 
-        puzzle = self.with_options(puzzle)
-        problems = [str(error) for error in errors(puzzle)]
-        if self._suffix == ".json":
-            save_puzzle(puzzle, self.path)
-            _finish(problems)
+        if self.format:
+            self.export([("", puzzle)], rng)
             return
-        made = HandoutSet([Handout(puzzle)])
-        if self.allow_problems or not problems:
-            made = self._set(puzzle, rng) or made
-        self.write_pages(made.handouts, problems + [made.shortfall] * bool(made.shortfall))
+        puzzle = self.with_options(puzzle)
+        save_puzzle(puzzle, self.path)
+        if problems := errors(puzzle):
+            _fail(list(map(str, problems)))
 
-    def _set(self, puzzle: Puzzle, rng: random.Random) -> HandoutSet | None:
-        if self.levels:
-            return run(levels(without_waiting(puzzle), rng), "Making levels")
-        if not self._is_class_set:
-            return None
-        pupils = read_pupils(self.names) if self.names else []
-        copies = self.copies or len(pupils)
-        return run(class_set(without_waiting(puzzle), copies, rng, pupils), "Making copies")
-
-    def write_pages(
-        self, handouts: Sequence[Handout], problems: list[str], booklet: bool = False
+    def export(
+        self, named: Sequence[tuple[str, Puzzle]], rng: random.Random, booklet: bool = False
     ) -> None:
+        """Each puzzle comes with what to put before a problem of its own."""
+        from editor.export.request import ExportRequest
         from editor.files.disk import write_bytes
 
-        if not handouts or (problems and not self.allow_problems):
-            advice = " Mend that, or add --allow-problems." * (not self.allow_problems)
-            _finish([*problems, f"Nothing was written.{advice}"])
-        if self._suffix in (".pdf", ".png"):
+        target = format_of(self.path)
+        puzzles = tuple(self.with_options(puzzle) for _, puzzle in named)
+        if target.needs_qt:
             start_qt()
-        files = run(outputs(handouts, self.path, handouts[0].puzzle.sheet.keys, booklet), "Writing")
+        request = ExportRequest(puzzles, target, self._edition, booklet)
+        problems = [f"{named[place][0]}{error}" for place, error in request.errors]
+        self._stop_for(problems)
+        made = run(request.handouts(rng), "Making the puzzles")
+        problems += [made.shortfall] if made.shortfall else []
+        self._stop_for(problems, nothing_made=not made.handouts)
+        files = run(request.files(made.handouts, self.path), "Writing")
         for path, data in files.items():
             write_bytes(path, data)
         if len(files) > 1:
             say(f"Wrote {', '.join(path.name for path in files)}.")
-        _finish(problems)
+        if left_out := target.leaves_out(puzzles[0]):
+            say(left_out)
+        if problems:
+            _fail(problems)
+
+    def _stop_for(self, problems: list[str], nothing_made: bool = False) -> None:
+        if problems and not self._allow_problems:
+            _fail([*problems, "Nothing was written. Mend that, or add --allow-problems."])
+        if nothing_made:
+            _fail([*problems, "Nothing was written."])
 
 
-def _finish(problems: list[str]) -> None:
+def _fail(problems: list[str]) -> NoReturn:
     for problem in problems:
         say(problem)
-    if problems:
-        sys.exit(1)
+    sys.exit(1)

@@ -32,6 +32,14 @@ def foreign_wording(puzzle: Puzzle) -> Report | None:
     )
 
 
+def missing_words(puzzle: Puzzle) -> Report | None:
+    if not puzzle.entries:
+        return Report("There are no words yet. Add some in the Words tab.", True)
+    if puzzle.waiting:
+        return Report("Words that are not placed are left off the sheet.", True)
+    return None
+
+
 def unused_clues(puzzle: Puzzle) -> Report | None:
     clues = sum(bool(entry.clue) for entry in puzzle.entries)
     if not clues or puzzle.sheet.list_mode != "words":

@@ -1,1 +1,1 @@
-"""The worksheet PDF and what derives from it; plain text; the web page."""
+"""From what was asked for to finished files. The window and the command line share all of it."""

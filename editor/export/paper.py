@@ -4,8 +4,6 @@ from PySide6.QtCore import QLocale
 
 from editor.model.sheet import Paper, Sheet
 
-MARGIN = 36.0  # half an inch: no printer or photocopier loses that much
-
 _SIZES: dict[Paper, tuple[float, float]] = {
     "a4": (595.28, 841.89),
     "letter": (612.0, 792.0),
@@ -23,8 +21,3 @@ def local_paper() -> Paper:
 def page_size(sheet: Sheet) -> tuple[float, float]:
     short, long = _SIZES[sheet.paper or local_paper()]
     return (long, short) if sheet.landscape else (short, long)
-
-
-def printable_size(sheet: Sheet) -> tuple[float, float]:
-    width, height = page_size(sheet)
-    return width - 2 * MARGIN, height - 2 * MARGIN

@@ -1,12 +1,13 @@
 """What a pupil is told. The worksheet, the Play tab and the web page all show this."""
 
-import random
+import zlib
 from dataclasses import dataclass
 
-from editor.model.blocked import spells_blocked
+from editor.model.capitals import lowered
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.letters import characters, dictionary_key, grid_letters, lower_case, upper_case
 from editor.model.puzzle import Answer, Puzzle
+from editor.model.scramble import scrambled
 from editor.model.sheet import ListMode
 
 _INSTRUCTIONS: dict[ListMode, str] = {
@@ -25,11 +26,12 @@ _PLAY_INSTRUCTIONS: dict[ListMode, str] = _INSTRUCTIONS | {
     "trace": "Find each word in the grid.",
     "pairs": "Find the first word of each pair.",
 }
-_SCRAMBLE_TRIES = 20
 
 
 @dataclass(frozen=True)
 class Listed:
+    """One word in the pupil's list."""
+
     answer: Answer
     word: str  # in the worksheet's case
     prompt: (
@@ -49,7 +51,10 @@ def listed(puzzle: Puzzle) -> list[Listed]:
         for answer in puzzle.answers
         if not answer.entry.bonus
     ]
-    if puzzle.sheet.list_order == "alphabetical":
+    if puzzle.sheet.list_order == "alphabetical" and puzzle.sheet.list_mode == "pictures":
+        # Pictures have no alphabet, so they take an order that says nothing of their words.
+        items.sort(key=lambda item: zlib.crc32(item.answer.entry.text.encode()))
+    elif puzzle.sheet.list_order == "alphabetical":
         # By what is shown: the order of the answers themselves would be a hint.
         items.sort(key=lambda item: dictionary_key(item.prompt or item.word, puzzle.language))
     return items
@@ -89,8 +94,9 @@ def shown_letter(puzzle: Puzzle, letter: str) -> str:
 def shown_word(puzzle: Puzzle, text: str) -> str:
     if puzzle.sheet.case == "typed":
         return text
-    change = upper_case if puzzle.sheet.case == "upper" else lower_case
-    return change(text, puzzle.rules.language)
+    if puzzle.sheet.case == "upper":
+        return upper_case(text, puzzle.rules.language)
+    return lowered(text, tuple(entry.text for entry in puzzle.entries), puzzle.rules.language)
 
 
 def _prompt(puzzle: Puzzle, answer: Answer) -> str:
@@ -103,20 +109,15 @@ def _prompt(puzzle: Puzzle, answer: Answer) -> str:
         case "pictures":
             return "" if answer.entry.picture else answer.entry.clue or word
         case "scrambled":
-            return _scrambled(puzzle, answer)
+            return " ".join(shown_letter(puzzle, each) for each in scrambled(puzzle, answer))
         case "initials":
-            first = next(c for c in characters(word) if grid_letters(c))
-            return " ".join([first, *"_" * (len(answer.letters) - 1)])
+            return " ".join([_initial(puzzle, answer), *"_" * (len(answer.letters) - 1)])
         case "count":
             return ""
 
 
-def _scrambled(puzzle: Puzzle, answer: Answer) -> str:
-    """The same for a word every time, so that the page stays still while other things change."""
-    rng = random.Random(answer.entry.text)
-    letters = list(answer.letters)
-    for _ in range(_SCRAMBLE_TRIES):
-        rng.shuffle(letters)
-        if tuple(letters) not in puzzle.words and not spells_blocked(puzzle, tuple(letters)):
-            break
-    return " ".join(shown_letter(puzzle, letter) for letter in letters)
+def _initial(puzzle: Puzzle, answer: Answer) -> str:
+    """The first cell's letters, in the case that the list gives them."""
+    first, typed = answer.letters[0], shown_word(puzzle, answer.entry.sought)
+    letters = [each for each in characters(typed) if grid_letters(each)]
+    return "".join(letters[: len(characters(first))]) if first[0].isalnum() else first

@@ -19,6 +19,16 @@ Level = Literal["support", "core", "challenge"]
 
 PLAIN = "plain"  # the page style of every puzzle saved in format 1
 LETTER_SIZES = range(6, 73)
+# The fields that hold the author's own words.
+WORDING = (
+    "instruction",
+    "name_label",
+    "date_label",
+    "key_label",
+    "count_label",
+    "message_label",
+    "footer",
+)
 
 
 @dataclass(frozen=True)

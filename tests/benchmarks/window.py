@@ -23,7 +23,6 @@ from editor.edits.arranging import place_all
 from editor.edits.class_sets import class_set
 from editor.edits.entries import add_entries
 from editor.edits.refill import new_puzzle
-from editor.export.page.worksheet import worksheet
 from editor.files.puzzle_file import save_puzzle
 from editor.model.job import finish
 from editor.model.mask import Mask
@@ -32,6 +31,7 @@ from editor.ui.words.list_dialog import ListDialog
 from tests import naive
 from tests.benchmarks.packing import english_themes, words_of
 from tests.benchmarks.report import Report
+from tests.export.reading import pdf_of
 from tests.journeys.killing import kill_and_look
 from tests.teacher import LEFT, Teacher
 
@@ -162,7 +162,7 @@ def class_sets(report):
     for seed, copies in enumerate([30, 30, 30, 200, 30, 30, 30] * 3):
         start = time.perf_counter()
         made = finish(class_set(puzzle, copies, random.Random(seed)))
-        pdf = finish(worksheet(made.handouts))
+        pdf = pdf_of(made.handouts)
         times[copies].append(time.perf_counter() - start)
         size = max(size, len(pdf)) if copies == 30 else size
         assert len(made.handouts) == copies

@@ -7,12 +7,16 @@ from itertools import combinations
 import pdfplumber
 import pytest
 
-from editor.export.page.worksheet import worksheet
-from editor.export.plain_text import plain_text
-from editor.export.web_page import web_page
+from editor.export import layout_notes
+from editor.export.sheet_content import content_of
 from editor.model.handout import Handout
 from editor.model.job import finish
 from editor.model.listing import shown_letter
+from editor.writers import pdf, plain_text
+from editor.writers.content import Batch
+from editor.writers.page.text_runs import missing
+from editor.writers.png import grid_image
+from editor.writers.web_page import web_page
 
 MARGIN = 36
 
@@ -21,16 +25,34 @@ def restyled(puzzle, **options):
     return replace(puzzle, sheet=replace(puzzle.sheet, **options))
 
 
+def batch_of(what, **options):
+    handouts = what if isinstance(what, list) else [Handout(what)]
+    return Batch(tuple(map(content_of, handouts)), **options)
+
+
 def pdf_of(what, **options):
-    return finish(worksheet(what if isinstance(what, list) else [Handout(what)], **options))
+    return finish(pdf.write(batch_of(what, **options)))[0]
 
 
-def text_file_of(puzzle):
-    return plain_text(puzzle, key=True)
+def unprintable(puzzle):
+    content = content_of(Handout(puzzle))
+    return missing(content.texts(), content.look.font)
+
+
+def grid_picture(puzzle):
+    return grid_image(content_of(Handout(puzzle)))
+
+
+def notes_on(puzzle):
+    return [note.text for note in layout_notes.layout_notes(puzzle)]
+
+
+def text_file_of(what, **options):
+    return finish(plain_text.write(batch_of(what, **options)))[0].decode()
 
 
 def web_page_of(puzzle, limit=None):
-    return web_page(puzzle, limit)
+    return web_page(content_of(Handout(puzzle)), limit)
 
 
 def pages_of(what, **options):
@@ -100,6 +122,7 @@ def blanks(page):
         line
         for line in page.lines
         if line["height"] == 0 and line["width"] > 11 and line["top"] > MARGIN + 30
+        if line["linewidth"] in (0.6, 0.8)
     ]
 
 

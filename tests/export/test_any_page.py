@@ -8,15 +8,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from editor.export.page.worksheet import layout_notes
+from editor.art.openmoji import CREDIT
+from editor.art.styles import STYLES
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.listing import listed
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry
-from editor.model.sheet import Case, Font, GridStyle, Level, ListMode, Paper, Sheet
+from editor.model.sheet import AnswerSpace, Case, Font, GridStyle, Level, ListMode, Paper, Sheet
 from tests.builders import at, drawn, scattered
-from tests.export.reading import assert_tidy, grid_on, pages_of, pdf_of, restyled, rings, text_of
+from tests.export.reading import (
+    assert_tidy,
+    grid_on,
+    notes_on,
+    pages_of,
+    pdf_of,
+    restyled,
+    rings,
+    text_of,
+)
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -28,6 +38,9 @@ def random_handout(rng):
 
     def one_of(kind):
         return rng.choice(get_args(kind))
+
+    def picture():
+        return rng.choice([None, "pig", "apple"])
 
     def sometimes():
         return rng.random() < 0.35
@@ -51,9 +64,15 @@ def random_handout(rng):
         mark_first_letters=sometimes(),
         list_mode=one_of(ListMode),
         colour_key=sometimes(),
+        style=rng.choice(STYLES).name,
+        pictures=sometimes(),
+        answer_space=one_of(AnswerSpace),
+        word_bank=sometimes(),
+        letter_size=rng.choice([None, None, 10, 30]),
+        key_positions=sometimes(),
     )
     puzzle = scattered(
-        [Entry(text, phrase(12), bonus=rng.random() < 0.1) for text in texts],
+        [Entry(text, phrase(12), bonus=rng.random() < 0.1, picture=picture()) for text in texts],
         replace(full, open=frozenset(kept)),
         title=phrase(12),
         message=phrase(6),
@@ -75,7 +94,9 @@ def test_any_worksheet_is_tidy_whole_and_rightly_keyed(seed):
     in_grid = grid_on(pupil[0], puzzle)
     if not puzzle.sheet.two_up:
         cells = set(map(id, in_grid.values()))
-        assert min(c["size"] for page in pupil for c in page.chars if id(c) not in cells) > 8.99
+        small = (c for page in pupil for c in page.chars if c["size"] < 8.99)
+        credit = "".join(c["text"] for c in small if id(c) not in cells)
+        assert credit.replace(CREDIT, "") == ""
     told = "".join(map(text_of, pupil))
     assert all(item.prompt.replace(" ", "") in told for item in listed(puzzle))
 
@@ -108,7 +129,7 @@ def test_a_long_list_continues_at_a_readable_size(landscape):
     assert min(char["size"] for page in pages for char in page.chars) >= 9
     assert_tidy(pages[0])
     assert_tidy(pages[1])
-    assert any("second page" in note for note in layout_notes(puzzle))
+    assert any("second page" in note for note in notes_on(puzzle))
 
 
 @pytest.mark.parametrize("text", ["W" * 2000, "Wow " * 500], ids=["unbreakable", "words"])
@@ -128,7 +149,7 @@ def test_a_huge_title_wraps_or_is_refused():
     assert_tidy(page)
     with pytest.raises(UserError, match="too little room"):
         pdf_of(restyled(puzzle, two_up=True))
-    assert "too little room" in layout_notes(restyled(puzzle, two_up=True))[0]
+    assert "too little room" in notes_on(restyled(puzzle, two_up=True))[0]
 
 
 def test_a_grid_with_no_open_cell_is_refused():

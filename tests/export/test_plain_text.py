@@ -1,7 +1,7 @@
-from editor.export.plain_text import plain_text
 from editor.model.puzzle import Entry
 from editor.model.sheet import Sheet
 from tests.builders import at, drawn
+from tests.export.reading import text_file_of
 
 PETS = drawn(
     "CAT. GODH NEHI",
@@ -36,10 +36,10 @@ Secret: Hi!
 
 
 def test_the_pupils_text_and_its_key():
-    assert plain_text(PETS, key=False) == PUPIL
-    assert plain_text(PETS, key=True) == PUPIL + KEY
+    assert text_file_of(PETS, keys=False) == PUPIL
+    assert text_file_of(PETS, keys=True) == PUPIL + KEY
 
 
 def test_only_the_count():
     puzzle = drawn("CAT XYZ ZYX", at("cat", 0, 0, "E"), sheet=Sheet(list_mode="count"))
-    assert plain_text(puzzle, key=False).endswith("Z Y X\n\nWords to find: 1\n")
+    assert text_file_of(puzzle, keys=False).endswith("Z Y X\n\nWords to find: 1\n")

@@ -1,11 +1,11 @@
 import pytest
 from PySide6.QtGui import QImage
 
-from editor.export.png import grid_image, page_images, png_bytes
 from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
+from editor.writers.png import page_images, png_bytes
 from tests.builders import scattered
-from tests.export.reading import pdf_of, restyled
+from tests.export.reading import grid_picture, pdf_of, restyled
 
 
 def test_pages_are_black_on_white_at_the_resolution_asked_for(space):
@@ -20,7 +20,7 @@ def test_pages_are_black_on_white_at_the_resolution_asked_for(space):
 
 def test_the_grids_picture_has_its_proportions_and_no_answers(qapp):
     puzzle = scattered(["horse"], Mask.full(8, 20))
-    image = grid_image(puzzle)
+    image = grid_picture(puzzle)
     assert image.width() / image.height() == pytest.approx(2.5, abs=0.1)
-    assert image == grid_image(Puzzle(puzzle.grid))
-    assert image != grid_image(scattered(["sheep"], Mask.full(8, 20)))
+    assert image == grid_picture(Puzzle(puzzle.grid))
+    assert image != grid_picture(scattered(["sheep"], Mask.full(8, 20)))

@@ -4,16 +4,25 @@ import pytest
 from PySide6.QtGui import QFontDatabase
 
 from editor.art.fonts import FONT_NAMES, font_path
-from editor.export.page.text_runs import lettered, unprintable
-from editor.export.page.worksheet import layout_notes
-from editor.export.png import page_images
+from editor.export.edition import Edition
+from editor.export.request import ExportRequest
 from editor.model.errors import UserError
-from editor.model.handout import Handout
 from editor.model.mask import Mask
 from editor.model.rules import Rules
 from editor.model.sheet import Sheet
+from editor.writers.page.text_runs import lettered
+from editor.writers.png import page_images
 from tests.builders import at, drawn, scattered
-from tests.export.reading import blanks, find, grid_on, pages_of, pdf_of, text_of
+from tests.export.reading import (
+    blanks,
+    find,
+    grid_on,
+    notes_on,
+    pages_of,
+    pdf_of,
+    text_of,
+    unprintable,
+)
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -86,26 +95,35 @@ def test_arabic_letters_join():
     assert glyphs("ع", True)[0] not in glyphs("ععع", True)
 
 
-def test_a_right_to_left_sheet_mirrors_all_but_the_grid():
+def test_a_right_to_left_sheet_mirrors_its_list_but_not_its_grid_or_english_labels():
     entries = at("cat", 0, 0, "E"), at("dog", 1, 0, "E")
     puzzle = drawn("CAT DOG OHI", *entries, message="I ho", rules=Rules(language="he"))
     (page,) = pages_of(puzzle, keys=False)
     chars = grid_on(page, puzzle)
     assert chars[0, 0]["x0"] < chars[0, 2]["x0"]
-    assert find(page, "Name")["x0"] > find(page, "Date")["x0"]
+    assert find(page, "Name")["x0"] < find(page, "Date")["x0"]
     tick_box = min(page.curves, key=lambda c: abs(c["top"] - find(page, "dog")["top"]))
     assert tick_box["x0"] > find(page, "dog")["x1"]
     left, middle, right = sorted(line["x0"] for line in blanks(page)[-3:])
     assert right - middle > middle - left + 5
 
 
+def test_right_to_left_labels_are_mirrored():
+    need("Hebrew")
+    sheet = Sheet(name_label="שם", date_label="")
+    (page,) = pages_of(drawn("CAT DOG OHI", rules=Rules(language="he"), sheet=sheet), keys=False)
+    name_line = min(page.lines, key=lambda line: line["top"])
+    assert name_line["x0"] > page.width / 3
+
+
 def test_a_character_in_no_font_is_named_and_refused():
     puzzle = drawn("CAT XYZ ZYX", title=f"Pets {UNASSIGNED}")
     assert unprintable(puzzle) == [UNASSIGNED]
-    assert "U+0378" in layout_notes(puzzle)[0]
-    for handout in Handout(puzzle), Handout(replace(puzzle, title=""), pupil=UNASSIGNED):
-        with pytest.raises(UserError, match=UNASSIGNED):
-            pdf_of([handout])
+    assert "U+0378" in notes_on(puzzle)[0]
+    with pytest.raises(UserError, match=f"{UNASSIGNED}.*in the title"):
+        ExportRequest((puzzle,))
+    with pytest.raises(UserError, match=f"{UNASSIGNED}.*in the class list"):
+        ExportRequest((replace(puzzle, title=""),), edition=Edition(pupils=(UNASSIGNED,)))
 
 
 def test_text_that_is_not_printed_is_no_obstacle():

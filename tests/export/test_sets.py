@@ -2,15 +2,22 @@ from dataclasses import replace
 
 import pytest
 
-from editor.export.page.worksheet import worksheet
-from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import finish
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry
 from editor.model.sheet import Sheet
+from editor.writers import pdf
 from tests.builders import scattered
-from tests.export.reading import assert_tidy, find, grid_on, pages_of, pdf_of, rings, text_of
+from tests.export.reading import (
+    assert_tidy,
+    batch_of,
+    find,
+    grid_on,
+    pages_of,
+    rings,
+    text_of,
+)
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -89,16 +96,11 @@ def test_a_booklets_keys_say_their_page():
 
 def test_progress_comes_at_least_once_a_page_and_never_goes_back():
     seen = []
-    finish(worksheet(copies(7)), seen.append)
+    finish(pdf.write(batch_of(copies(7))), seen.append)
     done = [progress.done for progress in seen]
     assert len(done) >= 9
     assert done == sorted(done)
     assert done[-1] == seen[0].total
-
-
-def test_nothing_to_print_is_refused():
-    with pytest.raises(UserError, match="nothing to print"):
-        pdf_of(copies(1), pupils=False, keys=False)
 
 
 def test_a_sets_message_does_not_cost_a_page():

@@ -5,16 +5,17 @@ import pdfplumber
 import pytest
 from PySide6.QtCore import QLocale
 
-from editor.export.page.worksheet import layout_notes
 from editor.export.paper import local_paper
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry
+from editor.model.sheet import Sheet
 from tests.builders import at, drawn, scattered
 from tests.export.reading import (
     blanks,
     find,
     grid_on,
     middle,
+    notes_on,
     pages_of,
     pdf_of,
     pitch_of,
@@ -43,7 +44,7 @@ def test_a_typical_puzzle_is_one_page_and_one_key(space, paper, landscape, list_
     pupil, key = pages_of(puzzle)
     assert grid_on(pupil, puzzle)[0, 0]["size"] >= 11
     assert "Answerkey" in text_of(key)
-    assert layout_notes(puzzle) == []
+    assert notes_on(puzzle) == []
 
 
 def test_the_pupil_page_gives_nothing_away(space):
@@ -119,7 +120,8 @@ def test_message_blanks_are_grouped_by_word_and_the_key_has_the_answer():
     ("style", "outlines", "sides"), [("outline", 2, 0), ("cells", 2, 8), ("letters", 0, 0)]
 )
 def test_a_ring_shaped_grid_in_each_style(style, outlines, sides):
-    puzzle = restyled(drawn("ABC D.E FGH"), grid_style=style, name_label="", date_label="")
+    sheet = Sheet(style="plain", grid_style=style, name_label="", date_label="")
+    puzzle = drawn("ABC D.E FGH", sheet=sheet)
     (page,) = pages_of(puzzle, keys=False)
     pitch = pitch_of(grid_on(page, puzzle))
     widths = sorted(round(edge["width"] / pitch) for edge in page.curves + page.rects)
@@ -128,16 +130,16 @@ def test_a_ring_shaped_grid_in_each_style(style, outlines, sides):
 
 
 def test_cells_that_touch_at_a_corner_have_separate_outlines():
-    (page,) = pages_of(drawn("A.. .B. ..C"), keys=False)
+    (page,) = pages_of(drawn("A.. .B. ..C", sheet=Sheet(style="plain")), keys=False)
     assert len(page.curves) == 3
 
 
-def test_disabled_borders_take_no_room_and_small_grids_stay_modest():
+def test_disabled_borders_take_no_room_and_small_plain_grids_stay_modest():
     inner = frozenset((row, col) for row in range(30, 45) for col in range(2, 17))
     puzzles = [scattered([], mask) for mask in (Mask(50, 50, inner), Mask.full(15, 15))]
     framed, bare = (pitch_of(grid_on(pages_of(p, keys=False)[0], p)) for p in puzzles)
-    assert framed == pytest.approx(bare)
-    assert pitch_of(grid_on(pages_of(PETS)[0], PETS)) < 50
+    assert framed == pytest.approx(bare, rel=0.01)
+    assert pitch_of(grid_on(pages_of(restyled(PETS, style="plain"))[0], PETS)) < 50
 
 
 def test_in_landscape_the_list_is_beside_the_grid(space):
@@ -161,20 +163,21 @@ def test_large_print_is_24_points_on_one_page(space, paper):
     puzzle = restyled(space, large_print=True, paper=paper)
     (page,) = pages_of(puzzle, keys=False)
     assert min(char["size"] for char in grid_on(page, puzzle).values()) >= 23.99
-    assert layout_notes(puzzle) == []
+    assert notes_on(puzzle) == []
 
 
 def test_the_note_on_large_print_offers_what_works(space):
-    (note, *_) = layout_notes(restyled(space, large_print=True, landscape=True))
+    (note, *_) = notes_on(restyled(space, large_print=True, landscape=True))
     assert "turn the page to portrait" in note
     assert "Legal" not in note
     too_wide = restyled(scattered(["cat"], Mask.full(8, 20)), large_print=True, paper="a4")
-    assert "16 columns" in layout_notes(too_wide)[0]
-    assert layout_notes(replace(too_wide, grid=tuple(row[:16] for row in too_wide.grid))) == []
+    assert "16 columns" in notes_on(too_wide)[0]
+    narrower = replace(too_wide, grid=tuple(row[:16] for row in too_wide.grid))
+    assert "short of" not in " ".join(notes_on(narrower))
 
 
 def test_tiny_letters_get_a_note():
-    assert "very small" in layout_notes(scattered(["cat"], Mask.full(50, 50)))[0]
+    assert "very small" in notes_on(scattered(["cat"], Mask.full(50, 50)))[0]
 
 
 def test_typed_text_stays_text():

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from editor.export.png import page_images
 from editor.files.my_shapes import load_shapes
 from editor.files.preferences import load_preferences
 from editor.files.puzzle_file import decode, encode, load_puzzle
 from editor.files.recovery import abandoned
 from editor.shapes.raster import greys
+from editor.writers.png import page_images
 from tests.export.reading import pdf_of
 
 STORED = Path(__file__).parent / "samples" / "1"

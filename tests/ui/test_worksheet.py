@@ -30,6 +30,7 @@ def pages(source):
 
 def test_the_preview_is_the_pdf_that_is_exported(sheet, tmp_path):
     sheet.type("Space & <b>time</b>")
+    sheet.click("Answer key")
     sheet.choose("Key", "Left out")
     sheet.click("Wording")
     sheet.fill_in("Name line", "Nom")
@@ -44,6 +45,7 @@ def test_the_preview_is_the_pdf_that_is_exported(sheet, tmp_path):
 
 def test_a_separate_key_asks_before_replacing_a_file(sheet, tmp_path):
     (tmp_path / "Unit 3.2-key.pdf").write_text("old")
+    sheet.click("Answer key")
     sheet.choose("Key", "In a separate")
     sheet.will_choose(tmp_path / "Unit 3.2")
     sheet.will_answer("Replace")

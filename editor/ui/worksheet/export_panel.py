@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from editor.edits.class_sets import class_set, levels
+from editor.export.edition import LEVELS, Edition
+from editor.export.formats import PDF
 from editor.files.class_list import pupils_in
 from editor.model.limits import MAX_COPIES
 from editor.ui.widgets import theme
@@ -17,7 +18,7 @@ from editor.ui.widgets.controls import (
     row,
     spin,
 )
-from editor.ui.worksheet.exporting import ExportCommands, Maker
+from editor.ui.worksheet.exporting import ExportCommands
 
 
 class ExportPanel(QWidget):
@@ -49,7 +50,7 @@ class ExportPanel(QWidget):
             row(
                 button(
                     "Export Set…",
-                    lambda: commands.export(".pdf", self._class_set(), "class set"),
+                    lambda: commands.export(PDF, self._class_set()),
                     "Numbered copies and their keys in one PDF",
                 ),
                 button(
@@ -70,7 +71,7 @@ class ExportPanel(QWidget):
                 button_for(commands.levels, "Export Levels…"),
                 button(
                     "Print Levels…",
-                    lambda: commands.send_to_printer(levels),
+                    lambda: commands.send_to_printer(LEVELS),
                     "Print all three and their keys",
                 ),
             ),
@@ -84,7 +85,5 @@ class ExportPanel(QWidget):
         if pupils:
             self.copies.setValue(len(pupils))
 
-    def _class_set(self) -> Maker:
-        pupils = pupils_in(self.names.toPlainText())
-        copies = max(self.copies.value(), len(pupils))
-        return lambda puzzle, rng: class_set(puzzle, copies, rng, pupils)
+    def _class_set(self) -> Edition:
+        return Edition(self.copies.value(), tuple(pupils_in(self.names.toPlainText())))

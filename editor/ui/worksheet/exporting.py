@@ -1,52 +1,65 @@
-"""Exporting and printing: one sheet, a class set, three levels, or a booklet."""
+"""Exporting and printing from the window: the questions to ask, and the files to write."""
 
-import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QUrl, Signal
-from PySide6.QtGui import QDesktopServices, QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QDesktopServices, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from editor.edits.checks import errors
-from editor.edits.class_sets import HandoutSet, levels, without_waiting
-from editor.export.outputs import outputs
+from editor.edits.class_sets import HandoutSet
+from editor.export.edition import LEVELS, ONE_SHEET, Edition
+from editor.export.formats import FORMATS, PDF, Format
 from editor.files.disk import write_bytes
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import Job
 from editor.model.phrases import counted, named, quoted
-from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.runner import Runner
 from editor.ui.widgets.controls import action
-from editor.ui.widgets.dialogs import CANCEL, ask, file_stem, file_to_save, may_replace, run_dialog
+from editor.ui.widgets.dialogs import (
+    CANCEL,
+    ask,
+    confirm,
+    file_stem,
+    file_to_save,
+    may_replace,
+    run_dialog,
+)
 from editor.ui.widgets.notice import Offer
 from editor.ui.worksheet.booklet_dialog import BookletDialog
 
-Maker = Callable[[Puzzle, random.Random], Job[HandoutSet]]
-_KINDS = {".pdf": "PDF", ".png": "Picture", ".txt": "Text", ".html": "Web page"}
+if TYPE_CHECKING:
+    from editor.export.request import ExportRequest
+
+_MOST_PROBLEMS = 6
 
 
 class ExportCommands(QObject):
+    """The actions that hand a puzzle out. The pipeline is loaded when the first is used."""
+
     problems_wanted = Signal()
     class_set_wanted = Signal()
 
     def __init__(self, document: Document, profile: Profile, window: QWidget) -> None:
         super().__init__(window)
-        self._document, self._profile, self._window = document, profile, window
+        self._document, self.profile, self._window = document, profile, window
+        self._notices = document.notices
         self.runner = Runner(self)
-        self.runner.failed.connect(document.warn)
+        self.runner.failed.connect(self._notices.warn)
         self.pdf = action(
-            self,
-            "&Export PDF…",
-            lambda: self.export(".pdf"),
-            "Save the worksheet and its key as a PDF",
-            "Ctrl+E",
-            "file-pdf-box",
+            self, "&Export PDF…", partial(self.export, PDF), PDF.purpose, "Ctrl+E", "file-pdf-box"
         )
+        self.other_formats: dict[Format, QAction] = {
+            each: action(self, f"Export {each.name}…", partial(self.export, each), each.purpose)
+            for each in FORMATS
+            if each is not PDF
+        }
+        self.png, self.web, self.text = self.other_formats.values()
         self.print = action(
             self,
             "&Print…",
@@ -55,24 +68,9 @@ class ExportCommands(QObject):
             QKeySequence.StandardKey.Print,
             "printer-outline",
         )
-        self.png = action(
-            self, "Export P&NG…", lambda: self.export(".png"), "Save each page as a picture"
-        )
-        self.web = action(
-            self,
-            "Export &Web Page…",
-            lambda: self.export(".html"),
-            "One file that pupils can play in any browser, offline",
-        )
-        self.text = action(
-            self,
-            "Export &Text…",
-            lambda: self.export(".txt"),
-            "The grid and the list as plain text",
-        )
         self.copy_grid = action(
             self,
-            "Copy &Grid as Picture",
+            "Copy &Grid",
             self._copy_grid,
             "To paste into a document or a slide",
             "Ctrl+Shift+C",
@@ -83,7 +81,7 @@ class ExportCommands(QObject):
         self.levels = action(
             self,
             "Three &Levels…",
-            lambda: self.export(".pdf", levels, "levels"),
+            partial(self.export, PDF, LEVELS),
             "Support, core and challenge sheets in one PDF",
         )
         self.booklet = action(
@@ -93,102 +91,90 @@ class ExportCommands(QObject):
             "Several saved puzzles in one PDF, with the keys at the back",
         )
 
-    def export(self, suffix: str, maker: Maker | None = None, tag: str = "") -> None:
-        if puzzle := self._ready("Export", needs_fonts=suffix in (".pdf", ".png")):
-            name = f"{file_stem(self._document.path, puzzle)} {tag}".strip() + suffix
-            path = file_to_save(self._window, self._profile, "Export", _KINDS[suffix], name)
-            if path:
-                self._make(puzzle, maker, partial(self._write, path))
+    def export(self, target: Format, edition: Edition = ONE_SHEET) -> None:
+        if request := self._request(target, edition, "Export Anyway"):
+            tag = "levels" if edition.levels else "class set" if edition.is_class_set else ""
+            name = f"{self._stem()} {tag}".strip() + target.suffix
+            if path := file_to_save(self._window, self.profile, "Export", target.name, name):
+                self._make(request, partial(self._write, request, path))
 
-    def send_to_printer(self, maker: Maker | None = None) -> None:
-        from editor.export.page.worksheet import worksheet
+    def send_to_printer(self, edition: Edition = ONE_SHEET) -> None:
         from editor.ui.worksheet.printing import choose_printer, print_pdf
 
-        puzzle = self._ready("Print", needs_fonts=True)
-        printer = puzzle and choose_printer(
-            self._window, puzzle.sheet, file_stem(self._document.path, puzzle)
-        )
-        if not (puzzle and printer):
+        request = self._request(PDF, edition, "Print Anyway")
+        printer = request and choose_printer(self._window, request.puzzles[0].sheet, self._stem())
+        if not (request and printer):
             return
 
         def printing(handouts: list[Handout]) -> Job[int]:
-            pdf = yield from worksheet(handouts, keys=puzzle.sheet.keys != "none")
+            (pdf,) = yield from PDF.write((yield from request.batch(handouts)))
             return (yield from print_pdf(pdf, printer, len(handouts) + 1))
 
         def sent(pages: int) -> None:
-            where = (
-                quoted(Path(printer.outputFileName()).name)
-                if printer.outputFileName()
-                else "the printer"
-            )
-            self._document.say(f"Sent {counted(pages, 'page')} to {where}.")
+            file = printer.outputFileName()
+            where = quoted(Path(file).name) if file else "the printer"
+            self._notices.say(f"Sent {counted(pages, 'page')} to {where}.")
 
-        self._make(puzzle, maker, lambda made: self.runner.start("Printing", printing(made), sent))
+        self._make(request, lambda made: self.runner.start("Printing", printing(made), sent))
 
-    def _ready(self, verb: str, needs_fonts: bool) -> Puzzle | None:
-        """The puzzle, once the author has heard of anything wrong with it."""
-        from editor.export.page.text_runs import refusal, unprintable
+    def may_abandon(self) -> bool:
+        question = "Stop the export that is under way?"
+        detail = "It has not been saved or printed yet."
+        return not self.runner.is_running or confirm(self._window, question, detail, "Stop It")
+
+    def _stem(self) -> str:
+        return file_stem(self._document.path, self._document.puzzle)
+
+    def _request(self, target: Format, edition: Edition, anyway: str) -> "ExportRequest | None":
+        """For the open puzzle, once the author has heard of anything wrong with it."""
+        from editor.export.request import ExportRequest
 
         self._document.search.stop()
         puzzle = self._document.puzzle
         if self._is_busy():
             return None
         if not puzzle.answers:
-            self._document.warn("The grid has no words in it yet. Place some in the Words tab.")
-        elif needs_fonts and (lacking := unprintable(puzzle)):
-            self._document.warn(str(refusal(lacking)))
-        elif self._accepts(verb, [error.text for error in errors(puzzle)]):
-            return puzzle
-        else:
-            self.problems_wanted.emit()
+            self._notices.warn("The grid has no words in it yet. Place some in the Words tab.")
+            return None
+        try:
+            request = ExportRequest((puzzle,), target, edition)
+        except UserError as error:
+            self._notices.warn(str(error))
+            return None
+        if self._accepts([error.text for _, error in request.errors], anyway):
+            return request
+        self.problems_wanted.emit()
         return None
 
     def _is_busy(self) -> bool:
         if self.runner.is_running:
-            self._document.warn("An export is under way. Wait for it, or cancel it.")
+            self._notices.warn("An export is under way. Wait for it, or cancel it.")
         return self.runner.is_running
 
-    def may_abandon(self) -> bool:
-        question, detail = (
-            "Stop the export that is under way?",
-            "It has not been saved or printed yet.",
-        )
-        return (
-            not self.runner.is_running
-            or ask(self._window, question, detail, ["Stop It", CANCEL]) != CANCEL
-        )
-
-    def _accepts(self, verb: str, problems: list[str]) -> bool:
+    def _accepts(self, problems: Sequence[str], anyway: str) -> bool:
         if not problems:
             return True
-        lines = [f"• {text}" for text in problems[:6]]
-        lines += [f"…and {len(problems) - 6} more."] * (len(problems) > 6)
+        lines = [f"• {text}" for text in problems[:_MOST_PROBLEMS]]
+        if len(problems) > _MOST_PROBLEMS:
+            lines.append(f"…and {len(problems) - _MOST_PROBLEMS} more.")
         question = f"The checks found {counted(len(problems), 'error')}."
-        answers = ["Go Back and Fix", f"{verb} Anyway", CANCEL]
-        return ask(self._window, question, "\n".join(lines), answers) == answers[1]
+        answers = {"Go Back and Fix": False, anyway: True, CANCEL: False}
+        return ask(self._window, question, "\n".join(lines), answers)
 
-    def _make(
-        self, puzzle: Puzzle, maker: Maker | None, then: Callable[[list[Handout]], object]
-    ) -> None:
+    def _make(self, request: "ExportRequest", then: Callable[[list[Handout]], object]) -> None:
         def made(result: HandoutSet) -> None:
             question = f"Go on with the other {counted(len(result.handouts), 'sheet')}?"
             if result.shortfall and not (
-                result.handouts
-                and ask(self._window, question, result.shortfall, ["Go On", CANCEL]) != CANCEL
+                result.handouts and confirm(self._window, question, result.shortfall, "Go On")
             ):
-                self._document.warn(result.shortfall)
+                self._notices.warn(result.shortfall)
             else:
                 then(result.handouts)
 
-        self._document.notified.emit(None)
-        if maker:
-            self.runner.start(
-                "Making the puzzles", maker(without_waiting(puzzle), self._document.rng), made
-            )
-        else:
-            then([Handout(puzzle)])
+        self._notices.clear()
+        self.runner.start("Making the puzzles", request.handouts(self._document.rng), made)
 
-    def _write(self, path: Path, handouts: list[Handout], booklet: bool = False) -> None:
+    def _write(self, request: "ExportRequest", path: Path, handouts: list[Handout]) -> None:
         def write(files: dict[Path, bytes]) -> None:
             if not may_replace(self._window, files.keys() - {path}):
                 return
@@ -196,32 +182,40 @@ class ExportCommands(QObject):
                 for each, data in files.items():
                     write_bytes(each, data)
             except UserError as error:
-                self._document.warn(str(error))
+                self._notices.warn(str(error))
             else:
                 show = Offer("Open", lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(path)))
-                self._document.say(f"Saved {named([each.name for each in files], 3)}.", show)
+                saved = f"Saved {named([each.name for each in files], 3)}."
+                left_out = request.format.leaves_out(request.puzzles[0])
+                self._notices.say(f"{saved} {left_out}".strip(), show)
 
-        keys = "included" if booklet else handouts[0].puzzle.sheet.keys
-        self.runner.start("Setting the pages", outputs(handouts, path, keys, booklet), write)
+        self.runner.start("Setting the pages", request.files(handouts, path), write)
 
     def _booklet(self) -> None:
-        if self._is_busy():
+        from editor.export.request import ExportRequest
+
+        dialog = BookletDialog(self._window, self.profile)
+        if self._is_busy() or not run_dialog(dialog):
             return
-        dialog = BookletDialog(self._window, self._profile)
-        if not run_dialog(dialog):
+        paths, puzzles = zip(*dialog.chosen, strict=True)
+        try:
+            request = ExportRequest(puzzles, booklet=True)
+        except UserError as error:
+            self._notices.warn(str(error))
             return
-        chosen = dialog.chosen
-        problems = [f"{quoted(path.name)}: {e.text}" for path, p in chosen for e in errors(p)]
-        if self._accepts("Export", problems) and (
+        problems = [f"{quoted(paths[place].name)}: {e.text}" for place, e in request.errors]
+        if self._accepts(problems, "Export Anyway") and (
             path := file_to_save(
-                self._window, self._profile, "Export the Booklet", "PDF", "Booklet.pdf"
+                self._window, self.profile, "Export the Booklet", PDF.name, "Booklet.pdf"
             )
         ):
-            self._write(path, [Handout(puzzle) for _, puzzle in chosen], booklet=True)
+            self._make(request, partial(self._write, request, path))
 
     def _copy_grid(self) -> None:
-        from editor.export.png import grid_image
+        from editor.export.sheet_content import content_of
+        from editor.writers.png import grid_image
 
-        if puzzle := self._ready("Copy", needs_fonts=True):
-            QGuiApplication.clipboard().setImage(grid_image(puzzle))
-            self._document.say("The grid is on the clipboard. Paste it into a document or a slide.")
+        if request := self._request(PDF, ONE_SHEET, "Copy Anyway"):
+            sheet = content_of(Handout(request.puzzles[0]))
+            QGuiApplication.clipboard().setImage(grid_image(sheet))
+            self._notices.say("The grid is on the clipboard. Paste it into a document or a slide.")

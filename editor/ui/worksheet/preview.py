@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from editor.export.page.worksheet import layout_notes, worksheet
+from editor.export.layout_notes import layout_notes
 from editor.export.paper import page_size
-from editor.export.png import page_images
-from editor.model.handout import Handout
+from editor.export.request import preview_pdf
 from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 from editor.ui.runner import Runner
 from editor.ui.widgets.zoom import ZoomingArea
+from editor.writers.png import page_images
 
 _GAP = 12
 _MOST_PAGES = 12
@@ -65,8 +65,7 @@ class Preview(ZoomingArea):
     def _set_page(self) -> None:
         puzzle = self._document.puzzle
         if self.isVisible() and puzzle is not self.puzzle:
-            job = worksheet([Handout(puzzle)], keys=puzzle.sheet.keys != "none")
-            self._runner.start("", job, lambda pdf: self._show(puzzle, pdf))
+            self._runner.start("", preview_pdf(puzzle), lambda pdf: self._show(puzzle, pdf))
 
     def _show(self, puzzle: Puzzle, pdf: bytes) -> None:
         self.puzzle, self.pdf, self.pages.problem = puzzle, pdf, ""

@@ -6,11 +6,11 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QWidget
 
 from editor.export.paper import page_size
-from editor.export.png import page_images
 from editor.model.errors import UserError
 from editor.model.job import Job, Progress
 from editor.model.sheet import Sheet
 from editor.ui.widgets.dialogs import run_dialog
+from editor.writers.png import page_images
 
 _DPI = 300
 _FAILED = "The pages could not be printed. Check the printer, or export a PDF and print that."

@@ -1,6 +1,7 @@
 """Puts the Worksheet tab together."""
 
-from editor.edits.advice import foreign_wording, unused_clues
+from editor.edits.advice import foreign_wording, missing_words, unused_clues
+from editor.edits.outcome import Report
 from editor.ui.document import Document
 from editor.ui.tab import Tab
 from editor.ui.widgets.controls import column, holder, panel
@@ -12,19 +13,21 @@ from editor.ui.worksheet.preview import Preview
 
 
 def worksheet_tab(document: Document, commands: ExportCommands) -> Tab:
-    options, preview = Options(document), Preview(document)
+    options, preview = Options(document, commands.profile), Preview(document)
     notice = NoticeView(narrow=True)
 
-    def show_notes(notes: list[str]) -> None:
+    def show_notes(about_layout: list[Report]) -> None:
         puzzle = document.puzzle
-        if not puzzle.entries:
-            notes = ["There are no words yet. Add some in the Words tab.", *notes]
-        elif puzzle.waiting:
-            notes = ["Words that are not placed are left off the sheet.", *notes]
-        advice = list(filter(None, [foreign_wording(puzzle), unused_clues(puzzle)]))
-        text = "\n".join([*notes, *(each.text for each in advice)])
-        offers = document.offers(tuple(remedy for each in advice for remedy in each.remedies))
-        notice.show_notice(Notice(text, bool(notes), offers) if text else None)
+        advice = (
+            missing_words(puzzle),
+            *about_layout,
+            foreign_wording(puzzle),
+            unused_clues(puzzle),
+        )
+        notes = [each for each in advice if each]
+        text, is_problem = "\n".join(n.text for n in notes), any(n.is_problem for n in notes)
+        offers = document.notices.offers(tuple(each for note in notes for each in note.remedies))
+        notice.show_notice(Notice(text, is_problem, offers) if notes else None)
 
     preview.notes_changed.connect(show_notes)
     # Outside the scrolling options, so that it is always in sight.

@@ -1,0 +1,90 @@
+"""Where `make` gets its words: a list, a theme, or a kind of sum."""
+
+import random
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from editor.cli.console import read_words, say
+from editor.cli.options import Command, all_of
+from editor.edits.entries import draw_entries
+from editor.edits.sums import additions, times_tables
+from editor.model.errors import UserError
+from editor.model.phrases import quoted
+from editor.model.puzzle import Puzzle
+from editor.model.rules import Rules
+from editor.model.sheet import Sheet
+from editor.model.spelling import with_language
+
+_SUMS_IN_A_PUZZLE = 12
+
+
+def source_options(command: Command) -> Command:
+    return all_of(
+        click.option("--theme", metavar="NAME", help="A built-in list, instead of LIST."),
+        click.option("--times-tables", metavar="7,8", help="Sums to answer, instead of LIST."),
+        click.option("--adding", type=int, metavar="N", help="Adding up to N, instead of LIST."),
+        click.option(
+            "--count", type=click.IntRange(min=1), metavar="N", help="Use N of the words."
+        ),
+        click.option("--drop-articles", is_flag=True, help="From the grid; the list keeps them."),
+    )(command)
+
+
+@dataclass(frozen=True)
+class Source:
+    """The options that say which words, by the names that click gives them."""
+
+    word_list: Path | None
+    theme: str | None
+    times_tables: str | None
+    adding: int | None
+    count: int | None
+    drop_articles: bool
+    language: str
+    encoding: str | None
+
+    @staticmethod
+    def taken_from(options: dict[str, Any]) -> "Source":
+        return Source(**{field.name: options.pop(field.name) for field in fields(Source)})
+
+
+def words_from(source: Source, rng: random.Random) -> Puzzle:
+    """A puzzle with no grid yet: the words, with the title, rules and list that they bring."""
+    kinds = (source.word_list, source.theme, source.times_tables, source.adding)
+    if sum(kind is not None for kind in kinds) != 1:
+        raise UserError("Give either a word list or --theme NAME, --times-tables or --adding.")
+    rules = with_language(Rules(drop_articles=source.drop_articles), source.language)
+    if source.word_list:
+        reading = read_words(source.word_list, source.language, source.encoding)
+        entries = (
+            draw_entries(reading.entries, source.count, rng) if source.count else reading.entries
+        )
+        return Puzzle((), tuple(entries), reading.title, rules=rules)
+    if source.theme is not None:
+        from editor.files.themes import theme_named
+
+        theme = theme_named(source.theme)
+        rules = theme.applied_to(rules)
+        rules = with_language(rules, source.language) if source.language else rules
+        entries = draw_entries(theme.entries, source.count, rng) if source.count else theme.entries
+        return Puzzle((), tuple(entries), theme.title, rules=rules)
+    return _sums(source, rules, rng)
+
+
+def _sums(source: Source, rules: Rules, rng: random.Random) -> Puzzle:
+    if source.adding is not None:
+        sums = additions(source.adding, rng)
+    else:
+        numbers = (source.times_tables or "").replace(",", " ").split()
+        if not all(number.isdecimal() and len(number) < 4 for number in numbers):
+            raise UserError(f"{quoted(' '.join(numbers))} is no list of tables. Give 7, or 7,8.")
+        sums = times_tables(map(int, numbers), rng)
+    if sums.note:
+        say(sums.note)
+    entries = tuple(draw_entries(sums.entries, source.count or _SUMS_IN_A_PUZZLE, rng))
+    # Backwards, 21 is another number.
+    forwards = replace(rules, directions="easy")
+    return Puzzle((), entries, sums.title, rules=forwards, sheet=Sheet(list_mode="clues"))

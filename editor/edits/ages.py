@@ -1,0 +1,138 @@
+"""Age presets: case, size, directions, filler and list, all in one step."""
+
+import random
+from dataclasses import dataclass, replace
+
+from editor.art.drawings import suited_drawings
+from editor.art.styles import suited_style
+from editor.edits.arranging import shuffle
+from editor.edits.auto_size import comfortable_size
+from editor.edits.entries import lift
+from editor.edits.grid_shape import placed_in_drawing, rescaled
+from editor.edits.pictures import with_pictures
+from editor.edits.refill import refilled
+from editor.model.job import Job
+from editor.model.mask import Mask
+from editor.model.puzzle import Puzzle
+from editor.model.rules import Crossings, Filler, Preset
+from editor.model.sheet import PLAIN, Case, ListMode, Sheet
+from editor.shapes.stencil_to_mask import drawing_in, is_rectangle
+
+
+@dataclass(frozen=True)
+class Age:
+    """What suits pupils of one age."""
+
+    title: str
+    youngest: int
+    summary: str
+    case: Case
+    directions: Preset
+    crossings: Crossings
+    filler: Filler
+    least_side: int  # of a rectangle, however few the words
+    is_illustrated: bool = False
+    uses_clues: bool = False
+
+
+AGES = (
+    Age(
+        "4–5",
+        4,
+        "Large lower-case letters, across only, with pictures",
+        "lower",
+        "across",
+        "none",
+        "alphabet",
+        6,
+        is_illustrated=True,
+    ),
+    Age(
+        "6–7",
+        6,
+        "Lower case, across and down, with pictures",
+        "lower",
+        "easy",
+        "some",
+        "alphabet",
+        8,
+        is_illustrated=True,
+    ),
+    Age(
+        "8–10",
+        8,
+        "Capitals, with diagonals but nothing backwards",
+        "typed",
+        "medium",
+        "some",
+        "alphabet",
+        12,
+    ),
+    Age(
+        "11+",
+        11,
+        "Every direction, false starts, and clues if there are any",
+        "typed",
+        "all",
+        "most",
+        "decoys",
+        15,
+        uses_clues=True,
+    ),
+)
+
+
+def preset_for(years: int) -> Age:
+    return next((age for age in reversed(AGES) if years >= age.youngest), AGES[0])
+
+
+def age_of(puzzle: Puzzle) -> Age | None:
+    """The preset whose choices the puzzle still has."""
+    rules = puzzle.rules
+    choices = (puzzle.sheet.case, rules.directions, rules.filler)
+    return next((a for a in AGES if choices == (a.case, a.directions, a.filler)), None)
+
+
+def for_age(puzzle: Puzzle, age: Age, rng: random.Random) -> Job[Puzzle]:
+    return sized_for_age(with_age_options(puzzle, age), age, rng)
+
+
+def with_age_options(puzzle: Puzzle, age: Age) -> Puzzle:
+    """The rules and the sheet alone. A page style that the author chose stays."""
+    entries, sheet = puzzle.entries, puzzle.sheet
+    all_clued = bool(entries) and all(entry.clue for entry in entries)
+    # Sums are no puzzle with their answers listed, and backwards 21 is another number.
+    are_sums = all_clued and not any(letter.isalpha() for word in puzzle.words for letter in word)
+    directions = "medium" if are_sums and age.directions == "all" else age.directions
+    list_mode: ListMode = "clues" if are_sums or (age.uses_clues and all_clued) else "words"
+    style = sheet.style
+    if age.is_illustrated and style == Sheet.style:
+        style = suited_style([puzzle.title, *(entry.sought for entry in entries)]).name
+    pictures = age.is_illustrated and not are_sums
+    sheet = replace(sheet, case=age.case, list_mode=list_mode, pictures=pictures, style=style)
+    rules = replace(puzzle.rules, directions=directions, crossings=age.crossings, filler=age.filler)
+    return with_pictures(replace(puzzle, rules=rules, sheet=sheet))
+
+
+def sized_for_age(puzzle: Puzzle, age: Age, rng: random.Random) -> Job[Puzzle]:
+    """Laid out afresh, but for pinned words. For the young, a bare rectangle becomes a drawing."""
+    loose = [answer.index for answer in puzzle.answers if not answer.entry.pinned]
+    bare = refilled(lift(puzzle, loose, rng), rng)
+    if not bare.answers and not bare.fixed and (name := _drawing_for(bare, age)):
+        drawn = yield from placed_in_drawing(bare, name, rng)
+        if not drawn.waiting or drawing_in(bare):
+            return drawn
+    sized = (yield from comfortable_size(bare, rng)) if bare.entries else bare
+    is_small = max(sized.rows, sized.cols) < age.least_side or not bare.entries
+    if is_small and is_rectangle(sized) and not sized.rules.exact_message:
+        larger = rescaled(sized, Mask.full(age.least_side, age.least_side), rng) or sized
+        return (yield from shuffle(larger, rng))
+    return sized
+
+
+def _drawing_for(puzzle: Puzzle, age: Age) -> str:
+    is_bare = is_rectangle(puzzle) and not puzzle.artwork and not puzzle.rules.exact_message
+    if not (age.is_illustrated and is_bare and puzzle.sheet.style != PLAIN):
+        return drawing_in(puzzle)
+    suited = suited_drawings([entry.sought for entry in puzzle.entries], puzzle.title)
+    return suited[0].name if suited else ""

@@ -1,0 +1,107 @@
+"""The table of formats. The menus, the help text and the refusals all come from it."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from editor.model.errors import UserError
+from editor.model.job import Job
+from editor.model.phrases import quoted
+from editor.model.puzzle import Puzzle
+from editor.model.sheet import ListMode
+
+if TYPE_CHECKING:
+    from editor.writers.content import Batch
+
+
+@dataclass(frozen=True)
+class Format:
+    """One kind of file that a sheet can be written as."""
+
+    suffix: str
+    name: str
+    purpose: str
+    writer: str  # a module of editor.writers, loaded on first use, whose `write` makes the files
+    cannot: frozenset[str] = frozenset()  # the fields of Sheet that it ignores, and "artwork"
+    cannot_list: frozenset[ListMode] = frozenset()  # refused, as the puzzle would be another one
+    file_per_page: bool = False
+    holds_sets: bool = True
+    has_key: bool = True
+    draws_text: bool = True  # itself, so that it needs a font for every character
+
+    @property
+    def needs_qt(self) -> bool:
+        """To shape text, or to turn pictures into pixels."""
+        return self.draws_text or "pictures" not in self.cannot
+
+    def write(self, batch: "Batch") -> Job[list[bytes]]:
+        files: Job[list[bytes]] = import_module(f"editor.writers.{self.writer}").write(batch)
+        return files
+
+    def leaves_out(self, puzzle: Puzzle) -> str:
+        """A sentence naming the art that this format cannot carry, if the puzzle has any."""
+        sheet = puzzle.sheet
+        art = {
+            "artwork": (puzzle.artwork, "the drawing"),
+            "pictures": (sheet.pictures, "the pictures"),
+            "logo": (sheet.logo, "the logo"),
+            "own_font": (sheet.own_font, "your font"),
+        }
+        lost = [name for option, (used, name) in art.items() if used and option in self.cannot]
+        return f"A {self.suffix} file leaves out {' and '.join(lost)}." if lost else ""
+
+
+def _options(names: str) -> frozenset[str]:
+    return frozenset(names.split())
+
+
+_PAPER = _options("paper landscape two_up two_sided large_print letter_size date_label name_label")
+_TYPE_AND_ART = _options("font own_font style black_and_white logo pictures artwork grid_style")
+_KEY = _options("keys key_label colour_key key_filler key_positions")
+
+PDF = Format(".pdf", "PDF", "The worksheet and its key, ready to print", "pdf")
+FORMATS = (
+    PDF,
+    Format(
+        ".png",
+        "Picture",
+        "Each page as a PNG picture",
+        "png",
+        cannot=_options("two_sided"),
+        file_per_page=True,
+    ),
+    Format(
+        ".html",
+        "Web Page",
+        "One file that pupils can play in any browser, offline",
+        "web_page",
+        cannot=_PAPER
+        | _TYPE_AND_ART
+        | _KEY
+        | _options("footer answer_space grid_numbers mark_first_letters word_bank"),
+        cannot_list=frozenset({"pictures"}),
+        holds_sets=False,
+        has_key=False,
+        draws_text=False,
+    ),
+    Format(
+        ".txt",
+        "Text",
+        "The grid and the list as plain text",
+        "plain_text",
+        cannot=_PAPER
+        | _TYPE_AND_ART
+        | _options("arrows answer_space underline_hidden colour_key key_filler key_positions"),
+        cannot_list=frozenset({"pictures", "trace"}),
+        draws_text=False,
+    ),
+)
+SUFFIXES = ", ".join(each.suffix for each in FORMATS)
+
+
+def format_of(path: Path) -> Format:
+    for each in FORMATS:
+        if each.suffix == path.suffix.lower():
+            return each
+    raise UserError(f"{quoted(path.name)} must end in .json, {SUFFIXES}, which picks the format.")

@@ -1,0 +1,89 @@
+"""What a teacher should know about the pupil's page before printing it."""
+
+from dataclasses import replace
+from typing import Any
+
+from editor.edits.outcome import Remedy, Report
+from editor.export.obstacles import obstacles
+from editor.export.sheet_content import content_of
+from editor.model.errors import UserError
+from editor.model.handout import Handout
+from editor.model.puzzle import Puzzle
+from editor.writers.page.extent import RIM, letter_size, tightest_cell, wanted_letter_size
+from editor.writers.page.page_layout import PageRoom
+from editor.writers.page.pages import pupil_room
+
+_SMALL_LETTERS = 8.0  # points
+_WORTH_TURNING = 1.15
+
+
+def layout_notes(puzzle: Puzzle) -> list[Report]:
+    if found := obstacles(puzzle):
+        return [Report(each.text, True, each.fixes) for each in found]
+    room = _room(puzzle)
+    fit, notes = room.fit(), []
+    size, wanted = letter_size(room.look, fit.cell), wanted_letter_size(room.look)
+    if wanted and size < wanted:
+        aim = "that you chose" if puzzle.sheet.letter_size else "of large print"
+        text = (
+            f"The letters are {int(size)} pt, short of the {wanted:.0f} pt {aim}. "
+            f"To reach it, {_ways_to_reach(wanted, puzzle, room)}."
+        )
+        notes.append(Report(text, True))
+    elif size < _SMALL_LETTERS and not wanted:
+        remedy = "Print one copy to a page, or use" if puzzle.sheet.two_up else "Use"
+        text = f"The letters are very small: {size:.1f} pt. {remedy} a smaller grid."
+        notes.append(Report(text, True))
+    if fit.rest:
+        text = "The list does not fit with the grid, so it continues on a second page."
+        notes.append(Report(text, True))
+    return notes + _turning(puzzle, room, fit.cell)
+
+
+def _turning(puzzle: Puzzle, room: PageRoom, cell: float) -> list[Report]:
+    """An offer of landscape, for a wide grid that it would make clearly larger."""
+    if puzzle.sheet.landscape or room.extent.cols <= room.extent.rows:
+        return []
+    turned = _room_with(puzzle, landscape=True)
+    fit = turned and turned.fit()
+    if not fit or fit.rest or fit.cell < _WORTH_TURNING * cell:
+        return []
+    size = letter_size(room.look, fit.cell)
+    remedy = Remedy("Turn the page", lambda each, _: _with(each, landscape=True))
+    return [Report(f"In landscape this wide grid has letters of {size:.0f} pt.", False, (remedy,))]
+
+
+def _ways_to_reach(wanted: float, puzzle: Puzzle, room: PageRoom) -> str:
+    """Only those that work: each is tried."""
+    landscape = puzzle.sheet.landscape
+    turned = "portrait" if landscape else "landscape"
+    rooms = {
+        "print one copy to a page": _room_with(puzzle, two_up=False),
+        f"turn the page to {turned}": _room_with(puzzle, landscape=not landscape),
+        "use Legal paper": _room_with(puzzle, paper="legal"),
+    }
+    ways = [
+        way
+        for way, other in rooms.items()
+        if other and letter_size(other.look, other.full_cell) >= wanted
+    ]
+    rows, cols = (
+        int((side - 2 * RIM) / tightest_cell(wanted)) for side in (room.height, room.width)
+    )
+    smaller = f"use a grid of at most {rows} rows and {cols} columns"
+    return ", or ".join([*ways, "use a smaller grid" if puzzle.artwork else smaller])
+
+
+def _room_with(puzzle: Puzzle, **options: Any) -> PageRoom | None:
+    try:
+        return _room(_with(puzzle, **options))
+    except UserError:
+        return None  # a long title may not fit the changed page at all
+
+
+def _with(puzzle: Puzzle, **options: Any) -> Puzzle:
+    return replace(puzzle, sheet=replace(puzzle.sheet, **options))
+
+
+def _room(puzzle: Puzzle) -> PageRoom:
+    return pupil_room(content_of(Handout(puzzle)))

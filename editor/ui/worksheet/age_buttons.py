@@ -1,0 +1,37 @@
+"""One click that suits the whole puzzle to an age."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from editor.edits.ages import AGES, Age, age_of, for_age
+from editor.ui.document import Document
+from editor.ui.widgets.controls import row
+
+
+class AgeButtons(QWidget):
+    """A button stays down for as long as the puzzle keeps that age's choices."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._buttons = {age: QToolButton() for age in AGES}
+        for age, button in self._buttons.items():
+            button.setText(age.title)
+            button.setToolTip(age.summary)
+            button.setAccessibleDescription(age.summary)
+            button.setCheckable(True)
+            button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            button.clicked.connect(partial(self._choose, age))
+        self.setLayout(row(*self._buttons.values(), spacing=3))
+        document.changed.connect(self._show)
+        self._show()
+
+    def _choose(self, age: Age, _checked: bool = False) -> None:
+        self._document.perform(f"Ages {age.title}", lambda puzzle, rng: for_age(puzzle, age, rng))
+        self._show()
+
+    def _show(self) -> None:
+        current = age_of(self._document.shown)
+        for age, button in self._buttons.items():
+            button.setChecked(age is current)

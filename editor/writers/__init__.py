@@ -1,0 +1,1 @@
+"""A writer for each format. They draw a SheetContent, and never see a puzzle."""

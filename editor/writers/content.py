@@ -1,0 +1,177 @@
+"""All that a sheet and its key say, with no geometry. This is all that a writer sees."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from editor.art.figures import Art, Placed
+from editor.art.fonts import Typeface
+from editor.art.paths import Contour
+from editor.art.styles import PageStyle
+from editor.model.direction import Direction
+from editor.model.mask import Cell
+from editor.model.sheet import GridStyle, Level
+
+MARGIN = 36.0  # half an inch: no printer or photocopier loses that much
+
+# What follows an item for the pupil to write on. "ruled" is lines for handwriting, and "trace"
+# puts the item's own text on such lines.
+Writing = Literal["nothing", "line", "ruled", "boxes", "trace"]
+
+
+@dataclass(frozen=True)
+class Look:
+    """The paper, the type and the page style. Lengths are in points."""
+
+    page: tuple[float, float]
+    two_up: bool
+    font: Typeface
+    style: PageStyle
+    colour: bool
+    large_print: bool
+    letter_size: int | None
+
+    @property
+    def printable(self) -> tuple[float, float]:
+        return self.page[0] - 2 * MARGIN, self.page[1] - 2 * MARGIN
+
+    @property
+    def landscape(self) -> bool:
+        return self.page[0] > self.page[1]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What is drawn round and behind the letters. Lengths are in cells."""
+
+    cells: frozenset[Cell]
+    lines: GridStyle
+    outline: tuple[Contour, ...] = ()  # smooth; with none, the lines follow the cells' edges
+    artwork: Placed | None = None
+    tint: str | None = None
+    numbered: bool = False  # its rows and columns
+
+
+@dataclass(frozen=True)
+class Solved:
+    """A word, and where it lies."""
+
+    index: int  # in the author's list
+    word: str
+    cells: tuple[Cell, ...]
+    direction: Direction
+    bonus: bool
+    colour: str | None  # on a coloured key
+
+    @property
+    def place(self) -> str:
+        row, col = self.cells[0]
+        return f"row {row + 1}, column {col + 1}, going {self.direction.phrase}"
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """The pupil's letters, or the key's."""
+
+    rows: int
+    cols: int
+    frame: Frame
+    letters: Mapping[Cell, str]  # a key with no filler leaves some of the frame's cells empty
+    starts: tuple[Cell, ...] = ()  # ringed, as a help to the pupil
+    answers: tuple[Solved, ...] = ()  # outlined, on the key
+
+
+@dataclass(frozen=True)
+class Item:
+    """One entry in the pupil's list or the key's."""
+
+    index: int  # in the author's list
+    text: str
+    underlined: tuple[int, int] | None = None  # the part of the text to look for
+    label: str = ""  # a riddle's number, or a sum's letter
+    picture: Art | None = None
+    note: str = ""  # beside it: a translation, or on the key its position
+    writing: Writing = "nothing"
+    letters: int = 0  # how many boxes
+    is_riddle: bool = False
+    answer: str = ""  # on the key
+    colour: str | None = None
+    bonus: bool = False
+
+
+@dataclass(frozen=True)
+class WordList:
+    """All that it takes to set a list, so that the copies in a set share one setting."""
+
+    items: tuple[Item, ...]
+    is_key: bool
+    heading: str = ""
+    longest: int = 0  # letters; every blank suits the longest answer, so none is a hint
+    bank: tuple[str, ...] = ()
+    message_label: str = ""
+    message_words: tuple[int, ...] = ()  # the letters in each, on the pupil's page
+    message: str = ""  # on the key
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(item.picture for item in self.items)
+
+
+@dataclass(frozen=True, eq=False)
+class SheetContent:
+    """One pupil's sheet, and its key."""
+
+    look: Look
+    language: str  # its code
+    right_to_left: bool
+    title: str
+    instruction: str
+    screen_instruction: str  # for where nothing is circled or written down
+    arrows: tuple[Direction, ...]
+    name_label: str
+    date_label: str
+    key_label: str
+    count_label: str
+    footer: str
+    logo: Art | None
+    decorations: tuple[Art, ...]  # for the empty corners
+    grid: Grid
+    words: WordList
+    key_grid: Grid
+    key_words: WordList
+    message_cells: tuple[Cell, ...]
+    number: int | None  # in a class set
+    pupil: str
+    level: Level | None
+
+    def key_caption(self, pupil_page: int | None = None) -> str:
+        """Says which sheet a key answers."""
+        label = f"{self.key_label} {self.number or ''}".strip()
+        page = f"page {pupil_page}" if pupil_page else ""
+        return " · ".join(filter(None, [label, self.pupil, (self.level or "").title(), page]))
+
+    def texts(self) -> Iterator[str]:
+        """All that is printed, on the sheet or its key."""
+        yield from (self.title, self.instruction, self.footer, self.pupil)
+        yield from (self.name_label, self.date_label, self.key_label)
+        yield from sorted(set(self.grid.letters.values()))
+        for words in (self.words, self.key_words):
+            yield from (words.heading, words.message_label, words.message, *words.bank)
+            for item in words.items:
+                yield from (item.text, item.note, item.answer)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """What goes in one file or one print job: the pupils' sheets, then their keys."""
+
+    sheets: tuple[SheetContent, ...]
+    pupils: bool = True
+    keys: bool = True
+    booklet: bool = False  # its pages are numbered, and a key says which it answers
+    two_sided: bool = False
+
+
+def labelled(label: str, value: str) -> str:
+    """The author's label may be empty, or have a colon already."""
+    return ": ".join(filter(None, [label.rstrip(": "), value]))

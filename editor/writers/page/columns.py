@@ -1,0 +1,90 @@
+"""Items poured into columns, with whatever does not fit left over for the next page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from editor.writers.page.blocks import MIDDLE, NOTHING, Block, row, stack, widened
+
+_SECTION_GAP = 14.0
+_BALANCING_STEPS = 10
+
+
+@dataclass(frozen=True)
+class Section:
+    """Each item is a stack of lines, and is parted only if no column could hold it."""
+
+    items: tuple[Block, ...]
+    column_width: float
+    columns: int = 1
+    gap: float = 0.0
+    gutter: float = 0.0  # between columns; running text has none
+
+    def across(self, width: float) -> "Section":
+        """With as many columns as a wider space holds."""
+        if not self.gutter:
+            return self
+        return replace(
+            self, columns=int((width + self.gutter) // (self.column_width + self.gutter))
+        )
+
+
+def pour(
+    sections: Sequence[Section], width: float, height: float, *, whole_page: bool = False
+) -> tuple[Block, list[Section]]:
+    """What fits the room, and the rest. Given a whole page, it always takes something."""
+    blocks: list[Block] = []
+    waiting = [section for section in sections if section.items]
+    while waiting:
+        section = waiting.pop(0)
+        if whole_page and not blocks:
+            section = _parted(section, height)
+        columns = _filled(section, height)
+        taken = sum(map(len, columns))
+        if taken == len(section.items):
+            columns = _balanced(section, height)
+        blocks.append(widened(_side_by_side(section, columns), width, MIDDLE))
+        height -= blocks[-1].height + _SECTION_GAP
+        if taken < len(section.items):
+            waiting.insert(0, replace(section, items=section.items[taken:]))
+            break
+    return stack(blocks, _SECTION_GAP), waiting
+
+
+def _parted(section: Section, height: float) -> Section:
+    items: list[Block] = []
+    for item in section.items:
+        items += [item] if item.height <= height else [line for _, _, line in item.parts]
+    return replace(section, items=tuple(items))
+
+
+def _filled(section: Section, height: float) -> list[list[Block]]:
+    columns: list[list[Block]] = [[]]
+    used = 0.0
+    for item in section.items:
+        if used + item.height > height:
+            if len(columns) == section.columns or item.height > height:
+                break
+            columns.append([])
+            used = 0
+        columns[-1].append(item)
+        used += item.height + section.gap
+    return columns
+
+
+def _balanced(section: Section, height: float) -> list[list[Block]]:
+    """The shortest columns that hold every item."""
+    too_short = 0.0
+    for _ in range(_BALANCING_STEPS):
+        trial = (too_short + height) / 2
+        if sum(map(len, _filled(section, trial))) == len(section.items):
+            height = trial
+        else:
+            too_short = trial
+    return _filled(section, height)
+
+
+def _side_by_side(section: Section, columns: list[list[Block]]) -> Block:
+    if not columns[0]:
+        return NOTHING
+    stacks = [widened(stack(column, section.gap), section.column_width) for column in columns]
+    return row(stacks, section.gutter)

@@ -1,0 +1,123 @@
+"""Text as blocks: single lines, and paragraphs wrapped to a width."""
+
+from bisect import bisect
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import QTextBoundaryFinder
+
+from editor.art.figures import Figure
+from editor.art.fonts import Typeface
+from editor.art.paths import polyline
+from editor.model.letters import characters, tidy_text
+from editor.writers.page.blocks import START, Block, Text, stack
+from editor.writers.page.text_runs import font_for, lettered, reads_leftwards
+
+RISE, DROP = 1.0, 0.3  # a line's least height above and below its baseline, in ems
+_TALLEST = 4.0  # ems; accents piled on one letter could make a line taller than the page
+
+
+@dataclass(frozen=True)
+class Style:
+    """How a piece of text is set."""
+
+    font: Typeface
+    size: float
+    bold: bool = False
+
+    def scaled(self, factor: float) -> "Style":
+        return replace(self, size=self.size * factor)
+
+    @property
+    def strong(self) -> "Style":
+        return replace(self, bold=True)
+
+    @property
+    def leading(self) -> float:
+        return (RISE + DROP) * self.size
+
+
+def line(text: str, style: Style) -> Block:
+    """However wide it comes out."""
+    text = tidy_text(text)
+    return _line(text, style, reads_leftwards(text))
+
+
+def paragraph(text: str, style: Style, width: float, align: float = START) -> Block:
+    return stack(wrapped(text, style, width), align=align)
+
+
+@lru_cache(maxsize=4096)
+def wrapped(text: str, style: Style, width: float) -> tuple[Block, ...]:
+    text = tidy_text(text)
+    if not text:
+        return ()
+    style = replace(style, font=font_for(text, style.font))
+    leftwards = reads_leftwards(text)
+
+    def set_line(pieces: list[str]) -> Block:
+        return _line("".join(pieces).strip(), style, leftwards)
+
+    whole = set_line([text])
+    if whole.width <= width:
+        return (whole,)
+    pieces = list(_pieces(text, lambda piece: set_line([piece]).width <= width))
+    reach = [0, *accumulate(lettered(each, style.font, leftwards).width for each in pieces)]
+    lines, start = [], 0
+    while start < len(pieces):
+        # Shaped pieces are not as wide as their sum, which is only a first guess.
+        end = max(bisect(reach, reach[start] + width / style.size) - 1, start + 1)
+        while end < len(pieces) and set_line(pieces[start : end + 1]).width <= width:
+            end += 1
+        while end > start + 1 and set_line(pieces[start:end]).width > width:
+            end -= 1
+        block = set_line(pieces[start:end])
+        if block.width > width:  # a single character can be as wide as a phrase
+            block = _line(pieces[start].strip(), style.scaled(width / block.width), leftwards)
+        lines.append(block)
+        start = end
+    return tuple(lines)
+
+
+def underlined(
+    text: str, span: tuple[int, int] | None, style: Style, width: float
+) -> tuple[Block, ...]:
+    """Wrapped like any text, with a line under one slice of it."""
+    lines = wrapped(text, style, width)
+    if span is None:
+        return lines
+    font, leftwards = font_for(text, style.font), reads_leftwards(text)
+    marked, start = [], 0
+    for block in lines:
+        (ink,) = (each for each in block.ink if isinstance(each, Text))
+        start = max(text.find(ink.run.text, start), start)
+        end = start + len(ink.run.text)
+        part = text[max(start, span[0]) : min(end, span[1])]
+        # Measured back from the part's end, as outlines take no account of a trailing space.
+        far = lettered(text[start : min(end, span[1])], font, leftwards).width * ink.size
+        near = far - lettered(part, font, leftwards).width * ink.size
+        y = ink.baseline + 0.27 * ink.size
+        ends = ((block.width - x if leftwards else x, y) for x in (near, far))
+        stroke = Figure((polyline(*ends),), 0.06 * ink.size)
+        marked.append(replace(block, ink=(ink, stroke)) if part else block)
+        start = end
+    return tuple(marked)
+
+
+def _pieces(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    """The text, cut wherever a line may end. A word too long for any line may end anywhere."""
+    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, text)
+    units = text.encode("utf-16-le")  # Qt counts in these
+    for start, end in pairwise([0, *iter(finder.toNextBoundary, -1)]):
+        word = units[2 * start : 2 * end].decode("utf-16-le")
+        yield from [word] if fits(word) else characters(word)
+
+
+def _line(text: str, style: Style, leftwards: bool) -> Block:
+    run, size = lettered(text, style.font, leftwards), style.size
+    size *= min(1, _TALLEST / max(run.rise + run.drop, 1))
+    rise, drop = max(run.rise + 0.05, RISE), max(run.drop + 0.05, DROP)
+    ink = Text(run, 0, rise * size, size, bold=style.bold)
+    return Block(run.width * size, (rise + drop) * size, (ink,))

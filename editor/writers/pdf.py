@@ -1,0 +1,170 @@
+"""Blocks into a PDF. reportlab keeps the file and its fonts; the drawing is written directly,
+because its calls for each letter and curve would take most of a class set's time."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
+
+from editor.art.figures import Art, Figure, Placed
+from editor.art.fonts import Typeface
+from editor.art.paths import Contour
+from editor.model.job import Job
+from editor.writers.content import MARGIN, Batch
+from editor.writers.page.blocks import Block, Text, inks
+from editor.writers.page.glyph_outlines import Glyph
+from editor.writers.page.text_runs import Run, as_embedded, embeddable, embedded
+from editor.writers.page.worksheet import each_page
+
+_BOLD_PEN = 0.035  # in ems; the variable fonts embed at regular weight only
+_GLYPH_UNITS = 1000  # to the em
+_BOLD_GLYPH_PEN = 24  # lighter than for embedded text, or it would clog a dense script
+
+
+def write(batch: Batch) -> Job[list[bytes]]:
+    first = batch.sheets[0]
+    pdf = Pdf(first.title, first.language, first.look.font)
+    yield from each_page(batch, pdf.add_page)
+    return [pdf.finished()]
+
+
+class Pdf:
+    """A file being made, page by page. The same pages always give the same bytes."""
+
+    def __init__(self, title: str, language: str, font: Typeface) -> None:
+        from reportlab import rl_config
+        from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFString
+        from reportlab.pdfgen.canvas import Canvas
+
+        rl_config.useA85 = 0  # it only makes the file larger and slower to write
+        self._file = BytesIO()
+        # Without a font to start with, the file would call for Helvetica, which is not embedded.
+        # reportlab's type hints wrongly ask for a number.
+        name: Any = embedded(embeddable(font) or "lexend").fontName
+        self._canvas = Canvas(self._file, invariant=True, initialFontName=name, lang=language)
+        self._canvas.setViewerPreference("DisplayDocTitle", "true")
+        # reportlab's own description of the file always has a date, so it is replaced whole.
+        about = {"Title": title, "Creator": "Word Search Studio"}
+        info: Any = PDFDictionary({key: PDFString(text) for key, text in about.items()})
+        info.digest = lambda md5: md5.update(title.encode())
+        canvas: Any = self._canvas
+        canvas._doc.info = info
+        self._forms: dict[tuple[Glyph, bool], str] = {}
+        self._pictures: dict[Art, str] = {}
+        self._texts: dict[tuple[str, str, float], str] = {}
+
+    def add_page(self, block: Block, margin: float = MARGIN) -> None:
+        height = block.height + 2 * margin
+        self._canvas.setPageSize((block.width + 2 * margin, height))
+        self._canvas.addLiteral("1 J 1 j")
+        for x, y, ink in inks(block, margin, margin):
+            if isinstance(ink, Text):
+                self._write(ink, x + ink.x, height - y - ink.baseline)
+            elif isinstance(ink, Placed):
+                self._place(ink, x + ink.x, height - y - ink.y)
+            else:
+                self._canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {height - y:.2f} cm {_figure(ink)} Q")
+        self._canvas.showPage()
+
+    def finished(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def _place(self, placed: Placed, x: float, y: float) -> None:
+        form = self._picture(placed.art)
+        self._canvas.saveState()
+        if placed.opacity < 1:
+            self._canvas.setFillAlpha(placed.opacity)
+            self._canvas.setStrokeAlpha(placed.opacity)
+        self._canvas.transform(placed.scale, 0, 0, placed.scale, x, y)
+        self._canvas.doForm(form)
+        self._canvas.restoreState()
+
+    def _picture(self, art: Art) -> str:
+        """Each is stored once, however many pages show it."""
+        from reportlab.lib.utils import ImageReader
+
+        if art not in self._pictures:
+            name = self._pictures[art] = f"p{len(self._pictures)}"
+            width, height, reach = art.width, art.height, 2 * round(max(art.width, art.height))
+            # With room all round, since a thick line may overhang the picture's box.
+            self._canvas.beginForm(name, -reach, -reach, reach, reach)
+            if art.bitmap:
+                image = ImageReader(BytesIO(art.bitmap.data))
+                self._canvas.drawImage(image, 0, -height, width, height, mask="auto")
+            self._canvas.addLiteral(" ".join(["1 J 1 j", *map(_figure, art.figures)]))
+            self._canvas.endForm()
+        return self._pictures[art]
+
+    def _write(self, text: Text, x: float, y: float) -> None:
+        canvas, run = self._canvas, text.run
+        if not (run.font and text.colour):
+            self._write_unseen(text, x, y)
+        if not text.colour:
+            return
+        colour = _rgb(text.colour)
+        if run.font:
+            pen = f"{colour} RG {_BOLD_PEN * text.size:.2f} w 2 Tr " if text.bold else ""
+            code = self._embedded(run, run.font, text.size)
+            canvas.addLiteral(f"q {colour} rg {pen}1 0 0 1 {x:.2f} {y:.2f} cm {code} Q")
+            return
+        scale = text.size / _GLYPH_UNITS
+        for right, down, glyph in run.glyphs:
+            form = self._form(glyph, text.bold)
+            at = f"{x + right * text.size:.2f} {y - down * text.size:.2f}"
+            canvas.addLiteral(f"q {colour} rg {colour} RG {scale:.5f} 0 0 {scale:.5f} {at} cm")
+            canvas.doForm(form)
+            canvas.addLiteral("Q")
+
+    def _write_unseen(self, text: Text, x: float, y: float) -> None:
+        """So that a viewer can find, copy and read aloud what is drawn as outlines."""
+        run = as_embedded(text.run.text)
+        if run and run.font and run.width and text.run.width:
+            code = self._embedded(run, run.font, text.size)
+            stretch = text.run.width / run.width
+            self._canvas.addLiteral(f"q 3 Tr {stretch:.3f} 0 0 1 {x:.2f} {y:.2f} cm {code} Q")
+
+    def _embedded(self, run: Run, font: str, size: float) -> str:
+        if (run.text, font, size) not in self._texts:
+            text = self._canvas.beginText()
+            text.setFont(font, size)
+            text.textOut(run.text)
+            self._texts[run.text, font, size] = text.getCode()
+        return self._texts[run.text, font, size]
+
+    def _form(self, glyph: Glyph, bold: bool) -> str:
+        """Each outline is stored once, however often it is used."""
+        if (glyph, bold) not in self._forms:
+            name = self._forms[glyph, bold] = f"g{len(self._forms)}"
+            sides = (glyph.left, -glyph.bottom, glyph.right, -glyph.top)
+            left, bottom, right, top = (round(side * _GLYPH_UNITS) for side in sides)
+            pen, outline = _BOLD_GLYPH_PEN, _path(glyph.contours, _GLYPH_UNITS)
+            self._canvas.beginForm(name, left - pen, bottom - pen, right + pen, top + pen)
+            self._canvas.addLiteral(f"1 j {pen} w {outline} B" if bold else f"{outline} f")
+            self._canvas.endForm()
+        return self._forms[glyph, bold]
+
+
+@lru_cache(maxsize=256)
+def _figure(figure: Figure) -> str:
+    pen = f"{_rgb(figure.colour)} RG {figure.line:.2f} w [{figure.dash or ''}] 0 d"
+    if figure.fill is None:
+        return f"{pen} {_path(figure.contours)} S"
+    paint = ("B" if figure.line else "f") + ("*" if figure.even_odd else "")
+    return f"{pen} {_rgb(figure.fill)} rg {_path(figure.contours)} {paint}"
+
+
+def _path(contours: Iterable[Contour], scale: float = 1) -> str:
+    words = []
+    for contour in contours:
+        for index, step in enumerate(contour):
+            words += [f"{x * scale:.2f} {-y * scale:.2f}" for x, y in step]
+            words.append("m" if index == 0 else "l" if len(step) == 1 else "c")
+        if contour[0] == contour[-1]:
+            words.append("h")
+    return " ".join(words)
+
+
+@lru_cache(maxsize=64)
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part / 255:.3g}" for part in bytes.fromhex(colour[1:]))
