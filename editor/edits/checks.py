@@ -18,6 +18,7 @@ from editor.model.sheet import Sheet
 __all__ = ["Check", "all_checks", "checks", "errors", "spelling_notes"]
 
 _ENOUGH_TO_BUNCH = 8  # fewer words can lie close together by chance
+_MOST_TRACED = 3  # finding which pinned word is in the way takes several surveys of the grid
 
 
 def checks(puzzle: Puzzle, further: Iterable[Check] = ()) -> list[Check]:
@@ -82,15 +83,20 @@ def _extent(cells: Iterable[Cell]) -> int:
 
 def _not_placed(puzzle: Puzzle) -> Iterator[Check]:
     survey, any_way = Survey(puzzle, puzzle.directions), Survey(puzzle, DIRECTIONS)
+    behind_pins = 0
     for index in puzzle.waiting:
         obstacle = survey.obstacle(index)
-        text = f"{quoted(puzzle.entries[index].text)} is not placed"
-        if obstacle is not Obstacle.NONE:
-            text += f": it {reasons.no_place(survey, index).replace(':', ', as', 1)}"
+        behind_pins += obstacle is Obstacle.PINNED
+        if obstacle is Obstacle.NONE or (
+            obstacle is Obstacle.PINNED and behind_pins > _MOST_TRACED
+        ):
+            text = f"{quoted(puzzle.entries[index].text)} is not placed."
+        else:
+            text = f"This word is not placed: {reasons.why_not_placed(survey, index)}"
         could_fit = survey.could_fit(index)
         fixes = (remedies.PLACE_ALL,) if could_fit else remedies.more_room(any_way, [index])
         fixes = fixes or (remedies.remove(index),)
-        yield Check(True, f"{text}.", (), index, fixes, only_waiting=could_fit)
+        yield Check(True, text, (), index, fixes, only_waiting=could_fit)
 
 
 def _message(puzzle: Puzzle) -> Iterator[Check]:
@@ -102,10 +108,12 @@ def _message(puzzle: Puzzle) -> Iterator[Check]:
         yield Check(True, text, fixes=remedies.message_room(puzzle))
     elif not puzzle.message_reads:
         wrong = tuple(cell for cell in cells if puzzle.letters[cell] != cells[cell])
-        fixed = puzzle.fixed.intersection(wrong)
-        cause = "a fixed letter is in its way" if fixed else "its letters are not in the grid"
-        fix = remedies.release(fixed) if fixed else remedies.NEW_FILLER
-        yield Check(True, f"The hidden message does not read: {cause}.", wrong, fixes=(fix,))
+        if fixed := puzzle.fixed.intersection(wrong):
+            text = "The hidden message does not read: a fixed letter is in its way."
+            yield Check(True, text, wrong, fixes=(remedies.release(fixed),))
+        else:
+            text = "The hidden message does not read: its letters are not in the grid."
+            yield Check(True, text, wrong, fixes=(remedies.NEW_FILLER,))
     elif spare and puzzle.rules.exact_message:
         text = f"The hidden message is not an exact fit: {counted(spare, 'cell')} left over."
         extra = puzzle.leftover[len(cells) :]

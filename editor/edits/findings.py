@@ -45,6 +45,14 @@ def _start(finding: Finding) -> str:
     return f"row {row + 1}, column {col + 1}"
 
 
+def _blaming_message(puzzle: Puzzle, finding: Finding, text: str) -> str:
+    """The message looks like filler, so the author would not know why new filler is no help."""
+    cells = finding.cells
+    if puzzle.message_cells.keys().isdisjoint(cells) or not remedies.are_written(puzzle, cells):
+        return text
+    return f"{text} The hidden message helps to spell it."
+
+
 def _mild(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
     """One note for them all. Its fix is for the first, and the filler's come first, as changing
     the filler mends all of those at once."""
@@ -76,6 +84,7 @@ def _of_cells(puzzle: Puzzle, finding: Finding) -> Check:
         )
     else:
         text = f"The blocked word {spelt} can be read from {_start(finding)}."
+        text = _blaming_message(puzzle, finding, text)
     return Check(True, text, cells, fixes=remedies.break_up(puzzle, cells))
 
 
@@ -105,4 +114,5 @@ def _of_answer(puzzle: Puzzle, finding: Finding, answer: Answer) -> Check:
             return check(False, f"{word} crosses {other}, though crossings are off.", move)
         case _:
             text = f"{word} occurs twice: it can also be read from {_start(finding)}."
+            text = _blaming_message(puzzle, finding, text)
             return check(True, text, remedies.break_up(puzzle, finding.cells))

@@ -83,7 +83,7 @@ def test_a_picture_is_traced(run):
 
 def test_an_unplaced_word_is_named_and_kept_in_the_json(run):
     result = run("make pets.txt --size 5 -o out.json", status=1)
-    assert "“guinea pig” needs 9 cells; the longest line has 5" in result.stderr
+    assert "“guinea pig” needs 9 cells; the longest line in any direction has 5" in result.stderr
     assert opened().waiting == [2]
 
 

@@ -137,7 +137,12 @@ def test_looking_at_the_best_so_far_does_not_change_the_result(edit):
     ("words", "size", "says", "hopeful"),
     [
         ("cow pig hen yak", 3, "cannot all fit: they need at least 12 cells", False),
-        ("cat caterpillar", 5, "“caterpillar” needs 11 cells; the longest line has 5.", False),
+        (
+            "cat caterpillar",
+            5,
+            "“caterpillar” needs 11 cells; the longest line in any direction has 5.",
+            False,
+        ),
         ("rocket planet saturn galaxy meteor nebula comets orbits", 6, "found in time", True),
     ],
 )

@@ -29,14 +29,14 @@ SEA, SUN = at("seas", 0, 0, "E"), at("sun", 0, 3, "S")
 ACROSS = at("tea", 0, 0, "E"), at("ssh", 0, 3, "E")
 ERRORS = {
     "“moon” is not placed.": lambda: listed("moon"),
-    "needs 11 cells; the longest line has 5": lambda: listed("caterpillar", 5),
+    "needs 11 cells; the longest line in any direction has 5": lambda: listed("caterpillar", 5),
     "longest line going right has 5": lambda: listed(
         "caterpillar", (11, 5), directions=(Direction.E,)
     ),
     "needs 52 cells": lambda: listed(["moon", "ab" * 26]),
-    "the longest line has 0": lambda: grid_shape.set_all(listed("moon"), False, RNG(0)),
-    "as other words are in the way": lambda: put(listed("lambs", (3, 5)), "cow", 0, 2, "S", False),
-    "as pinned words are in the way": lambda: put(listed("lambs", (3, 5)), "cow", 0, 2, "S"),
+    "in any direction has 0": lambda: grid_shape.set_all(listed("moon"), False, RNG(0)),
+    "other words are in the way": lambda: put(listed("lambs", (3, 5)), "cow", 0, 2, "S", False),
+    "the pinned word “cow” is in the way": lambda: put(listed("lambs", (3, 5)), "cow", 0, 2, "S"),
     "“cat” occurs twice: it can also be read from row 1, column 6": lambda: rows(
         "CATTAC", at("cat", 0, 0, "E")
     ),
@@ -45,7 +45,7 @@ ERRORS = {
     "“ass” can be read from row 1, column 3": lambda: rows("TEASSH", *ACROSS),
     "“ass” can be read": lambda: rows("TEASSH", *(replace(e, pinned=True) for e in ACROSS)),
     "blocked word “ass”": lambda: rows("ASSQQQ", fixed=frozenset({(0, 0), (0, 1), (0, 2)})),
-    "word “ass” can": lambda: rows("TEASSH", ACROSS[0], message="ssh"),
+    "The hidden message helps to spell it": lambda: rows("TEASSH", ACROSS[0], message="ssh"),
     "word “ass” can be": lambda: rows("TEASSH", *ACROSS, Entry("ab" * 26)),
     "“cat” runs left, which the rules do not allow": lambda: rows(
         "TACQQQ", at("cat", 0, 2, "W"), rules=Rules("easy")
@@ -93,6 +93,12 @@ def test_each_problem_is_named_and_each_of_its_fixes_fixes_it(text):
         assert matching(after, text) == [], fix.label
         assert naive.broken(after) == []
         assert len(errors(after)) == len(errors(puzzle)) - check.is_error, fix.label
+
+
+def test_a_fix_that_moves_a_word_says_which():
+    (loose,) = errors(rows("TEASSH", *ACROSS))
+    (pinned,) = errors(rows("TEASSH", *(replace(e, pinned=True) for e in ACROSS)))
+    assert (loose.fixes[0].label, pinned.fixes[0].label) == ("Move “tea”", "Unpin and move “tea”")
 
 
 def test_a_good_puzzle_has_no_checks():

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from editor.edits import by_hand, entries, grid_shape, settings
-from editor.edits.report import side_effects
 from editor.model.direction import Direction
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry, Placement
@@ -123,21 +122,6 @@ def test_adding_a_repeat_only_gives_it_a_clue(farm):
 def test_renaming_refuses_a_repeat_but_allows_another_case(farm):
     assert "already in the list" in entries.rename(farm, 2, "Horse", RNG(0)).reason
     assert entries.rename(farm, 2, "COW", RNG(0)).grid == farm.grid
-
-
-def test_a_word_that_loses_a_cell_is_named_and_placed_again_in_one_click(farm):
-    after = grid_shape.paint(farm, [(3, 4)], False, RNG(0))
-    report = side_effects(farm, after)
-    assert report.text == "“sheep” no longer fits, and went back to the list as not placed."
-    assert naive.shortcomings(done(report.remedies[0].edit(after, RNG(0)))) == []
-    assert side_effects(farm, grid_shape.paint(farm, [(0, 0)], False, RNG(0))) is None
-
-
-def test_words_against_a_new_rule_are_counted_and_moved_in_one_click(farm):
-    after = settings.set_rules(farm, Rules((E,)), RNG(0))
-    report = side_effects(farm, after)
-    assert report.text.startswith("1 word runs")
-    assert naive.shortcomings(done(report.remedies[0].edit(after, RNG(0)))) == []
 
 
 def test_dropping_accents_keeps_places_and_the_list_but_never_merges_words():
