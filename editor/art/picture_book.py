@@ -50,6 +50,13 @@ def topics() -> Mapping[str, Topic]:
     }
 
 
+@cache
+def everyday_names() -> Mapping[str, Mapping[str, str]]:
+    """By language and picture, where Unicode's name is not the word that a child would use."""
+    file = files("editor.resources.pictures") / "other-languages.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8"))
+
+
 def _parsed(text: str) -> Iterator[Meaning]:
     shared: list[str] = []
     for line in text.splitlines():

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from editor.art.picture_book import DOUBT, LANGUAGES, Meaning, meanings
+from editor.art.picture_book import DOUBT, LANGUAGES, Meaning, everyday_names, meanings
 
-# The languages in which the emoji package has Unicode's names, besides our dictionary's own.
+# Besides the dictionary's own, the languages in which the emoji package has Unicode's names.
 UNICODE_LANGUAGES = ("it", "pt", "tr", "ru", "ar", "ja", "ko", "zh")
 
 _ARTICLES = {
@@ -18,6 +18,7 @@ _ARTICLES = {
     "de": r"(der|die|das|eine?) ",
     "it": r"(il|lo|la|i|gli|le|un|uno|una) |(l|un)'",
     "pt": r"(os?|as?|uma?) ",
+    "ar": r"ال",
 }
 # Each ending that matches gives a plural. German's other plurals are in the dictionary.
 _PLURALS = {
@@ -56,7 +57,9 @@ def senses(text: str, language: str) -> tuple[Sense, ...]:
 
 def key_of(text: str) -> str:
     """Without case, spaces or hyphens, as "ice cream" is also written "ice-cream"."""
-    return re.sub(r"[\s'’.!-]", "", unicodedata.normalize("NFC", text.casefold()))
+    composed = unicodedata.normalize("NFC", text.casefold())
+    # Turkish has a dotted and a dotless i, and capitals do not say which is meant.
+    return re.sub(r"[\s'’.!\u0307-]", "", composed).replace("ı", "i")
 
 
 def unaccented(text: str) -> str:
@@ -75,8 +78,12 @@ def _index(language: str) -> Mapping[str, tuple[Sense, ...]]:
         for index, forms in (singulars, [name]), (plurals, _plurals(name, ending, language)):
             for key in {key for form in forms for key in _spellings(form)}:
                 index.setdefault(key, {}).setdefault(meaning, sense)
-    # A word in its own right comes before another's plural: "glasses", "shorts".
-    return {key: tuple(found.values()) for key, found in (plurals | singulars).items()}
+    for key, found in plurals.items():
+        # A word in its own right is not also another's plural: "shorts", "Eis".
+        own = singulars.get(key, {})
+        if not any(sense.usual for sense in own.values()):
+            singulars[key] = found | own
+    return {key: tuple(found.values()) for key, found in singulars.items()}
 
 
 def _names(language: str) -> Iterator[tuple[Meaning, str]]:
@@ -90,7 +97,10 @@ def _unicode_names(language: str) -> Iterator[tuple[Meaning, str]]:
     import emoji
 
     emoji.config.load_language(language)
+    everyday = everyday_names()[language]
     for meaning in meanings():
+        if meaning.picture in everyday:
+            yield from ((meaning, name) for name in everyday[meaning.name].split(", "))
         if meaning.picture and re.fullmatch(r"[0-9A-F-]+", meaning.source):
             character = "".join(chr(int(code, 16)) for code in meaning.source.split("-"))
             if name := emoji.EMOJI_DATA.get(character, {}).get(language):
