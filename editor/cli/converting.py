@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from editor.cli.console import about, read_words
+from editor.cli.console import read_finished
 from editor.cli.options import list_options, output_options, set_options
 from editor.cli.output import Output
 from editor.cli.sheet_options import refuse_long_text, sheet_options
@@ -21,6 +21,7 @@ from editor.model.letters import tidy_text
 @click.argument("puzzle", metavar="PUZZLE.json", type=Path)
 @output_options
 @set_options
+@click.option("--encoding", metavar="NAME", help="The class list's, if it is guessed wrongly.")
 @sheet_options
 def export(puzzle: Path, seed: int | None, **output: Any) -> None:
     """Write a saved puzzle in another format."""
@@ -45,28 +46,23 @@ def booklet(puzzles: tuple[Path, ...], **output: Any) -> None:
 
 
 @click.command()
-@click.argument("grid", metavar="GRID.txt", type=Path)
-@click.argument("word_list", metavar="LIST", type=Path)
+@click.argument("grid", metavar="GRID", type=Path)
+@click.argument("word_list", metavar="[LIST]", type=Path, required=False)
 @output_options
 @click.option("--title")
 @list_options
 @sheet_options
 def solve(
     grid: Path,
-    word_list: Path,
+    word_list: Path | None,
     title: str | None,
     language: str,
     encoding: str | None,
     **output: Any,
 ) -> None:
-    """Find the listed words in a finished grid."""
-    from editor.files.finished_grid import parse_grid
-    from editor.files.text import read_text
-
+    """Find the listed words in a finished grid. The list may be in the grid's own file."""
     target = Output(**output, sources=(grid, word_list))
-    with about(grid):
-        letters = parse_grid(read_text(grid), language)
-    reading = read_words(word_list, language, encoding)
+    letters, reading = read_finished(grid, word_list, language, encoding)
     solution = import_grid.solve(letters, reading.entries, language)
     click.echo(f"{solution.summary}\nLeftover letters: {solution.leftover_letters}")
     titled = replace(solution.puzzle, title=tidy_text(reading.title if title is None else title))

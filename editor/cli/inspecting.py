@@ -8,7 +8,7 @@ import click
 from editor.art.styles import STYLES
 from editor.cli.console import read_words, start_qt
 from editor.cli.options import list_options
-from editor.edits.checks import checks, spelling_notes
+from editor.edits.checks import all_checks
 
 
 @click.command()
@@ -20,7 +20,7 @@ def check(puzzle: Path) -> None:
 
     loaded = load_puzzle(puzzle)
     start_qt()
-    found = obstacles(loaded) + checks(loaded) + spelling_notes(loaded)
+    found = all_checks(loaded, obstacles(loaded))
     for problem in found:
         click.echo(problem)
     if failed := [problem for problem in found if problem.is_error]:
@@ -31,20 +31,11 @@ def check(puzzle: Path) -> None:
 @click.command()
 @click.argument("word_list", metavar="LIST", type=Path)
 @list_options
-def words(word_list: Path, language: str, encoding: str | None) -> None:
-    """Show how a list is read: word, TAB, clue."""
-    for entry in read_words(word_list, language, encoding).entries:
-        click.echo(f"{entry.text}\t{entry.clue}")
-
-
-@click.command()
-@click.argument("word_list", metavar="LIST", type=Path)
-@list_options
 def pictures(word_list: Path, language: str, encoding: str | None) -> None:
     """Show each word's picture: word, TAB, the picture's name or nothing."""
     from editor.art.picture_matching import matched
 
-    reading = read_words(word_list, language, encoding)
+    reading = read_words(word_list, language, encoding, drop_articles=True)
     found = matched([entry.sought for entry in reading.entries], language, reading.title)
     for entry, picture in zip(reading.entries, found, strict=True):
         click.echo(f"{entry.text}\t{picture or ''}")

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 
 from editor.cli.converting import booklet, export, solve
-from editor.cli.inspecting import check, drawings, pictures, shapes, styles, themes, words
+from editor.cli.inspecting import check, drawings, pictures, shapes, styles, themes
 from editor.cli.make import make
+from editor.cli.words import words
 from editor.launch import missing_library, run_window
 from editor.model.errors import UserError
 

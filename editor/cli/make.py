@@ -20,6 +20,7 @@ from editor.cli.output import Output
 from editor.cli.sheet_options import refuse_long_text, sheet_options
 from editor.cli.starting_grid import starting_grid
 from editor.cli.word_source import Source, source_options, words_from
+from editor.cli.words import tiles_option
 from editor.edits.ages import Age, preset_for, sized_for_age, with_age_options
 from editor.edits.arranging import place_all
 from editor.edits.auto_size import comfortable_size, smallest_size
@@ -34,7 +35,7 @@ from editor.model.job import SEARCH_SECONDS, Job, within
 from editor.model.letters import grid_letters, tidy_text
 from editor.model.puzzle import Puzzle
 from editor.model.rules import Crossings, Filler
-from editor.model.spelling import read_alphabet, read_tiles
+from editor.model.spelling import read_alphabet
 
 
 @click.command()
@@ -51,7 +52,7 @@ from editor.model.spelling import read_alphabet, read_tiles
 @click.option("--crossings", type=click.Choice(get_args(Crossings)), help="Default: some.")
 @click.option("--filler", type=click.Choice(get_args(Filler)), help="Default: alphabet.")
 @click.option("--alphabet", metavar="LETTERS", help="Filler from these only, such as satpin.")
-@click.option("--tiles", metavar="sh,ch,ee", help="Each of these groups takes one cell.")
+@tiles_option
 @click.option("--title")
 @click.option("--message", default="", help="Spelt by the leftover cells.")
 @click.option("--exact-fit", is_flag=True, help="The message uses every leftover cell.")
@@ -82,7 +83,7 @@ def make(
 ) -> None:
     """Build a puzzle from a word list."""
     source, rules, rng = Source.taken_from(options), _rules(options), random.Random(seed)
-    target = Output(**options, sources=(source.word_list, mask))
+    target = Output(**options, sources=(source.word_list, mask), encoding=source.encoding)
     if math.isnan(time_limit):
         raise UserError("The time limit is not a number. Give it in seconds.")
     if size and smallest:
@@ -128,9 +129,11 @@ def make(
 
 def _rules(options: dict[str, Any]) -> dict[str, Any]:
     """Takes the rules that were given out of the options, by their fields of Rules."""
-    readers = {"directions": parse_directions, "tiles": read_tiles, "alphabet": read_alphabet}
+    readers = {"directions": parse_directions, "alphabet": read_alphabet}
     rules = {name: options.pop(name) for name in (*readers, "crossings", "filler")}
     given = {name: readers.get(name, str)(text) for name, text in rules.items() if text is not None}
+    if tiles := options.pop("tiles"):
+        given["tiles"] = tiles
     switches = {name: options.pop(name) for name in ("drop_accents", "spell_out")}
     return given | switches | {"exact_message": options.pop("exact_fit")}
 

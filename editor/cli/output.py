@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from editor.cli.console import read_pupils, run, say, start_qt
 from editor.cli.sheet_options import with_options
-from editor.edits.checks import errors
+from editor.edits.checks import checks, errors
 from editor.export.edition import Edition
 from editor.export.formats import format_of
 from editor.model.errors import UserError
@@ -29,6 +29,7 @@ class Output:
         names: Path | None = None,
         levels: bool = False,
         sources: Sequence[Path | None] = (),  # the files that the command reads
+        encoding: str | None = None,  # of the class list
         **sheet: Any,
     ) -> None:
         if os.path.realpath(path) in (os.path.realpath(p) for p in (*sources, names) if p):
@@ -39,7 +40,9 @@ class Output:
         self.path, self._key, self._allow_problems = path, key, allow_problems
         self.format = None if path.suffix.lower() == ".json" else format_of(path)
         self._sheet = {name: value for name, value in sheet.items() if value is not None}
-        self._edition = Edition(copies, tuple(read_pupils(names)) if names else (), levels)
+        self._edition = Edition(
+            copies, tuple(read_pupils(names, encoding)) if names else (), levels
+        )
         self._edition.check_fits(path.suffix.lower(), bool(self.format and self.format.holds_sets))
 
     def with_options(self, puzzle: Puzzle) -> Puzzle:
@@ -51,6 +54,9 @@ class Output:
     def write(self, puzzle: Puzzle, rng: random.Random) -> None:
         from editor.files.puzzle_file import save_puzzle
 
+        for note in checks(self.with_options(puzzle)):
+            if not note.is_error:
+                say(str(note))
         if self.format:
             self.export([("", puzzle)], rng)
             return

@@ -7,8 +7,9 @@ from typing import Any
 
 import click
 
-from editor.cli.console import read_words, say
+from editor.cli.console import draw_words, say, words_to_use
 from editor.cli.options import Command, all_of
+from editor.cli.words import drop_articles_option
 from editor.edits.entries import draw_entries
 from editor.edits.sums import additions, times_tables
 from editor.model.errors import UserError
@@ -29,7 +30,7 @@ def source_options(command: Command) -> Command:
         click.option(
             "--count", type=click.IntRange(min=1), metavar="N", help="Use N of the words."
         ),
-        click.option("--drop-articles", is_flag=True, help="From the grid; the list keeps them."),
+        drop_articles_option,
     )(command)
 
 
@@ -58,19 +59,22 @@ def words_from(source: Source, rng: random.Random) -> Puzzle:
         raise UserError("Give either a word list or --theme NAME, --times-tables or --adding.")
     rules = with_language(Rules(drop_articles=source.drop_articles), source.language)
     if source.word_list:
-        reading = read_words(source.word_list, source.language, source.encoding)
-        entries = (
-            draw_entries(reading.entries, source.count, rng) if source.count else reading.entries
+        reading = words_to_use(
+            source.word_list,
+            source.language,
+            source.encoding,
+            source.drop_articles,
+            source.count,
+            rng,
         )
-        return Puzzle((), tuple(entries), reading.title, rules=rules)
+        return Puzzle((), reading.entries, reading.title, rules=rules)
     if source.theme is not None:
         from editor.files.themes import theme_named
 
         theme = theme_named(source.theme)
         rules = theme.applied_to(rules)
         rules = with_language(rules, source.language) if source.language else rules
-        entries = draw_entries(theme.entries, source.count, rng) if source.count else theme.entries
-        return Puzzle((), tuple(entries), theme.title, rules=rules)
+        return Puzzle((), draw_words(theme.entries, source.count, rng), theme.title, rules=rules)
     return _sums(source, rules, rng)
 
 

@@ -18,6 +18,8 @@ from editor.model.rules import Crossings, Filler, Preset
 from editor.model.sheet import PLAIN, Case, ListMode, Sheet
 from editor.shapes.stencil_to_mask import drawing_in, is_rectangle
 
+_ANY_WORDS = "owl"  # the drawing for spellings and other lists with no topic
+
 
 @dataclass(frozen=True)
 class Age:
@@ -135,4 +137,4 @@ def _drawing_for(puzzle: Puzzle, age: Age) -> str:
     if not (age.is_illustrated and is_bare and puzzle.sheet.style != PLAIN):
         return drawing_in(puzzle)
     suited = suited_drawings([entry.sought for entry in puzzle.entries], puzzle.title)
-    return suited[0].name if suited else ""
+    return suited[0].name if suited else _ANY_WORDS if puzzle.entries else ""
