@@ -11,15 +11,14 @@ from editor.files.disk import read_bytes, write_bytes
 from editor.model.artwork import Artwork, Asset
 from editor.model.direction import Direction
 from editor.model.errors import UserError
+from editor.model.grid_size import SIZE_RANGE, is_allowed_size
 from editor.model.language import languages
 from editor.model.letters import characters, grid_letters, is_letter
 from editor.model.limits import (
     MAX_MESSAGE_CHARACTERS,
     MAX_PUZZLE_BYTES,
-    MAX_SIDE,
     MAX_WORD_CHARACTERS,
     MAX_WORDS,
-    MIN_SIDE,
 )
 from editor.model.long_text import over_limit
 from editor.model.mask import Cell, Stencil
@@ -215,8 +214,8 @@ def _check_version(version: object, name: str) -> None:
 def _check_limits(file: _File, name: str) -> None:
     """Before any text is spelt out, which for megabytes of it would take a minute."""
     rows, cols = len(file.grid), max(map(len, file.grid), default=0)
-    if not (min(rows, cols) >= MIN_SIDE and max(rows, cols) <= MAX_SIDE):
-        limit = f"{MIN_SIDE} to {MAX_SIDE} rows and columns, with {rows:,} × {cols:,}"
+    if not is_allowed_size(rows, cols):
+        limit = f"{SIZE_RANGE}, with {rows:,} × {cols:,}"
     elif len(file.words) > MAX_WORDS:
         limit = f"{MAX_WORDS:,} words"
     elif any(max(len(word.text), len(word.hidden)) > MAX_WORD_CHARACTERS for word in file.words):

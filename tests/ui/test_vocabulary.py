@@ -59,7 +59,6 @@ def test_the_preview_hands_on_an_edited_part(qtbot):
 def test_the_sums_dialog_previews_what_it_will_add(qtbot):
     dialog = SumsDialog(None, random.Random(0))
     qtbot.addWidget(dialog)
-    dialog.tables[2].click()
     assert not dialog.make_button.isEnabled()
     dialog.tables[7].click()
     assert [entry.text for entry in dialog.chosen] == [str(7 * n) for n in range(2, 13)]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from editor.edits.quick import DIFFICULTIES, blank_for, quick_puzzle
+from editor.edits.quick import themed_puzzle, usual_difficulty
 from editor.edits.refill import new_puzzle
 from editor.model.job import finish
 from editor.model.mask import Cell
@@ -138,9 +138,7 @@ class Session(QObject):
 
         rng = self._document.rng
         theme = rng.choice([theme for theme in themes() if theme.title != self.game.puzzle.title])
-        blank = blank_for(new_puzzle(rng), theme.title, theme.language)
-        difficulty = DIFFICULTIES[1 if theme.min_age < 7 else 2]
-        self.start(finish(quick_puzzle(blank, theme.entries, difficulty, rng)))
+        self.start(finish(themed_puzzle(new_puzzle(rng), theme, usual_difficulty(theme), rng)))
 
     def _announce(self) -> None:
         self._state, active = self.game.state, self._timer.isActive()

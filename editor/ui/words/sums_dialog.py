@@ -50,7 +50,6 @@ class SumsDialog(QDialog):
         self.make_button = lay_out(self, "Times Tables and Adding", content, "Add These Sums")
         self.make_button.setStyleSheet(theme.MAIN_BUTTON)
         self.resize(460, 500)
-        self.tables[2].setChecked(True)
         for each in self.tables.values():
             each.toggled.connect(self._make)
         self.kind.currentIndexChanged.connect(self._make)
