@@ -59,7 +59,8 @@ class ExportCommands(QObject):
             for each in FORMATS
             if each is not PDF
         }
-        self.png, self.web, self.text = self.other_formats.values()
+        by_suffix = {each.suffix: command for each, command in self.other_formats.items()}
+        self.png, self.web, self.text = (by_suffix[each] for each in (".png", ".html", ".txt"))
         self.print = action(
             self,
             "&Print…",
