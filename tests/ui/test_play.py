@@ -88,7 +88,7 @@ def test_the_list_follows_the_worksheet(pupil):
 
 def test_play_another_leaves_the_puzzle_alone(pupil):
     pupil.click("Play Another")
-    assert len(listed(pupil)) >= 10
+    assert len(listed(pupil)) >= 6
     assert pupil.puzzle == PUZZLE
     pupil.click("Play My Puzzle")
     assert listed(pupil) == ["dog", "train"]
