@@ -99,10 +99,12 @@ STYLES = (
         "outlined",
         ("#ffa94d",),
         "#fff6ea",
-        ("1F341", "1F994", "1F344", "1F989"),
+        ("1F342", "1F994", "1F344", "1F989"),
         "autumn fall harvest pumpkin acorn conker hedgehog squirrel halloween witch ghost turkey",
     ),
-    PageStyle("notebook", "Notebook", "solid", ("#1c4f8f",), None, ("270F", "1F4DA", "1F50D")),
+    PageStyle(
+        "notebook", "Notebook", "solid", ("#1c4f8f",), None, ("270F", "1F4DA", "1F50D", "1F4A1")
+    ),
     PageStyle(
         "colouring",
         "Colour me in",

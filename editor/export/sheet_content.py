@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from editor.art.figures import Art
+from editor.art.figures import Art, Figure, paled
 from editor.art.openmoji import openmoji
 from editor.art.own_pictures import own_art
 from editor.art.picture_matching import decorations, matched
@@ -20,7 +20,7 @@ from editor.model.sheet import Sheet
 from editor.writers.content import Frame, Grid, Look, SheetContent, Solved
 
 _DECORATIONS = 6  # either side of the title, and the grid's four corners
-_KEY_ARTWORK = 0.45  # faint, so that the outlined words stand out
+_KEY_ARTWORK = 0.35  # faint, so that the outlined words stand out
 
 
 def content_of(handout: Handout) -> SheetContent:
@@ -118,10 +118,20 @@ def _frame(puzzle: Puzzle, look: Look) -> Frame:
 def _key_frame(puzzle: Puzzle, frame: Frame) -> Frame:
     artwork = None
     if puzzle.artwork and puzzle.artwork.drawing:
-        artwork = artwork_placed(puzzle.artwork, False)._replace(opacity=_KEY_ARTWORK)
+        lines = artwork_placed(puzzle.artwork, False)
+        artwork = lines._replace(art=_faint(lines.art))
     # In a shape nobody could count the rows and columns that a position names.
     numbered = frame.numbered or (puzzle.sheet.key_positions and _is_shaped(puzzle))
     return replace(frame, artwork=artwork, tint=None, numbered=numbered)
+
+
+@lru_cache(maxsize=8)
+def _faint(art: Art) -> Art:
+    def faded(figure: Figure) -> Figure:
+        fill = figure.fill and paled(figure.fill, _KEY_ARTWORK)
+        return figure._replace(colour=paled(figure.colour, _KEY_ARTWORK), fill=fill)
+
+    return replace(art, figures=tuple(map(faded, art.figures)))
 
 
 def _is_shaped(puzzle: Puzzle) -> bool:

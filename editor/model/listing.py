@@ -56,8 +56,15 @@ def listed(puzzle: Puzzle) -> list[Listed]:
         items.sort(key=lambda item: zlib.crc32(item.answer.entry.text.encode()))
     elif puzzle.sheet.list_order == "alphabetical":
         # By what is shown: the order of the answers themselves would be a hint.
-        items.sort(key=lambda item: dictionary_key(item.prompt or item.word, puzzle.language))
+        items.sort(key=lambda item: dictionary_key(_sorted_as(item), puzzle.language))
     return items
+
+
+def _sorted_as(item: Listed) -> str:
+    """As in a dictionary, "le chien" goes under C."""
+    if item.is_riddle or not item.answer.entry.hidden:
+        return item.prompt or item.word
+    return item.answer.entry.hidden
 
 
 def title(puzzle: Puzzle) -> str:

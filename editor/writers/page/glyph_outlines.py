@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTextOption
 
 from editor.art.fonts import FALLBACK, TITLE_FONT, Typeface
@@ -67,9 +67,11 @@ def _qt_font(font: Typeface, scripts: frozenset[str]) -> QFont:
     """Noto goes first where it is installed: the system's own pick may be serif or decorative."""
     wanted = (f"Noto Sans {_NOTO_NAMES.get(script, script.title())}" for script in sorted(scripts))
     families = [*filter(QFontDatabase.hasFamily, wanted), qt_family(font), qt_family(FALLBACK)]
-    if isinstance(font, Asset):
-        families.insert(0, qt_family(font))
     result = QFont(families)
+    if isinstance(font, Asset):
+        result.setFamilies([qt_family(font), *families])
+        # Others of its family may be installed, and Qt would pick the regular one.
+        result.setStyleName(QRawFont(QByteArray(font.data), _EM).styleName())
     if font == TITLE_FONT:
         result.setWeight(QFont.Weight.DemiBold)
     result.setPixelSize(_EM)

@@ -66,10 +66,17 @@ class Furniture:
         em, flanks = self.style.size, self.sheet.decorations[:2]
         side = _BESIDE_TITLE * em
         width = self.width - len(flanks) * (side + 0.5 * em)
-        heading = stack([self._pupil_title(width), self._instruction(width)], 0.2 * em)
         pictures = [picture(art, side, side) for art in flanks]
-        heading = row([*pictures[:1], heading, *pictures[1:]], 0.5 * em, MIDDLE)
-        return stack([self._name_and_date(), heading], 0.8 * em)
+        title, between = self._pupil_title(width), self._instruction(width)
+        below = self._instruction(self.width)
+        # The instruction goes between the pictures too, unless that would cost it a line.
+        middle, below = (
+            (title, below)
+            if below.height < between.height
+            else (stack([title, between], 0.2 * em), NOTHING)
+        )
+        heading = row([*pictures[:1], middle, *pictures[1:]], 0.5 * em, MIDDLE)
+        return stack([self._name_and_date(), stack([heading, below], 0.2 * em)], 0.8 * em)
 
     def key_head(self, pupil_page: int | None) -> Block:
         title = self._title(1.8, self.width)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from editor.art.figures import Placed
 from editor.writers.content import Look, WordList
 from editor.writers.page.blocks import MIDDLE, Block, heightened, row, stack, widened
+from editor.writers.page.cards import suits_cards
 from editor.writers.page.columns import Section, pour
 from editor.writers.page.extent import Extent, tightest_cell, usual_cell, wanted_letter_size
 from editor.writers.page.typesetting import Style
@@ -19,7 +20,7 @@ _LARGEST_PLAIN_CELL, _LARGEST_CELL = 46.0, 96.0
 _CELL_TO_LIST = 2.1  # at this ratio the grid's letters are a third larger than the list's
 _CRAMPED_CELL = 13.0  # the least that a grid gives way to, to keep its list on the page
 _INFANT_CELL = 21.5  # letters of 14 pt: the least that a grid gives way to for larger pictures
-_NARROWEST_LIST = 8  # ems
+_NARROWEST_LIST, _NARROWEST_WIDE_LIST = 8, 13  # ems; a wide one has pictures or notes
 _WORTH_TURNING = 1.3
 _LEAST_LETTER_AREA = 30.0  # square points, for a narrow letter at the smallest size
 _ABOVE = 0.2  # the share of the spare height that goes above a plain grid
@@ -111,7 +112,7 @@ class PageRoom:
             return min(full, max(kept, tightest_cell(wanted)))
         if size == self._sizes[-1]:
             return min(0.9 * full, _CRAMPED_CELL)
-        if self.words.has_pictures and size <= _SIZES[0] and not self.words.is_key:
+        if self.words.has_pictures and suits_cards(self.words) and size <= _SIZES[0]:
             return min(0.9 * full, max(1.7 * size, _INFANT_CELL))
         if size > self._matching_size:
             return full
@@ -148,7 +149,8 @@ class PageRoom:
 
     def _beside(self, size: int) -> Arrangement | None:
         least = self._least_cell(size)
-        narrowest = _SIDE_GAP + _NARROWEST_LIST * size
+        is_wide = self.words.has_pictures or any(item.note for item in self.words.items)
+        narrowest = _SIDE_GAP + (_NARROWEST_WIDE_LIST if is_wide else _NARROWEST_LIST) * size
         full = min(self.full_cell, self.extent.cell_within(self.width - narrowest, self.height))
         if full < least:
             return None

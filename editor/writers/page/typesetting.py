@@ -8,12 +8,12 @@ from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QTextBoundaryFinder
 
-from editor.art.figures import Figure
+from editor.art.figures import BLACK, Figure
 from editor.art.fonts import Typeface
-from editor.art.paths import polyline
+from editor.art.paths import moved, polygon, polyline
 from editor.model.letters import characters, tidy_text
 from editor.writers.page.blocks import START, Block, Text, stack
-from editor.writers.page.text_runs import font_for, lettered, reads_leftwards
+from editor.writers.page.text_runs import font_for, lettered, outlined, reads_leftwards
 
 RISE, DROP = 1.0, 0.3  # a line's least height above and below its baseline, in ems
 _TALLEST = 4.0  # ems; accents piled on one letter could make a line taller than the page
@@ -104,6 +104,25 @@ def underlined(
         marked.append(replace(block, ink=(ink, stroke)) if part else block)
         start = end
     return tuple(marked)
+
+
+def with_solid_gaps(line: Block) -> Block:
+    """Joins up a run of underscores, which pupils would otherwise count as letters."""
+    text = next(each for each in line.ink if isinstance(each, Text))
+    if "__" not in text.run.text:
+        return line
+    joins = []
+    for (x, y, glyph), (next_x, _, following) in pairwise(outlined(text.run)):
+        if following is glyph and glyph.top >= 0:  # only an underscore lies wholly below the line
+            left, right = x + glyph.left, next_x + glyph.right
+            corners = (
+                (left, glyph.top),
+                (right, glyph.top),
+                (right, glyph.bottom),
+                (left, glyph.bottom),
+            )
+            joins.append(moved(polygon(*corners), (0, text.baseline + y * text.size), text.size))
+    return replace(line, ink=(*line.ink, Figure(tuple(joins), fill=BLACK))) if joins else line
 
 
 def _pieces(text: str, fits: Callable[[str], bool]) -> Iterator[str]:

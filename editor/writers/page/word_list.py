@@ -21,7 +21,14 @@ from editor.writers.page.blocks import (
 )
 from editor.writers.page.cards import cards, suits_cards
 from editor.writers.page.columns import Section
-from editor.writers.page.typesetting import Style, line, paragraph, underlined, wrapped
+from editor.writers.page.typesetting import (
+    Style,
+    line,
+    paragraph,
+    underlined,
+    with_solid_gaps,
+    wrapped,
+)
 from editor.writers.page.writing import writing_room, writing_width
 
 # In ems.
@@ -58,7 +65,8 @@ def _columns(words: WordList, style: Style, width: float, rows: int) -> Section:
     em, gutter, space = style.size, _GUTTER * style.size, _SPACE * style.size
     markers = [_marker(item, words, style) for item in words.items]
     indent = max(marker.width for marker in markers) + space
-    blank = min(max(0.7 * words.longest, 5), 9) * em
+    shortest = 3 if words.items[0].label.isalpha() else 5  # a sum's answer needs little room
+    blank = min(max(0.7 * words.longest, shortest), 9) * em
 
     def unwrapped(item: Item) -> float:
         tail = {"line": blank, "boxes": writing_width(item, style, 0)}.get(item.writing)
@@ -75,7 +83,8 @@ def _columns(words: WordList, style: Style, width: float, rows: int) -> Section:
         count -= 1  # or the last word would stand alone
     column = min((width + gutter) / count - gutter, widest + 3 * em)
     # Notes line up in a column of their own, with at least half the room if they need it.
-    main = min(texts, max(column - notes - 2 * space - 1, column / 2)) if notes else column
+    half = indent + (column - indent - 2 * space) / 2
+    main = min(texts, max(column - notes - 2 * space - 1, half)) if notes else column
     items = []
     for item, marker in zip(words.items, markers, strict=True):
         first, *others = _item_lines(item, style, main - indent, blank)
@@ -115,7 +124,7 @@ def _label(label: str, style: Style) -> Block:
 
 def _item_lines(item: Item, style: Style, width: float, blank: float) -> list[Block]:
     """A riddle's blank or answer follows on its last line if there is room, else on the next."""
-    lines = list(underlined(item.text, item.underlined, style, width))
+    lines = list(map(with_solid_gaps, underlined(item.text, item.underlined, style, width)))
     space = _SPACE * style.size
     room = width - lines[-1].width - space if lines else 0
     if item.writing == "line":
