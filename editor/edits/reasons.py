@@ -6,7 +6,6 @@ from itertools import islice
 
 from editor.engine.placing import Obstacle, Survey, pinned_words
 from editor.engine.search import Search
-from editor.model import grid_size
 from editor.model.direction import DIRECTIONS
 from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
 from editor.model.phrases import named, quoted
@@ -21,7 +20,6 @@ TOO_MANY_BLOCKED = (
     f"You can block up to {MAX_WORDS:,} words of your own, of up to {MAX_WORD_CHARACTERS} "
     "characters each. Remove some."
 )
-SIZE_LIMIT = grid_size.SIZE_LIMIT
 NOT_ONE_LETTER = "A cell holds one letter or digit."
 NO_WORDS = "There are no words yet. Type one, or add a list."
 ALL_PINNED = "Every word is pinned, so none can move. Unpin some first."
@@ -138,23 +136,3 @@ def _more_fit_without_message(puzzle: Puzzle) -> bool:
     trial = Search(replace(puzzle, message=""), pinned, loose, random.Random(0))
     list(islice(trial.run(_TRIAL_PATIENCE), _TRIAL_SLICES))
     return trial.placed > len(puzzle.answers)
-
-
-def no_place(survey: Survey, index: int) -> str:
-    """The old form of why_not_placed, until its callers have moved."""
-    puzzle, directions = survey.puzzle, survey.directions
-    going = f" going {directions[0].phrase}" if len(directions) == 1 else ""
-    match survey.obstacle(index):
-        case Obstacle.TOO_LONG:
-            where = going or ("" if directions == DIRECTIONS else " in the allowed directions")
-            needed = len(puzzle.words[index])
-            return f"needs {needed} cells; the longest line{where} has {survey.longest_line}"
-        case Obstacle.PINNED:
-            pinned = any(answer.entry.pinned for answer in puzzle.answers)
-            things = ["pinned words"] * pinned + ["fixed letters"] * bool(puzzle.fixed)
-            return f"cannot fit{going}: {' or '.join(things)} are in the way"
-        case Obstacle.CROWDED:
-            rule = ", and words may not cross" if puzzle.rules.crossings == "none" else ""
-            return f"has no place{going}: other words are in the way{rule}"
-        case Obstacle.NONE:
-            return "is not placed"

@@ -48,11 +48,6 @@ class Document(QObject):
         self.search.failed.connect(self.notices.warn)
         self._searching_for = Step("")
         self._typing: Edit | None = None
-        # Old names, until their callers have moved.
-        self.say, self.warn, self.offers = self.notices.say, self.notices.warn, self.notices.offers
-        self.notified.connect(self.notices.show)
-
-    notified = Signal(object)
 
     @property
     def path(self) -> Path | None:

@@ -59,9 +59,7 @@ def build_menus(window: QMainWindow, commands: Commands) -> None:
             exports.pdf,
             menu(
                 "E&xport More",
-                exports.png,
-                exports.web,
-                exports.text,
+                *exports.other_formats.values(),
                 None,
                 exports.class_set,
                 exports.levels,

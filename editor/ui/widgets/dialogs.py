@@ -1,7 +1,7 @@
 """The few dialogs: for files, and for what would lose work."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
@@ -48,12 +48,8 @@ def lay_out(dialog: QDialog, title: str, content: QLayout, accept: str) -> QPush
     return main
 
 
-def ask(
-    parent: QWidget, question: str, detail: str, answers: Mapping[str, Answer] | Sequence[Answer]
-) -> Answer:
+def ask(parent: QWidget, question: str, detail: str, answers: Mapping[str, Answer]) -> Answer:
     """`answers` gives each button's value. The first is the default, and Escape gives the last."""
-    if not isinstance(answers, Mapping):  # the old call, until its callers have moved
-        answers = {str(text): text for text in answers}
     box = QMessageBox(QMessageBox.Icon.Warning, "Word Search Studio", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     # Not as informative text, which some platforms read as markup whatever the format.

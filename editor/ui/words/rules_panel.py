@@ -96,7 +96,7 @@ class RulesPanel(QWidget):
         self.block = toggle(
             rule_field(document, "block_words", "blocking"),
             "Keep rude words out",
-            "In all eight directions, in English and the puzzle’s language",
+            "In all eight directions, in English and every language that the words may be in",
         )
         self.own_blocked = list_box(
             rule_field(document, "own_blocked", "blocked words"),
@@ -146,11 +146,17 @@ class RulesPanel(QWidget):
 
     def _refresh(self) -> None:
         puzzle = self._document.shown
-        guess = f": {puzzle.language.name}" if puzzle.entries and not puzzle.rules.language else ""
-        self.language.setItemText(0, f"Automatic{guess}")
+        self.language.setItemText(0, _automatic(puzzle))
         self.message_count.setText(_message_count(puzzle))
         self.message_count.setVisible(bool(puzzle.message))
         self.exact.setVisible(bool(puzzle.message))
+
+
+def _automatic(puzzle: Puzzle) -> str:
+    if puzzle.rules.language or not puzzle.entries:
+        return "Automatic"
+    name = puzzle.language.name
+    return f"Automatic: {name}" if puzzle.guess.is_sure else f"Automatic: {name}?"
 
 
 def _read_words(text: str) -> tuple[str, ...]:
