@@ -79,7 +79,7 @@ def test_a_lower_case_list_for_six_year_olds(teacher, tmp_path):
     teacher.choose("Directions", "Easy")
     teacher.find("Word").setFocus()
     teacher.in_dialog(lambda _: teacher.click("Add 4 Words"))
-    teacher.paste("Week 2 spellings:\n1.\tShip\n2.\tshop\n3.\tfish\n4.\twish\n")
+    teacher.paste("Week 2 spellings:\n1.\tSam\n2.\tshop\n3.\tfish\n4.\twish\n")
     teacher.wait_to_see("4 of 4 words placed")
     teacher.go_to("Worksheet")
     teacher.choose("Letters", "all lower")
@@ -91,7 +91,7 @@ def test_a_lower_case_list_for_six_year_olds(teacher, tmp_path):
     with pdfplumber.open(tmp_path / "week.pdf") as pdf:
         assert round(pdf.pages[0].width) == 595
         assert "Week2spellings" in text_of(pdf.pages[0])
-        assert "ship" in text_of(pdf.pages[0])
+        assert "fishSamshop" in text_of(pdf.pages[0])
         assert all(c["text"].islower() for c in grid_on(pdf.pages[0], teacher.puzzle).values())
 
 

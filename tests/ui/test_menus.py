@@ -47,7 +47,7 @@ def test_tab_visits_every_control_and_none_is_clipped(teacher, tab):
         if control.isVisible() and control.isEnabled():
             assert (
                 control in visited
-                or control.parent().inherits("Compass")
+                or (isinstance(control, QAbstractButton) and control.group())
                 or isinstance(control.parent(), QLineEdit)
             )
             left = control.mapTo(teacher.window, control.rect().topLeft()).x()

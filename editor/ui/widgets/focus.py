@@ -7,20 +7,26 @@ are seen. The order of the layouts is the order on screen.
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QWidget
 
 
 def tab_stops(widget: QWidget) -> Iterator[QWidget]:
     if not (widget.isVisible() and widget.isEnabled()):
         return
     takes_tab = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
-    if takes_tab:
+    if takes_tab and not _is_reached_by_arrows(widget):
         yield widget
     if isinstance(widget, QScrollArea):
         if (content := widget.widget()) and not takes_tab:
             yield from tab_stops(content)
     elif layout := widget.layout():
         yield from _stops_in(layout, [c for c in widget.children() if isinstance(c, QWidget)])
+
+
+def _is_reached_by_arrows(widget: QWidget) -> bool:
+    """Of a group of buttons from which one is chosen, Tab stops only at that one."""
+    group = widget.group() if isinstance(widget, QAbstractButton) else None
+    return group is not None and group.exclusive() and group.checkedButton() not in (None, widget)
 
 
 def _stops_in(layout: QLayout, widgets: list[QWidget]) -> Iterator[QWidget]:
