@@ -22,7 +22,7 @@ class PageStyle:
     lettering: Lettering
     title_colours: tuple[str, ...] = (BLACK,)  # taken in turn, letter by letter
     tint: str | None = None  # behind the letters of a grid that has no drawing
-    pictures: tuple[str, ...] = ()  # for the corners, if the words suggest none; OpenMoji's codes
+    pictures: tuple[str, ...] = ()  # for the corners, if the words suggest none
     topics: str = ""  # words of the lists that it suits
     has_colour: bool = True
 
@@ -44,7 +44,7 @@ STYLES = (
         "outlined",
         ("#ffd43b",),
         "#fffbe6",
-        ("1F31E", "1F308", "1F388", "1FA81"),
+        ("sun", "rainbow", "balloon", "kite"),
     ),
     PageStyle(
         "meadow",
@@ -52,7 +52,7 @@ STYLES = (
         "outlined",
         ("#94d82d",),
         "#f4fce8",
-        ("1F33B", "1F98B", "1F41E", "1F337"),
+        ("sunflower", "butterfly", "ladybird", "tulip"),
         "farm cow pig sheep hen duck goat horse tractor barn spring flower seed leaf garden "
         "bee ant worm snail spider butterfly lamb chick rabbit tree plant frog bird",
     ),
@@ -62,7 +62,7 @@ STYLES = (
         "outlined",
         ("#74c0fc",),
         "#edf8ff",
-        ("1F420", "1F980", "1F41A", "1F419"),
+        ("tropical fish", "crab", "starfish", "octopus"),
         "sea ocean fish crab whale shark shell octopus seal dolphin wave sand beach boat ship "
         "pirate water starfish jellyfish",
     ),
@@ -72,7 +72,7 @@ STYLES = (
         "outlined",
         ("#b197fc",),
         "#f5f2ff",
-        ("1F680", "1FA90", "1F319", "1F6F8"),
+        ("rocket", "planet", "moon", "flying saucer"),
         "space moon star planet rocket comet alien earth mars astronaut orbit galaxy",
     ),
     PageStyle(
@@ -81,7 +81,7 @@ STYLES = (
         "outlined",
         ("#ff8787", "#ffd43b", "#8ce99a", "#74c0fc", "#d0a2f7"),
         "#fff7fa",
-        ("1F388", "1F382", "1F381", "1F389"),
+        ("balloon", "birthday cake", "present", "cupcake"),
         "party birthday cake balloon present gift candle game toy teddy doll ball circus clown",
     ),
     PageStyle(
@@ -90,7 +90,7 @@ STYLES = (
         "outlined",
         ("#a5d8ff",),
         "#f1f9ff",
-        ("26C4", "1F427", "1F9E4", "1F332"),
+        ("snowman", "penguin", "mittens", "robin"),
         "winter snow ice cold frost snowman scarf sledge sleigh christmas santa elf reindeer",
     ),
     PageStyle(
@@ -99,11 +99,16 @@ STYLES = (
         "outlined",
         ("#ffa94d",),
         "#fff6ea",
-        ("1F342", "1F994", "1F344", "1F989"),
+        ("acorn", "hedgehog", "toadstool", "owl"),
         "autumn fall harvest pumpkin acorn conker hedgehog squirrel halloween witch ghost turkey",
     ),
     PageStyle(
-        "notebook", "Notebook", "solid", ("#1c4f8f",), None, ("270F", "1F4DA", "1F50D", "1F4A1")
+        "notebook",
+        "Notebook",
+        "solid",
+        ("#1c4f8f",),
+        None,
+        ("pencil", "light bulb", "magnifying glass", "book"),
     ),
     PageStyle(
         "colouring",
@@ -111,7 +116,7 @@ STYLES = (
         "outlined",
         (WHITE,),
         None,
-        ("1F308", "1F98B", "1F33B", "1F388"),
+        ("rainbow", "butterfly", "sunflower", "balloon"),
         has_colour=False,
     ),
     PageStyle(PLAIN, "Plain", "text"),

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import lru_cache
 
 from editor.art.figures import Art, Figure, paled
-from editor.art.openmoji import openmoji
 from editor.art.own_pictures import own_art
 from editor.art.picture_matching import decorations, matched
 from editor.art.pictures import picture_art
@@ -151,7 +150,6 @@ def _chosen(
     texts: tuple[str, ...], language: str, title: str, style: PageStyle, colour: bool
 ) -> tuple[Art, ...]:
     """Pictures of the words' topic, then the style's own. None shows a word of the list."""
-    listed = {picture_art(name, colour) for name in matched(texts, language, title) if name}
-    suited = (picture_art(n, colour) for n in decorations(texts, language, title, _DECORATIONS))
-    own = (openmoji(code, colour) for code in style.pictures)
-    return tuple(art for art in dict.fromkeys([*suited, *own]) if art not in listed)[:_DECORATIONS]
+    listed = set(matched(texts, language, title))
+    names = dict.fromkeys([*decorations(texts, language, title, _DECORATIONS), *style.pictures])
+    return tuple(picture_art(name, colour) for name in names if name not in listed)[:_DECORATIONS]

@@ -14,6 +14,7 @@ from editor.edits.pictures import with_pictures
 from editor.export.paper import local_paper
 from editor.model import listing
 from editor.model.language import Language, languages
+from editor.model.limits import MAX_CLUE_CHARACTERS, MAX_LABEL_CHARACTERS
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import LETTER_SIZES
 from editor.ui.document import Document
@@ -173,10 +174,10 @@ class Options(QWidget):
         translate.setMenu(menu)
         rows = form(translate)
         for key, (name, when_empty, explanation) in _WORDING.items():
-            field = self._field(key, name.lower())
+            field, limit = self._field(key, name.lower()), MAX_LABEL_CHARACTERS
             if key == "instruction":
-                field = replace(field, get=listing.instruction)
-            rows.addRow(name, text_box(field, when_empty, explanation))
+                field, limit = replace(field, get=listing.instruction), MAX_CLUE_CHARACTERS
+            rows.addRow(name, text_box(field, when_empty, explanation, limit))
         rows.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)  # room for a sentence
         return rows
 

@@ -19,7 +19,7 @@ from editor.writers.page.blocks import inks
 from editor.writers.page.lettering import drawn_title
 
 _ACROSS = 6
-_ICON = QSize(36, 46)
+_ICON = QSize(33, 42)
 _PAGE = (126.0, 161.0)  # points: so small a page that its border's shapes can be made out
 _SHARPNESS = 2  # for high-resolution screens
 _CHOSEN = (

@@ -35,6 +35,7 @@ class Arrangement:
     beside: bool
     words: Block
     rest: list[Section]  # for the following pages
+    size: int  # of the list's type
 
 
 @dataclass(frozen=True)
@@ -135,7 +136,7 @@ class PageRoom:
         left = self.height - (words.height + _GAP if words.height else 0)
         cell = min(self.full_cell, self.extent.cell_within(self.width, left))
         spare = left - self.extent.size(cell)[1]
-        return Arrangement(cell, False, self._spread(parts, words, size, spare), [])
+        return Arrangement(cell, False, self._spread(parts, words, size, spare), [], size)
 
     def _spread(self, parts: tuple[Section, ...], words: Block, size: int, spare: float) -> Block:
         """The same list with its rows further apart, to use some of the spare height."""
@@ -161,7 +162,7 @@ class PageRoom:
     def _poured_beside(self, size: int, cell: float) -> Arrangement:
         width = self.width - self.extent.size(cell)[0] - _SIDE_GAP
         parts = sections(self.words, Style(self.look.font, size), width, beside=True)
-        return Arrangement(cell, True, *pour(parts, width, self.height))
+        return Arrangement(cell, True, *pour(parts, width, self.height), size)
 
     def _continued(self) -> Arrangement:
         """The list starts with the grid if there is room, and goes on overleaf."""
@@ -171,4 +172,4 @@ class PageRoom:
             return replace(fit, rest=[section.across(self.width) for section in fit.rest])
         room = self.height - self.extent.size(cell)[1] - _GAP
         parts = sections(self.words, Style(self.look.font, size), self.width)
-        return Arrangement(cell, False, *pour(parts, self.width, room))
+        return Arrangement(cell, False, *pour(parts, self.width, room), size)
