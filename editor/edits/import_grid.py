@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from editor.engine.scanner import BLOCKED, Scanner
+from editor.engine.scanner import Scanner
 from editor.model.direction import BY_STEP
 from editor.model.hidden_part import with_hidden_parts
 from editor.model.letters import characters
@@ -92,9 +92,8 @@ def _places(puzzle: Puzzle) -> list[list[list[Cell]]]:
     scanner = Scanner(puzzle, (), range(len(puzzle.entries)))
     scanner.fill(puzzle.letters)
     places: list[list[list[Cell]]] = [[] for _ in puzzle.entries]
-    for sighting in scanner.sightings():
-        if sighting.word != BLOCKED:
-            places[sighting.word].append([scanner.lines.cells[spot] for spot in sighting.spots])
+    for sighting in scanner.places():
+        places[sighting.word].append([scanner.lines.cells[spot] for spot in sighting.spots])
     return places
 
 

@@ -29,19 +29,27 @@ class ClassList:
 
 
 def read_class_list(path: Path, encoding: str | None = None) -> ClassList:
-    """From any kind of file that may hold a word list. Of several sheets, the first."""
-    source, *others = open_sources(path, encoding)
+    """From any kind of file that may hold a word list."""
+    sources = open_sources(path, encoding)
+    source = max(sources, key=lambda sheet: _promise(sheet.text))
     refuse_code(source.text)
     names = pupils_in(source.text)
     if not names:
         raise UserError("This class list has no names in it. Put one name on each line.")
     doubts = encoding_doubts("" if encoding else source.encoding, names)
-    if unread := [other.sheet for other in others]:
+    if unread := [other.sheet for other in sources if other is not source]:
         doubts += (
             f"Only the sheet {quoted(source.sheet)} was read, not {named(unread)}. "
             "To use another sheet, copy its names and paste them.",
         )
     return ClassList(names, doubts, source.encoding)
+
+
+def _promise(text: str) -> tuple[bool, int]:
+    """How like a register a sheet is. Real ones tie, so the first wins; a page of notes loses."""
+    top = _rows(text.splitlines()[:10])
+    names = [name for name in map(_whole, top) if 0 < len(name.split()) < 5]
+    return any(_is_heading(cell) for row in top for cell in row), min(len(names), 4)
 
 
 def pupils_in(text: str) -> list[str]:

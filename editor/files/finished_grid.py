@@ -16,6 +16,7 @@ from editor.files.grid_lines import (
 )
 from editor.files.source import Source
 from editor.model.errors import UserError
+from editor.model.grid_size import SIZE_RANGE, is_allowed_size
 from editor.model.letters import grid_letters, tidy_text
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.phrases import counted, quoted
@@ -105,7 +106,7 @@ def _without_size(texts: list[str]) -> tuple[list[int], list[str]]:
     for k in written[:_MOST_TITLE_LINES]:
         found = _SIZE.fullmatch(texts[k])
         size = [int(number) for number in found.groups() if number] if found else []
-        if size and all(MIN_SIDE <= side <= MAX_SIDE for side in size):
+        if size and is_allowed_size(*size):
             return size, [*texts[:k], "", *texts[k + 1 :]]
         if _SPACED_ROW.match(texts[k]):
             break
@@ -120,8 +121,9 @@ def _rows_of_size(lines: list[GridLine], size: list[int]) -> list[GridLine]:
     for start in range(_MOST_TITLE_LINES):
         for height, width in ((size[0], size[-1]), (size[-1], size[0])):
             rows = written[start : start + height]
-            if len(rows) == height and all(len(row.cells) == width for row in rows):
-                return rows if all(" " not in row.text.strip() for row in rows) else []
+            is_one_case = len({(row.text.isupper(), row.text.islower()) for row in rows}) == 1
+            if is_one_case and [len(row.text.strip()) for row in rows] == [width] * height:
+                return rows
     return []
 
 
@@ -173,10 +175,10 @@ def _check(rows: list[GridLine]) -> None:
                 f"Correct it, with “{DISABLED}” for a cell that is not used, "
                 "or remove it if it is not part of the grid."
             )
-        if not MIN_SIDE <= width <= MAX_SIDE:
+        if not is_allowed_size(width):
             raise UserError(
-                f"Line {number}, {text}, has {counted(width, 'cell')}, outside the limits "
-                f"of {MIN_SIDE} to {MAX_SIDE}. Put each row of letters on a line of its own."
+                f"Line {number}, {text}, has {counted(width, 'cell')}, and a grid has "
+                f"{SIZE_RANGE}. Put each row of letters on a line of its own."
             )
         if stray := next((cell for cell in row.cells if not _is_cell(cell, has_digits)), None):
             raise UserError(

@@ -58,7 +58,7 @@ def test_a_register_may_be_a_workbook_or_a_word_table(tmp_path):
     rows = [["First name", "Surname", "Group"], ["Amy", "Li", "Red"], ["Seán", "Cole", "Blue"]]
     document = docx.Document()
     document.add_heading("Class 4B")
-    for file in (workbook(Class=rows), with_table(document, rows)):
+    for file in (workbook(Notes=[["Exported in May"]], Class=rows), with_table(document, rows)):
         file.save(tmp_path / "class")
         assert read_class_list(tmp_path / "class").names == ["Amy Li", "Seán Cole"]
 

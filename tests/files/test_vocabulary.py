@@ -81,6 +81,7 @@ def test_words_among_headings_and_notes(text):
     "layout",
     [
         "{w}\n: {c}",
+        "{w}\n:\xa0{c}",
         "**{w}**\n:   {c}\n",
         "**{w}** {c}",
         "**{w}:** {c}",

@@ -246,7 +246,7 @@ def _word_column(columns: list[Column], among: list[int], log: ReadingLog) -> in
         k for k in unnamed if not columns[k].is_category and 2 * len(columns[k].values) > fullest
     ]
     first, *others = likely or unnamed
-    others = [k for k in others if columns[k].kind is not Kind.NOTE]
+    others = [k for k in others if columns[k].kind is not Kind.NOTE] or others
     if others and _reads_as_clues(columns[first], columns[others[0]]):
         first = others[0]
     if first != unnamed[0]:

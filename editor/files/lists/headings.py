@@ -34,23 +34,24 @@ class Body:
 def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) -> Body:
     if first_row_is_word or not rows:
         return Body(rows)
+    # 1. A header of known names, and whatever is above it.
     at = _header_position(rows)
     above, header, rest = ([], None, rows) if at is None else (rows[:at], rows[at], rows[at + 1 :])
-    rest = _without_examples(rest, log)
+    rest = _without_examples(_without_header_again(rest, header, log), log)
+
+    # 2. Headings, told by their own words or by how they differ from the entries.
     plain = _plain_headings(rest)
     topics = _topics(rest, plain, log) - plain
-    kept: list[Row] = []
-    among: list[Row] = []
-    for k, row in enumerate(rest):
-        if k in plain or k in topics:
-            (among if kept or header else above).append(row)
-        elif header and (row.filled == header.filled or row.mark == HEADER):
-            log.skip(row.text, Skip.HEADER)
-        else:
-            kept.append(row)
-    unsure = [row for k, row in enumerate(rest) if k in topics or (k in plain and not header)]
+    headings = plain | topics
+    kept = [row for k, row in enumerate(rest) if k not in headings]
+    start = 0 if header else next((k for k in range(len(rest)) if k not in headings), len(rest))
+    above += rest[:start]
+    among = [rest[k] for k in sorted(headings) if k >= start]
+    unsure = [rest[k] for k in sorted(topics if header else headings)]
     if texts := [row.text for row in unsure if _could_be_entry(row)]:
         log.doubts.append(f"Left out as a heading, not a word: {named(texts)}.")
+
+    # 3. A first row that could be an entry, but is an unfamiliar header or a title.
     forced = first_row_is_word is False and not above
     if kept and not header and (forced or _stands_apart(kept, log)):
         first = kept.pop(0)
@@ -58,9 +59,8 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
             header = first
         else:
             above.append(first)
-    # The first of several like headings names its own group, not the whole list.
-    opens_a_group = len(above) == 1 and any(_is_like(above[0], row, topics) for row in among)
-    title = None if opens_a_group else next(filter(_can_be_title, above), None)
+
+    title = _title(above, among, has_topics=bool(topics))
     for row in above + among:
         log.skip(row.text, Skip.TITLE if row is title else Skip.HEADING)
     if header:
@@ -69,8 +69,24 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
     return Body(kept, header, title.text.strip(": #%@[]<>{}") if title else "")
 
 
-def _is_like(first: Row, other: Row, topics: set[int]) -> bool:
-    return bool(topics) or (first.mark == other.mark and first.mark not in ("", "#"))
+def _without_header_again(rows: list[Row], header: Row | None, log: ReadingLog) -> list[Row]:
+    """It may stand at the top of each page or table."""
+    kept = []
+    for row in rows:
+        if header and (row.filled == header.filled or row.mark == HEADER):
+            log.skip(row.text, Skip.HEADER)
+        else:
+            kept.append(row)
+    return kept
+
+
+def _title(above: list[Row], among: list[Row], has_topics: bool) -> Row | None:
+    """The first of several like headings names its own group, and not the whole list."""
+    if len(above) == 1 and among:
+        mark = above[0].mark
+        if has_topics or (mark not in ("", "#") and any(row.mark == mark for row in among)):
+            return None
+    return next(filter(_can_be_title, above), None)
 
 
 def _could_be_entry(row: Row) -> bool:

@@ -46,7 +46,7 @@ class Line:
 
 def raw_lines(text: str) -> list[str]:
     """Runs of empty rows become one, so that they do not count towards the limits."""
-    text = "\n".join(_NOISE.sub("", text).splitlines())
+    text = "\n".join(_NOISE.sub("", text).replace("\xa0", " ").splitlines())
     text = _EMPTY_ROWS.sub("\n\n", text).strip("\n")
     if sum(map(text.count, '\t,;|，、،•·"')) > 2 * MAX_CELLS:
         raise too_many_words()

@@ -1,6 +1,7 @@
 """Words from elsewhere: a list, a theme, or a finished puzzle. Their readers load on first use."""
 
-from collections.abc import Callable, Sequence
+import random
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -8,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from editor.edits.aiming import place_aimed
 from editor.edits.entries import add_list, draw_entries
-from editor.edits.quick import blank_for, quick_puzzle
-from editor.model.puzzle import Entry
+from editor.edits.outcome import Outcome
+from editor.edits.quick import ready_for_theme, themed_puzzle
+from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import action
@@ -17,6 +19,8 @@ from editor.ui.widgets.dialogs import run_dialog
 
 
 class ImportCommands(QObject):
+    """The menu commands that open the list, theme and finished-puzzle dialogs."""
+
     def __init__(
         self,
         document: Document,
@@ -51,51 +55,37 @@ class ImportCommands(QObject):
         dialog = ListDialog(self._window, self._profile, rules, rng, source)
         if run_dialog(dialog) and (reading := dialog.source.reading):
             drop = dialog.source.articles.isChecked() if reading.with_articles else None
+            entries, title = dialog.entries, reading.title
             self._add(
-                dialog.entries, reading.title, dialog.place_now.isChecked(), drop_articles=drop
+                lambda p, rng: add_list(p, entries, title, "", rng, drop),
+                dialog.place_now.isChecked(),
             )
 
-    def _add(
-        self,
-        chosen: Sequence[Entry],
-        title: str,
-        place: bool,
-        language: str = "",
-        drop_articles: bool | None = None,
-    ) -> None:
+    def _add(self, add: Callable[[Puzzle, random.Random], Outcome], place: bool = True) -> None:
         document, step, aim = self._document, object(), self._document.aim
         document.search.stop()
         had = len(document.puzzle.entries)
         # Into the puzzle first, so that the words are safe however long the search takes.
-        document.perform(
-            "Add words",
-            lambda p, rng: add_list(p, chosen, title, language, rng, drop_articles),
-            step,
-        )
+        document.perform("Add words", add, step)
         new = range(had, len(document.puzzle.entries))
         if place and new:
             document.perform("Add words", lambda p, rng: place_aimed(p, new, aim, rng), step)
 
     def _choose_theme(self) -> None:
-        from editor.ui.words.themes_dialog import ThemesDialog
+        from editor.ui.words.themes_dialog import choose_theme
 
-        dialog, rng = ThemesDialog(self._window), self._document.rng
-        if not (run_dialog(dialog) and dialog.found):
+        document = self._document
+        if not (choice := choose_theme(self._window, document.rng)):
             return
-        theme, difficulty = dialog.theme or rng.choice(dialog.found), dialog.difficulty
-        if dialog.only_add:
+        theme, difficulty = choice.theme, choice.difficulty
+        if choice.only_add:
+            words = draw_entries(theme.entries, difficulty.words, document.rng)
             self._add(
-                draw_entries(theme.entries, difficulty.words, rng),
-                theme.title,
-                True,
-                theme.language,
+                lambda p, rng: add_list(ready_for_theme(p, theme, rng), words, theme.title, "", rng)
             )
         elif self._start_afresh():
-            self._document.perform(
-                "Quick Puzzle",
-                lambda p, rng: quick_puzzle(
-                    blank_for(p, theme.title, theme.language), theme.entries, difficulty, rng
-                ),
+            document.perform(
+                "Quick Puzzle", lambda p, rng: themed_puzzle(p, theme, difficulty, rng)
             )
 
     def _import_grid(self) -> None:
