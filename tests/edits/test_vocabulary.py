@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from editor.edits import entries, sums
+from editor.edits.checks import errors
 from editor.edits.grid_shape import fix_letter
 from editor.edits.outcome import Refusal
 from editor.edits.place_word import place_word
@@ -158,7 +159,8 @@ def test_a_swap_names_the_clues_that_cannot_be_hidden(rng):
 def test_times_tables_are_right_and_say_what_is_left_out(rng):
     table = sums.times_tables([3, 4], rng)
     answers = [int(entry.text) for entry in table.entries]
-    assert answers == sorted({a * b for a in (3, 4) for b in range(1, 13)} - {3, 4, 6, 8, 9})
+    assert len(set(answers)) == len(answers) >= 12
+    assert min(answers) >= 10
     for entry in table.entries:
         times, number = map(int, entry.clue.split(" × "))
         assert times * number == int(entry.text)
@@ -168,8 +170,10 @@ def test_times_tables_are_right_and_say_what_is_left_out(rng):
 
 def test_additions_are_right(rng):
     adding = sums.additions(20, rng)
-    assert [sum(map(int, e.clue.split(" + "))) for e in adding.entries] == list(range(10, 21))
-    assert [entry.text for entry in adding.entries] == [str(n) for n in range(10, 21)]
+    totals = [sum(map(int, entry.clue.split(" + "))) for entry in adding.entries]
+    assert totals == [int(entry.text) for entry in adding.entries]
+    left_out = sorted(set(range(10, 21)).difference(totals))
+    assert adding.note.endswith(f"by chance: {', '.join(map(str, left_out))}.")
     with pytest.raises(UserError, match="a single digit"):
         sums.additions(9, rng)
 
@@ -180,6 +184,13 @@ def test_sums_make_a_finished_puzzle_of_digits(rng):
     assert (puzzle.title, puzzle.sheet.list_mode) == ("The 7 Times Table", "clues")
     assert not puzzle.waiting
     assert all(map(str.isdigit, puzzle.letters.values()))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_answers_that_share_a_digit_are_still_there_only_once(seed):
+    rng = random.Random(seed)
+    for each in (sums.additions(20, rng), sums.times_tables([10], rng)):
+        assert errors(done(sums.add_sums(listed(""), each.entries, each.title, rng))) == []
 
 
 def test_phonics_themes_use_only_what_has_been_taught():

@@ -13,7 +13,6 @@ from editor.ui.widgets.dialogs import lay_out
 from editor.ui.words.entry_table import EntryTable, UseCount
 
 _OFFERED_TABLES = range(2, 13)
-_USUAL_COUNT = 12
 
 
 class SumsDialog(QDialog):
@@ -86,7 +85,7 @@ class SumsDialog(QDialog):
         else:
             self._sums = sums.Sums("", (), "Choose one or more tables.")
         self.note.setText(self._sums.note)
-        wanted = max(self.count.value(), _USUAL_COUNT)
+        wanted = max(self.count.value(), sums.USUAL_COUNT)
         self.count.offer(len(self._sums.entries))
         self.count.setValue(wanted)
         self._draw()
