@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,3 +24,8 @@ def teacher(qtbot, tmp_path):
     person = Teacher(tmp_path)
     yield person
     person.leave()
+
+
+@pytest.fixture
+def rng():
+    return random.Random(0)

@@ -20,10 +20,10 @@ def lowered(text: str, among: tuple[str, ...], language: str) -> str:
 def _names(texts: tuple[str, ...], language: str) -> frozenset[str]:
     words = {word for text in texts for word in _WORD.findall(text)}
     capitalised = {word for word in words if word[0].isupper() and not word.isupper()}
+    if any(text[:1].islower() for text in texts):
+        return frozenset(capitalised | {"I"})
     if not capitalised:
         return frozenset()
-    if any(text[:1].islower() for text in texts):
-        return frozenset(capitalised | words.intersection({"I"}))
     ordinary, proper = _spellings()
     common = {word for word in capitalised if lower_case(word, language) in ordinary}
     is_habit = 2 * len(common) > len(capitalised)

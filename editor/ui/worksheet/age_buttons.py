@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from editor.edits.ages import AGES, Age, age_of, for_age
 from editor.ui.document import Document
+from editor.ui.widgets import theme
 from editor.ui.widgets.controls import row
 
 
@@ -21,6 +22,7 @@ class AgeButtons(QWidget):
             button.setToolTip(age.summary)
             button.setAccessibleDescription(age.summary)
             button.setCheckable(True)
+            button.setStyleSheet(theme.CHOICE_BUTTON)
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(self._choose, age))
         self.setLayout(row(*self._buttons.values(), spacing=3))
