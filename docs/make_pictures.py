@@ -23,14 +23,14 @@ from editor.writers.png import page_images
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 PICTURES = Path(__file__).parent / "pictures"
-GAP = 14
+GAP, HEIGHT = 14, 720
 
 
 def photograph_tabs(window: MainWindow) -> None:
     scenes = {
         "words": (WORDS, "kindness-heart"),
         "shape": (SHAPE, "sea-creatures"),
-        "worksheet": (WORKSHEET, "volcano-clues"),
+        "worksheet": (WORKSHEET, "farm-pig"),
         "play": (PLAY, "spanish-animals"),
     }
     for name, (tab, example) in scenes.items():
@@ -44,14 +44,14 @@ def photograph_tabs(window: MainWindow) -> None:
 
 
 def photograph_sheets() -> None:
-    def pages(example: str) -> list[QImage]:
+    def first_page(example: str) -> QImage:
         pdf = finish(preview_pdf(load_puzzle(EXAMPLES / f"{example}.json")))
-        smooth = Qt.TransformationMode.SmoothTransformation
-        return [page.scaledToHeight(600, smooth) for page in page_images(pdf, 150)]
+        page, _key = page_images(pdf, 200)
+        return page.scaledToHeight(HEIGHT, Qt.TransformationMode.SmoothTransformation)
 
-    chosen = [*pages("kindness-heart"), pages("space-rocket")[0]]
+    chosen = list(map(first_page, ("farm-pig", "fruit-to-colour", "space-rocket-clues")))
     width = GAP + sum(page.width() + GAP for page in chosen)
-    picture, left = QImage(width, 600 + 2 * GAP, QImage.Format.Format_RGB32), GAP
+    picture, left = QImage(width, HEIGHT + 2 * GAP, QImage.Format.Format_RGB32), GAP
     picture.fill(QColor("#c3c9d2"))
     with QPainter(picture) as painter:
         for page in chosen:

@@ -19,6 +19,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from editor.art.styles import STYLES
 from editor.edits.arranging import place_all
 from editor.edits.class_sets import class_set
 from editor.edits.entries import add_entries
@@ -156,6 +157,45 @@ def previewing(report, teacher):
     )
 
 
+def illustrated(report, teacher, folder):
+    farm = ["cow", "pig", "hen", "duck", "goat", "horse", "sheep", "tractor"]
+    rng = random.Random(0)
+    teacher.show(finish(place_all(add_entries(new_puzzle(rng), map(Entry, farm), rng), rng)))
+    preview = teacher.window.workspace.view
+
+    def shown_after(name):
+        before, button = teacher.puzzle, teacher.find(name)
+
+        def act():
+            button.click()
+            teacher.wait_until(lambda: before is not preview.puzzle is teacher.puzzle)
+
+        teacher.wait_until(lambda: preview.puzzle is before)
+        QTest.qWait(1000)  # as long as it takes to look
+        return painted(act)
+
+    first = shown_after("4–5")
+    report.aim(
+        "An age preset, first time, to its preview in 300 ms", f"{first:.0f} ms", first < 300
+    )
+    times = [shown_after(style.title) for style in STYLES]
+    report.must("An illustrated preview follows within 300 ms", spread(times), max(times) < 300)
+
+    (folder / "farm.txt").write_text("\n".join(farm), encoding="utf-8")
+    command = [Path(sys.executable).with_name("wordsearch"), "make", "farm.txt", "--age", "6"]
+    command += ["--copies", "30", "-o", "farm.pdf"]
+    taken = max(
+        timed(lambda: subprocess.run(command, cwd=folder, check=True, capture_output=True))
+        for _ in range(3)
+    )
+    size = (folder / "farm.pdf").stat().st_size
+    report.must(
+        "30 illustrated copies with keys, as a whole command, under 3 s and 2 MB",
+        f"{taken / 1000:.2f} s, {size / 1e6:.2f} MB",
+        taken < 3000 and size < 2e6,
+    )
+
+
 def class_sets(report):
     puzzle, times, size = filled(15, 20), {30: [], 200: []}, 0
     # Equal work at each size, interleaved, so that a slow spell weighs on both alike.
@@ -211,6 +251,7 @@ def main():
         placing(report, teacher, 50, 100, 150)
         shaping(report, teacher)
         previewing(report, teacher)
+        illustrated(report, teacher, folder)
         long_list(report, teacher)
         teacher.leave()
         class_sets(report)
