@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from editor.files.grid_lines import (
     DISABLED,
@@ -30,6 +31,7 @@ _MOST_TITLE_LINES = 3
 _SIZE_WORD = r"(?:grid|size|rows?|col(?:umn)?s?|width|height|by|[x×*#\s,;:=()])"
 _SIZE = re.compile(rf"{_SIZE_WORD}*+(\d\d?)(?:{_SIZE_WORD}++(\d\d?))?{_SIZE_WORD}*+", re.IGNORECASE)
 _SPACED_ROW = re.compile(r"^[ \t,;|]*+(?:\w[ \t,;|]++){3}\w\b", re.MULTILINE)
+_LONE_LETTER = re.compile(r"(?<![^\t\n])[^\W\d](?=[\t\n])")
 _KEY_TITLE = re.compile(r"\b(?:answers?|key|solution)\b", re.IGNORECASE)
 _LEAST_ROWS_IN_A_LIST = 4  # three might be words spelt out: "c a t s"
 
@@ -80,7 +82,8 @@ def parse_grid(text: str, language: str = "") -> Grid:
 
 
 def sheet_with_grid(sources: list[Source]) -> Source:
-    return max(sources, key=lambda each: len(_SPACED_ROW.findall(each.text)) >= MIN_SIDE)
+    """The first that has enough cells of one letter."""
+    return max(sources, key=lambda each: len(_LONE_LETTER.findall(each.text)) >= MIN_SIDE**2)
 
 
 def grid_among(sources: list[Source], language: str) -> tuple[FoundGrid, list[Source]]:
@@ -136,11 +139,12 @@ def _is_cell(cell: str, has_digits: bool) -> bool:
 
 
 def _rest(lines: list[GridLine], rows: list[GridLine]) -> str:
-    """The other lines, as far as a second grid, which is an answer key."""
+    """The other lines, as far as an answer key, which may be a second grid."""
     first, last = rows[0].number, rows[-1].number
     later = spaced_runs([line for line in lines[last:] if line.cells])
     key = next((run for run in later if len(run) >= len(rows) // 2 + 1), None)
     below = [line.text for line in lines[last : key[0].number - 1 if key else None]]
+    below = list(takewhile(lambda text: "answer key" not in text.casefold(), below))
     above = [line.text for line in lines[: first - 1] if line.cells]
     words = [row.beside for row in rows if row.beside] + below
     listed = [k for k, text in enumerate(words) if text.strip(" \t,;\f")]

@@ -218,6 +218,8 @@ def shaped_by_blanks(rows: list[GridLine]) -> list[GridLine] | None:
     if not rows or not _is_ragged_on_purpose(rows):
         return None
     if any(row.in_table for row in rows):
+        if not all(row.in_table or len(row.cells) == 1 for row in rows):
+            return None  # a word has strayed into the table
         placed = [dict(enumerate(row.cells)) for row in rows]
     else:
         texts = [characters(row.text.replace("…", "...").expandtabs()) for row in rows]

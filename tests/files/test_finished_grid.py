@@ -71,6 +71,7 @@ def test_a_shape_may_be_drawn_with_blanks(shape, gap, trim, frame):
         "3 4\nCATS\nOXEN\n.WIG\n3\nCATS\nOXEN\nWIG",
         "PETS\n\nC A T S\nO X E N\n. W I G\nFind these words:\nCATS, OXEN, WIG",
         "cats\noxen\nwig\n\nC A T S\nO X E N\n. W I G",
+        "C A T S\nO X E N\n. W I G\n\ncats\noxen\nwig\n\nAnswer key\ncats: row 1\nwig: row 3",
         "C A T S    cats\nO X E N    oxen\n. W I G    wig",
         "Pets,,,,,,\n,C,A,T,S,,cats\n,O,X,E,N,,oxen\n,,W,I,G,,\n,,,,,,wig",
         "C A T S\nO X E N\n. W I G\n\ncats\noxen\nwig\n\nAnswers\nC A T S\nO X E N\n. W I G",
@@ -105,6 +106,7 @@ def test_a_cell_is_one_perceived_character_in_the_languages_capitals():
         ("C A T\nO X E\nW I G\nHEN", "Line 4.*row or a title"),
         ("C A T S\nO X E N\nW I G S\nH EN S", "Line 4"),
         ("CAT\nO?E\nWIG", "Line 2.*“\\?”"),
+        (",,C,\n,D,note,G\nH,E,T,X\n,O,W,L\n,A,B,", "Line 2"),
         ("CAT\nDOG", "at least 3 rows"),
         ("", "at least 3 rows"),
         ("AB\nCD\nEF", "Line 1.*3 to 50"),
@@ -112,7 +114,7 @@ def test_a_cell_is_one_perceived_character_in_the_languages_capitals():
         ("ABC\n" * 51, "Line 51.*50 rows"),
         ("...\n...\n...", "no letters"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_refusal_says_where_and_why(text, message):
     with pytest.raises(UserError, match=message):
