@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence, Set
 
 from editor.art.picture_book import LANGUAGES, topics
-from editor.art.picture_words import UNICODE_LANGUAGES, Sense, key_of, senses, unaccented
+from editor.art.picture_words import Sense, key_of, senses, unaccented
+from editor.model.language_guess import guess_language
 
 _TITLE_VOTES = 2  # a title says as much about the topic as two words do
 _RARE_MEANING_SHARE = 0.2  # of the other words must be on its topic
@@ -59,10 +60,11 @@ def _language_of(texts: Sequence[str]) -> str:
 
     if 2 * known("en") > len(texts):
         return "en"
-    best = max((*LANGUAGES, *UNICODE_LANGUAGES), key=known)
-    # A few chance matches in a spelling list do not make it foreign.
-    is_chance = 3 * known(best) < len(texts) and all(map(str.isascii, texts))
-    return "en" if is_chance else best
+    guess = guess_language(tuple(texts))
+    likely = [language.code for language in (guess.language, *guess.also_likely)]
+    best = max(dict.fromkeys((*likely, *LANGUAGES)), key=known)
+    # A few matches may be chance: a Dutch "boot" is a boat, and a Welsh "pen" is a head.
+    return best if best in likely or 2 * known(best) > len(texts) else likely[0]
 
 
 def _votes(looked_up: Sequence[Sequence[Sense]], title: str) -> Votes:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from editor.art.picture_book import DOUBT, LANGUAGES, Meaning, everyday_names, meanings
 
 # Besides the dictionary's own, the languages in which the emoji package has Unicode's names.
-UNICODE_LANGUAGES = ("it", "pt", "tr", "ru", "ar", "ja", "ko", "zh")
+_UNICODE_LANGUAGES = ("it", "pt", "tr", "ru", "ar", "ja", "ko", "zh")
 
 _ARTICLES = {
     "en": r"(an?|the|some) ",
@@ -35,8 +35,11 @@ _PLURALS = {
     "it": [(r"[oe]$", "i"), (r"a$", "e")],
     "pt": [(r"([aeo])$", r"\1s")],
 }
+_ENDING = 4  # letters: all that a rule for plurals looks at
 _NOUN_FIRST = ("es", "fr", "it", "pt")  # "estrellas de mar", but "sea stars"
 _WITHOUT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+# Turkish has a dotted and a dotless i, and capitals do not say which is meant.
+_EVENED_OUT = str.maketrans("ı", "i", " '’.!-\u0307")
 _NOTES = re.compile(r"\(.*?\)|\[.*?\]|[,;/].*")  # "chien (m)", "Hund, -e"
 
 
@@ -57,9 +60,7 @@ def senses(text: str, language: str) -> tuple[Sense, ...]:
 
 def key_of(text: str) -> str:
     """Without case, spaces or hyphens, as "ice cream" is also written "ice-cream"."""
-    composed = unicodedata.normalize("NFC", text.casefold())
-    # Turkish has a dotted and a dotless i, and capitals do not say which is meant.
-    return re.sub(r"[\s'’.!\u0307-]", "", composed).replace("ı", "i")
+    return unicodedata.normalize("NFC", text.casefold()).translate(_EVENED_OUT)
 
 
 def unaccented(text: str) -> str:
@@ -89,7 +90,7 @@ def _index(language: str) -> Mapping[str, tuple[Sense, ...]]:
 def _names(language: str) -> Iterator[tuple[Meaning, str]]:
     if language in LANGUAGES:
         yield from ((each, name) for each in meanings() for name in each.words.get(language, ()))
-    elif language in UNICODE_LANGUAGES:
+    elif language in _UNICODE_LANGUAGES:
         yield from _unicode_names(language)
 
 
@@ -111,9 +112,14 @@ def _plurals(name: str, ending: str, language: str) -> list[str]:
     if ending:
         return [name + ending]
     noun, space, rest = name.partition(" ") if language in _NOUN_FIRST else (name, "", "")
-    plurals = (re.sub(old, new, noun) for old, new in _PLURALS.get(language, ()))
+    plurals = (noun[:-_ENDING] + end for end in _plural_endings(noun[-_ENDING:], language))
     tails = {rest, f"{rest}s"} if rest else {""}
     return [plural + space + tail for plural in plurals if plural != noun for tail in tails]
+
+
+@cache
+def _plural_endings(end: str, language: str) -> list[str]:
+    return [re.sub(old, new, end) for old, new in _PLURALS.get(language, ())]
 
 
 def _spellings(name: str) -> set[str]:

@@ -51,7 +51,7 @@ _ELEMENTS = {
 }
 _EYE = 1.4
 _LEAST_SIDE = 50  # a smaller picture would be enlarged until its lines looked heavy
-_MARGIN = 4
+_MARGIN = 3
 _MIDDLE = complex(SIDE / 2, SIDE / 2)
 
 
@@ -59,7 +59,7 @@ def word_picture(name: str, code: str, colour: bool) -> Art:
     """Our sketch of this name, or else OpenMoji's picture, cropped so that it fills its square."""
     steps = _sketches().get(name, f"use {code}")
     figures = _all_drawn(steps, colour)
-    points = [point for figure in figures for line in figure.contours for point in _along(line)]
+    points = [point for figure in figures for point in _extremes(figure)]
     xs, ys = [point.real for point in points], [point.imag for point in points]
     side = max(max(xs) - min(xs), max(ys) - min(ys), _LEAST_SIDE) + 2 * _MARGIN
     shift = complex(side - max(xs) - min(xs), side - max(ys) - min(ys)) / 2
@@ -70,6 +70,13 @@ def word_picture(name: str, code: str, colour: bool) -> Art:
 def _borrows(steps: str) -> bool:
     used = re.findall(r"(?:use|trace|mark) ([^;]+)", steps)
     return any(name not in _sketches() or _borrows(_sketches()[name]) for name in used)
+
+
+def _extremes(figure: Figure) -> Iterator[complex]:
+    reach = complex(figure.line, figure.line) / 2
+    for contour in figure.contours:
+        for point in _along(contour):
+            yield from (point - reach, point + reach)
 
 
 def _along(contour: Contour) -> Iterator[complex]:

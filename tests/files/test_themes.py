@@ -3,7 +3,7 @@ import re
 import pytest
 
 from editor.files.themes import search, theme_named, themes
-from editor.model.blocked import blocked_words, unaccented
+from editor.model.blocked import blocked_words, as_read
 from editor.model.errors import UserError
 from editor.model.language import languages
 from editor.model.letters import grid_letters, tidy_text
@@ -29,7 +29,7 @@ def test_a_theme_is_fit_for_a_puzzle(theme):
     assert len(set(words)) == len(words) >= 25
     assert all(3 <= len(word) <= 15 for word in words)
     blocked = blocked_words(Puzzle((), rules=Rules(language=theme.language)))
-    assert not blocked & {unaccented(word) for word in words}
+    assert not blocked & {as_read(word) for word in words}
     clues = [entry.clue for entry in theme.entries if entry.clue]
     assert len(set(clues)) in (0, len(words))
     for entry in theme.entries:

@@ -85,7 +85,7 @@ class PicturePicker(QDialog):
     def picture(self) -> str | Asset:
         if self._outright is not None:
             return self._outright
-        return str(self.list.selectedIndexes()[0].data())
+        return str(self.list.currentIndex().data())
 
     def _search(self) -> None:
         query = self.search.text()
