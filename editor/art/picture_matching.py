@@ -1,7 +1,7 @@
 """Chooses each word's picture by the rest of its list. A wrong picture is worse than none."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
 
 from editor.art.picture_book import LANGUAGES, topics
@@ -10,7 +10,9 @@ from editor.model.language_guess import guess_language
 
 _TITLE_VOTES = 2  # a title says as much about the topic as two words do
 _RARE_MEANING_SHARE = 0.2  # of the other words must be on its topic
+_USUAL_WEIGHT = 3
 _CLEAR_LEAD = 1.25  # times the votes of the next meaning
+_PLAINLY_ENGLISH = 0.75  # of a list; the other languages are then not even loaded
 _TOPIC_SHARE = 0.4  # of a list must be on one topic for it to be decorated
 _NARROWER_TOPIC_SHARE = 0.7  # of the leading topic's votes: "farm" says more than "animals"
 
@@ -20,11 +22,11 @@ Votes = Mapping[str, float]
 def matched(texts: Sequence[str], language: str = "", title: str = "") -> list[str | None]:
     """The name of each text's picture. With no language code, the words themselves decide it."""
     looked_up = _looked_up(texts, language)
-    votes = _votes(looked_up, title)
     enough = max(1.0, _RARE_MEANING_SHARE * (len(texts) - 1))
     # Beside "trousers", "pants" must mean something else.
-    taken = {sense.meaning for found in looked_up for sense in found if sense.usual}
-    free = ([s for s in found if s.usual or s.meaning not in taken] for found in looked_up)
+    taken = {s.meaning.picture for found in looked_up for s in found if s.usual} - {None}
+    free = [[s for s in found if s.usual or s.meaning.picture not in taken] for found in looked_up]
+    votes = _votes(free, title)
     return [_chosen(found, votes, enough) for found in free]
 
 
@@ -58,11 +60,11 @@ def _language_of(texts: Sequence[str]) -> str:
     def known(language: str) -> int:
         return sum(bool(senses(text, language)) for text in texts)
 
-    if 2 * known("en") > len(texts):
+    if known("en") >= _PLAINLY_ENGLISH * len(texts):
         return "en"
     guess = guess_language(tuple(texts))
     likely = [language.code for language in (guess.language, *guess.also_likely)]
-    best = max(dict.fromkeys((*likely, *LANGUAGES)), key=known)
+    best = max(dict.fromkeys((*likely, *LANGUAGES)), key=known)  # a tie goes to the guess
     # A few matches may be chance: a Dutch "boot" is a boat, and a Welsh "pen" is a head.
     return best if best in likely or 2 * known(best) > len(texts) else likely[0]
 
@@ -76,9 +78,13 @@ def _votes(looked_up: Sequence[Sequence[Sense]], title: str) -> Votes:
 
 
 def _votes_of_word(found: Sequence[Sense]) -> Votes:
-    """A word shares its one vote among its meanings."""
-    counts = Counter(topic for sense in found for topic in sense.meaning.topics)
-    return {topic: count / len(found) for topic, count in counts.items()}
+    """A word shares its one vote among its meanings, and the usual ones get most."""
+    weights = [_USUAL_WEIGHT if sense.usual else 1 for sense in found]
+    votes: dict[str, float] = defaultdict(float)
+    for sense, weight in zip(found, weights, strict=True):
+        for topic in set(sense.meaning.topics):
+            votes[topic] += weight / sum(weights)
+    return votes
 
 
 def _title_topics(title: str) -> list[str]:

@@ -57,7 +57,7 @@ _MIDDLE = complex(SIDE / 2, SIDE / 2)
 
 def word_picture(name: str, code: str, colour: bool) -> Art:
     """Our sketch of this name, or else OpenMoji's picture, cropped so that it fills its square."""
-    steps = _sketches().get(name, f"use {code}")
+    steps = sketches().get(name, f"use {code}")
     figures = _all_drawn(steps, colour)
     points = [point for figure in figures for point in _extremes(figure)]
     xs, ys = [point.real for point in points], [point.imag for point in points]
@@ -69,7 +69,7 @@ def word_picture(name: str, code: str, colour: bool) -> Art:
 
 def _borrows(steps: str) -> bool:
     used = re.findall(r"(?:use|trace|mark) ([^;]+)", steps)
-    return any(name not in _sketches() or _borrows(_sketches()[name]) for name in used)
+    return any(name not in sketches() or _borrows(sketches()[name]) for name in used)
 
 
 def _extremes(figure: Figure) -> Iterator[complex]:
@@ -92,7 +92,7 @@ def _along(contour: Contour) -> Iterator[complex]:
 
 
 @cache
-def _sketches() -> Mapping[str, str]:
+def sketches() -> Mapping[str, str]:
     folder = files("editor.resources.pictures").iterdir()
     texts = (file.read_text(encoding="utf-8") for file in folder if "sketches" in file.name)
     return {name: steps for text in texts for name, steps in tomllib.loads(text).items()}
@@ -107,8 +107,8 @@ def _drawn(step: Sequence[str], colour: bool) -> list[Figure]:
         return _PAINTS[name] if colour or name == "black" else WHITE
 
     match step:
-        case ["use", *words] if (name := " ".join(words)) in _sketches():
-            return _all_drawn(_sketches()[name], colour)
+        case ["use", *words] if (name := " ".join(words)) in sketches():
+            return _all_drawn(sketches()[name], colour)
         case ["trace", code] if not colour:
             return traced(code)
         case ["mark", code] if not colour:

@@ -70,7 +70,7 @@ def test_a_theme_is_found_by_name_or_title(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "near"), [("spaec", "space"), ("ocean", "sea-creatures"), ("zzz", "autumn")]
+    ("name", "near"), [("spaec", "space"), ("ocean", "sea-creatures"), ("zzz", "ancient-egypt")]
 )
 def test_an_unknown_theme_suggests_others(name, near):
     with pytest.raises(UserError, match=near):
