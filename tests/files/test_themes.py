@@ -3,7 +3,7 @@ import re
 import pytest
 
 from editor.files.themes import search, theme_named, themes
-from editor.model.blocked import blocked_words, as_read
+from editor.model.blocked import as_read, blocked_words
 from editor.model.errors import UserError
 from editor.model.language import languages
 from editor.model.letters import grid_letters, tidy_text
