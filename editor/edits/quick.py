@@ -89,19 +89,3 @@ def ready_for_theme(puzzle: Puzzle, theme: Theme, rng: random.Random) -> Puzzle:
     if puzzle.entries:
         return puzzle
     return refilled(replace(puzzle, rules=theme.applied_to(puzzle.rules)), rng)
-
-
-def quick_puzzle(
-    blank: Puzzle, entries: Sequence[Entry], difficulty: Difficulty, rng: random.Random
-) -> Job[Puzzle]:
-    """`blank` gives the title, language, shape and worksheet options."""
-    rules = replace(blank.rules, directions=difficulty.directions, filler=difficulty.filler)
-    drawn = tuple(draw_entries(entries, difficulty.words, rng))
-    return comfortable_size(refilled(replace(blank, entries=drawn, rules=rules), rng), rng)
-
-
-def blank_for(puzzle: Puzzle, title: str, language: str) -> Puzzle:
-    """Keeps the shape and the worksheet's options, except a list mode meant for other words."""
-    rules = replace(puzzle.rules, language=language)
-    sheet = replace(puzzle.sheet, list_mode="words")
-    return replace(puzzle, title=title, message="", fixed=frozenset(), rules=rules, sheet=sheet)
