@@ -33,7 +33,7 @@ _SMALL, _CREDIT = 9.0, 6.0
 _LEAST_BODY = 0.4  # of the height
 _INSIDE_BORDER = 7.0
 # In ems.
-_TITLE, _DRAWN_TITLE = 2.2, 3.3
+_TITLE, _DRAWN_TITLE, _TITLE_TO_COLOUR = 2.2, 3.3, 4.4
 _BESIDE_TITLE = 4.4
 _LOGO_HEIGHT, _LOGO_WIDTH = 3.4, 8.0
 
@@ -150,8 +150,9 @@ class Furniture:
         look = self.sheet.look
         if look.style.lettering == "text":
             return self._title(_TITLE, width)
+        ems = _DRAWN_TITLE if look.style.has_colour else _TITLE_TO_COLOUR
         # Large print needs the height for its grid.
-        size = (_TITLE if look.large_print else _DRAWN_TITLE) * self.style.size
+        size = (_TITLE if look.large_print else ems) * self.style.size
         return widened(drawn_title(self.sheet.title, look, size, width), width, MIDDLE)
 
     def _title(self, scale: float, width: float) -> Block:
