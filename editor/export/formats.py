@@ -47,6 +47,7 @@ class Format:
             "pictures": (sheet.pictures, "the pictures"),
             "logo": (sheet.logo, "the logo"),
             "own_font": (sheet.own_font, "your font"),
+            "two_up": (sheet.two_up and self.draws_text, "the second copy on each page"),
         }
         lost = [name for option, (used, name) in art.items() if used and option in self.cannot]
         return f"A {self.suffix} file leaves out {' and '.join(lost)}." if lost else ""
@@ -63,6 +64,13 @@ _KEY = _options("keys key_label colour_key key_filler key_positions")
 PDF = Format(".pdf", "PDF", "The worksheet and its key, ready to print", "pdf")
 FORMATS = (
     PDF,
+    Format(
+        ".docx",
+        "Word",
+        "A document to edit, with the grid as a table",
+        "word_file",
+        cannot=_options("two_up"),
+    ),
     Format(
         ".png",
         "Picture",
