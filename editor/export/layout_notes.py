@@ -4,10 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from editor.edits.outcome import Remedy, Report
+from editor.export.list_content import unclear_pictures
 from editor.export.obstacles import obstacles
 from editor.export.sheet_content import content_of
 from editor.model.errors import UserError
 from editor.model.handout import Handout
+from editor.model.phrases import named
 from editor.model.puzzle import Puzzle
 from editor.writers.page.extent import RIM, letter_size, tightest_cell, wanted_letter_size
 from editor.writers.page.page_layout import PageRoom
@@ -36,6 +38,10 @@ def layout_notes(puzzle: Puzzle) -> list[Report]:
         notes.append(Report(text, True))
     if fit.rest:
         text = "The list does not fit with the grid, so it continues on a second page."
+        notes.append(Report(text, True))
+    if unclear := unclear_pictures(puzzle, room.look.colour):
+        words = named([puzzle.entries[index].text for index in unclear])
+        text = f"Without colour no picture can show {words}, so the list gives a clue or the word."
         notes.append(Report(text, True))
     return notes + _turning(puzzle, room, fit.cell)
 

@@ -1,13 +1,14 @@
 """What the pupil's list says, and the key's."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count, product
 from string import ascii_lowercase
 
 import regex
 
 from editor.art.figures import Art
-from editor.art.pictures import is_known, picture_art
+from editor.art.pictures import is_known, needs_colour, picture_art
 from editor.model.colours import word_colour
 from editor.model.hidden_part import hidden_span
 from editor.model.letters import dictionary_key
@@ -21,8 +22,28 @@ _LIKE_A_NUMBER = regex.compile(r"[\s(\-−+.]*\p{N}")
 _SUM = regex.compile(r"[^\p{L}=?_]*\d\s*[-−+x×*·÷/:]\s*[\d(][^\p{L}=?_]*", regex.IGNORECASE)
 
 
+def unclear_pictures(puzzle: Puzzle, colour: bool) -> list[int]:
+    """The entries whose picture alone would not tell the word: in outline, red is just a blot."""
+    if puzzle.sheet.list_mode != "pictures":
+        return []
+    return [
+        index
+        for index, picture in enumerate(entry.picture for entry in puzzle.entries)
+        if picture and (not is_known(picture) or (not colour and needs_colour(picture)))
+    ]
+
+
+def _listed(puzzle: Puzzle, colour: bool) -> list[Listed]:
+    if unclear := unclear_pictures(puzzle, colour):
+        entries = (
+            replace(e, picture="") if at in unclear else e for at, e in enumerate(puzzle.entries)
+        )
+        puzzle = replace(puzzle, entries=tuple(entries))
+    return listed(puzzle)
+
+
 def pupil_list(puzzle: Puzzle, colour: bool) -> WordList:
-    sheet, words = puzzle.sheet, listed(puzzle)
+    sheet, words = puzzle.sheet, _listed(puzzle, colour)
     longest = max((len(word.answer.letters) for word in words), default=0)
     items = (
         Item(
@@ -55,7 +76,7 @@ def key_list(puzzle: Puzzle, solved: Sequence[Solved], colour: bool) -> WordList
     sheet = puzzle.sheet
     places = {each.index: each.place if sheet.key_positions else "" for each in solved}
     items = []
-    for word, label in _labelled(sheet, listed(puzzle)):
+    for word, label in _labelled(sheet, _listed(puzzle, colour)):
         is_clued, index = word.is_riddle and bool(word.prompt), word.answer.index
         items.append(
             Item(

@@ -11,8 +11,10 @@ from tests.export.reading import (
     blanks,
     find,
     grid_on,
+    notes_on,
     pages_of,
     pdf_of,
+    restyled,
     text_file_of,
     text_of,
 )
@@ -61,6 +63,13 @@ def test_a_word_with_no_picture_is_asked_for_by_its_clue():
     page = below_grid(sheet_of([*PICTURED, Entry("mud", "Wet earth")], list_mode="pictures"))
     assert "Wetearth" in text_of(page)
     assert "mud" not in text_of(page)
+
+
+def test_a_colour_is_not_asked_for_by_an_empty_outline():
+    puzzle = sheet_of([Entry("red", "Like a tomato", picture="red")], list_mode="pictures")
+    assert "tomato" not in text_of(below_grid(puzzle))
+    assert "tomato" in text_of(below_grid(restyled(puzzle, black_and_white=True)))
+    assert "“red”" in notes_on(restyled(puzzle, black_and_white=True))[0]
 
 
 def test_a_word_to_trace_is_large_and_sits_on_its_line():

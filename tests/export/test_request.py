@@ -81,7 +81,7 @@ def test_two_sided_sheets_and_keys_each_start_on_a_front(export):
 def test_a_two_page_sheet_needs_no_blank_back(export):
     entries = [
         at("cat", 0, 0, "E", clue=f"a rather long clue about a cat, {number}")
-        for number in range(70)
+        for number in range(100)
     ]
     puzzle = drawn("CAT XYZ ZYX", *entries, sheet=Sheet(list_mode="clues", two_sided=True))
     assert kinds(export("a.pdf", puzzle)["a.pdf"]).startswith("PPK")
