@@ -5,6 +5,7 @@ Letters stick out of that edge, so each side of it then moves outwards by as muc
 need. A side moves as a whole, which keeps it straight or round, except where it would close a gap.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from editor.art.paths import Contour, boundaries, polyline
+from editor.art.paths import Contour, polyline
 from editor.art.stencil_box import shape_box
 from editor.model.mask import Mask, Stencil
 
@@ -27,63 +28,75 @@ _CORNER = 0.2  # radians of turn from one point to the next, which end a side
 _GAP = 0.35  # what is kept of the space between two legs or two letters
 _SMALL_HOLE = 6.0  # in square cells: an eye or a window, which may slide to where there is room
 _SPECK = 0.05  # in square cells
+# Scattered cells or pixels have no line to follow, and would take many seconds to smooth.
+_MOST_EDGES = 80
 
 
 @lru_cache(maxsize=32)
 def outline(mask: Mask, stencil: Stencil | None) -> tuple[Contour, ...]:
-    middles = np.array([(col + 0.5, row + 0.5) for row, col in sorted(mask.open)])
-    if stencil:
-        shape = _enclosed([_slid(ring, middles) for ring in _stencil_edges(mask, stencil)])
-    else:
-        shape = _enclosed(_painted_edges(mask))
-    least = _letter_room(mask)
-    swollen = _with_holes_of(least, shape | _enclosed(_swollen(shape, middles)) | least)
-    softened = swollen.simplify(0.004).buffer(0.08).buffer(-0.08).simplify(0.006)
+    cells = _union_of([(col, row, col + 1, row + 1) for row, col in mask.open]).simplify(0)
+    whole = cells.buffer(0.01 - CLEARANCE).buffer(CLEARANCE - 0.01)  # their corners rounded off
+    if len(_rings(cells)) <= _MOST_EDGES:
+        whole = _with_holes_of(whole, whole | _swollen(mask, stencil, cells))
+        whole = whole.simplify(0.004).buffer(0.08, 3).buffer(-0.08, 3)  # closes hairline cracks
     return tuple(
         polyline(*((x, y) for x, y in np.round([*ring, ring[0]], 3).tolist()))
-        for ring in _rings(softened)
+        for ring in _rings(whole.simplify(0.006))
         if abs(_area(ring)) > _SPECK
     )
 
 
-def _stencil_edges(mask: Mask, stencil: Stencil) -> list[Ring]:
+def _swollen(mask: Mask, stencil: Stencil | None, cells: BaseGeometry) -> BaseGeometry:
+    middles = np.array([(col + 0.5, row + 0.5) for row, col in sorted(mask.open)])
+    if stencil and len(_rings(_inked(stencil))) <= _MOST_EDGES:
+        shape = _redrawn(_stencil_on(mask, stencil), lambda ring: _slid(ring, middles))
+    else:
+        shape = _redrawn(cells, _without_steps)
+    shapely.prepare(shape)
+    return shape | _redrawn(shape, lambda ring: _moved_out(shape, ring, middles))
+
+
+def _stencil_on(mask: Mask, stencil: Stencil) -> BaseGeometry:
     box = shape_box(mask, stencil)
     pixel = np.array([box.width / stencil.width, box.height / len(stencil.rows)])
-    return [ring * pixel + (box.left, box.top) for ring in _traced(stencil)]
+    return shapely.transform(_traced(stencil), lambda xy: xy * pixel + (box.left, box.top))
 
 
 @lru_cache(maxsize=8)
-def _traced(stencil: Stencil) -> list[Ring]:
-    """Its edges in pixels, as smooth as they can be within a pixel of the truth."""
+def _traced(stencil: Stencil) -> BaseGeometry:
+    return _redrawn(_inked(stencil), _without_pixels)
+
+
+@lru_cache(maxsize=8)
+def _inked(stencil: Stencil) -> BaseGeometry:
+    """In pixels."""
     runs = [
-        shapely.box(start, y, stop, y + 1)
+        (start, y, stop, y + 1)
         for y, row in enumerate(stencil.rows)
         for start, stop in zip(row[::2], row[1::2], strict=True)
     ]
-    rings = []
-    for jagged in _rings(shapely.union_all(runs)):
-        ring = exact = _blurred(_spaced(jagged, 1), 1)
-        for spread in (8, 6, 4, 3, 2):
-            ring = exact + np.clip(_blurred(ring, spread) - exact, -0.7, 0.7)
-        rings.append(_blurred(ring, 1.5))
-    return rings
+    return _union_of(runs)
 
 
-def _painted_edges(mask: Mask) -> list[Ring]:
+def _without_pixels(jagged: Ring) -> Ring:
+    """As smooth as it can be within a pixel of the truth, so that real corners stay."""
+    ring = exact = _blurred(_spaced(jagged, 1), 1)
+    for spread in (8, 6, 4, 3, 2):
+        ring = exact + np.clip(_blurred(ring, spread) - exact, -0.7, 0.7)
+    return _blurred(ring, 1.5)
+
+
+def _without_steps(corners: Ring) -> Ring:
     """A corner between two long sides is meant. Any other is a step in a slope, and is cut."""
-    rings = []
-    for loop in boundaries(mask.open):
-        corners = np.array(loop, dtype=float)
-        back, ahead = (np.roll(corners, way, axis=0) - corners for way in (1, -1))
-        lengths = np.abs(back).sum(axis=1), np.abs(ahead).sum(axis=1)
-        is_step = np.minimum(*lengths) < 2
-        cuts = [
-            corners + side * (is_step * np.minimum(0.5, 2 / length))[:, None]
-            for side, length in zip((back, ahead), lengths, strict=True)
-        ]
-        bevelled = np.stack(cuts, axis=1).reshape(-1, 2)
-        rings.append(_blurred(_spaced(bevelled, _STEP), 0.35 / _STEP))
-    return rings
+    back, ahead = (np.roll(corners, way, axis=0) - corners for way in (1, -1))
+    lengths = np.abs(back).sum(axis=1), np.abs(ahead).sum(axis=1)
+    is_step = np.minimum(*lengths) < 2
+    cuts = [
+        corners + side * (is_step * np.minimum(0.5, 2 / length))[:, None]
+        for side, length in zip((back, ahead), lengths, strict=True)
+    ]
+    bevelled = np.stack(cuts, axis=1).reshape(-1, 2)
+    return _blurred(_spaced(bevelled, _STEP), 0.35 / _STEP)
 
 
 def _slid(ring: Ring, middles: Numbers) -> Ring:
@@ -101,26 +114,24 @@ def _slid(ring: Ring, middles: Numbers) -> Ring:
     return moved
 
 
-def _swollen(shape: BaseGeometry, middles: Numbers) -> list[Ring]:
-    """Each edge moved outwards until it clears the letters."""
-    rings = [_spaced(ring, _STEP) for ring in _rings(shape)]
-    if not rings:
-        return []
-    shapely.prepare(shape)
-    points = np.concatenate(rings)
-    letter, nearest = shapely.STRtree(np.asarray(shapely.points(points))).query_nearest(
-        shapely.points(middles), max_distance=CLEARANCE
-    )
-    distance = np.linalg.norm(middles[letter] - points[nearest], axis=1)
-    is_inside = shapely.contains_xy(shape, *middles[letter].T)
-    needed = np.zeros(len(points))
-    np.maximum.at(needed, nearest, CLEARANCE + np.where(is_inside, -distance, distance))
-    starts = np.cumsum([len(ring) for ring in rings])[:-1]
-    needs = np.split(needed, starts)
-    return [_moved_out(shape, ring, need) for ring, need in zip(rings, needs, strict=True)]
+def _need(shape: BaseGeometry, ring: Ring, middles: Numbers) -> Numbers:
+    """How far each point must move outwards to clear the letter that it is nearest to."""
+    low, high = ring.min(axis=0) - CLEARANCE, ring.max(axis=0) + CLEARANCE
+    letters = middles[((low < middles) & (middles < high)).all(axis=1)]
+    edge = shapely.LinearRing(ring)
+    shapely.prepare(edge)
+    letters = letters[shapely.dwithin(edge, shapely.points(letters), CLEARANCE)]
+    distances = np.linalg.norm(letters[:, None] - ring, axis=2)
+    distance = distances.min(axis=1)
+    sticking_out = np.where(shapely.contains_xy(shape, *letters.T), -distance, distance)
+    need = np.zeros(len(ring))
+    np.maximum.at(need, distances.argmin(axis=1), CLEARANCE + sticking_out)
+    return need
 
 
-def _moved_out(shape: BaseGeometry, ring: Ring, need: Numbers) -> Ring:
+def _moved_out(shape: BaseGeometry, edge: Ring, middles: Numbers) -> Ring:
+    ring = _spaced(edge, _STEP)
+    need = _need(shape, ring, middles)
     outwards, least = _normals(ring), _spread(need, 0.75)
     widths = _most_on_each_side(_spread(need, 0.4), outwards)
     # Past a blunt corner the next side must keep up, or the corner would stand out like an ear.
@@ -155,17 +166,11 @@ def _around(values: Numbers, reach: float) -> NDArray[np.intp]:
 
 def _room(shape: BaseGeometry, ring: Ring, outwards: Numbers) -> Numbers:
     """How far each point can move out before it closes a gap to the edge opposite."""
-    room = np.full(len(ring), 2 * CLEARANCE)
-    for distance in np.arange(2, 0.2, -0.1):
-        is_blocked = shapely.contains_xy(shape, *(ring + outwards * distance).T)
-        room[is_blocked] = max((distance - _GAP) / 2, 0)
-    return room
-
-
-def _letter_room(mask: Mask) -> BaseGeometry:
-    """The open cells with their corners rounded off: the least that the outline must hold."""
-    cells = _enclosed([np.array(loop, dtype=float) for loop in boundaries(mask.open)])
-    return cells.buffer(0.01 - CLEARANCE).buffer(CLEARANCE - 0.01)
+    distances = np.arange(0.3, 2.05, 0.1)[:, None]
+    probes = ring + outwards * distances[..., None]
+    is_blocked = shapely.contains_xy(shape, probes[..., 0], probes[..., 1])
+    room = np.where(is_blocked, np.maximum(distances - _GAP, 0) / 2, 2 * CLEARANCE)
+    return np.asarray(room.min(axis=0))
 
 
 def _with_holes_of(least: BaseGeometry, swollen: BaseGeometry) -> BaseGeometry:
@@ -176,13 +181,23 @@ def _with_holes_of(least: BaseGeometry, swollen: BaseGeometry) -> BaseGeometry:
     return swollen - (shapely.union_all(closed) - least) if closed else swollen
 
 
-def _enclosed(rings: list[Ring]) -> BaseGeometry:
-    """From the largest ring down, each adds its inside, or takes it away if it is a hole."""
-    shape: BaseGeometry = Polygon()
-    for ring in sorted(rings, key=lambda ring: -abs(_area(ring))):
-        inside = Polygon(ring).buffer(0)
-        shape = shape | inside if _area(ring) > 0 else shape - inside
-    return shape
+def _union_of(boxes: list[tuple[int, int, int, int]]) -> BaseGeometry:
+    """Each is its left, top, right and bottom."""
+    return shapely.union_all(shapely.box(*np.array(sorted(boxes)).T))
+
+
+def _redrawn(shape: BaseGeometry, change: Callable[[Ring], Ring]) -> BaseGeometry:
+    """With the same change to every outer edge and every hole."""
+    pieces = []
+    for piece in shapely.get_parts(shape):
+        insides = []
+        for ring in _rings(piece):
+            changed = change(ring)
+            is_inside_out = _area(changed) * _area(ring) <= 0
+            insides.append(Polygon() if is_inside_out else Polygon(changed).buffer(0))
+        if insides:
+            pieces.append(insides[0] - shapely.union_all(insides[1:]))
+    return shapely.union_all(pieces)
 
 
 def _rings(shape: BaseGeometry) -> list[Ring]:
