@@ -35,7 +35,8 @@ _MOST_EDGES = 80
 @lru_cache(maxsize=32)
 def outline(mask: Mask, stencil: Stencil | None) -> tuple[Contour, ...]:
     cells = _union_of([(col, row, col + 1, row + 1) for row, col in mask.open]).simplify(0)
-    whole = cells.buffer(0.01 - CLEARANCE).buffer(CLEARANCE - 0.01)  # their corners rounded off
+    # At the very least it holds the cells, with their corners rounded off.
+    whole: BaseGeometry = cells.buffer(0.01 - CLEARANCE).buffer(CLEARANCE - 0.01)
     if len(_rings(cells)) <= _MOST_EDGES:
         whole = _with_holes_of(whole, whole | _swollen(mask, stencil, cells))
         whole = whole.simplify(0.004).buffer(0.08, 3).buffer(-0.08, 3)  # closes hairline cracks
@@ -49,7 +50,8 @@ def outline(mask: Mask, stencil: Stencil | None) -> tuple[Contour, ...]:
 def _swollen(mask: Mask, stencil: Stencil | None, cells: BaseGeometry) -> BaseGeometry:
     middles = np.array([(col + 0.5, row + 0.5) for row, col in sorted(mask.open)])
     if stencil and len(_rings(_inked(stencil))) <= _MOST_EDGES:
-        shape = _redrawn(_stencil_on(mask, stencil), lambda ring: _slid(ring, middles))
+        exact = _stencil_on(mask, stencil)
+        shape = _redrawn(exact, lambda ring: _slid(exact, ring, middles))
     else:
         shape = _redrawn(cells, _without_steps)
     shapely.prepare(shape)
@@ -99,12 +101,15 @@ def _without_steps(corners: Ring) -> Ring:
     return _blurred(_spaced(bevelled, _STEP), 0.35 / _STEP)
 
 
-def _slid(ring: Ring, middles: Numbers) -> Ring:
+def _slid(shape: BaseGeometry, ring: Ring, middles: Numbers) -> Ring:
     """A small hole moves off the letters, as it would otherwise be squeezed out of shape."""
     if not -_SMALL_HOLE < _area(ring) < 0:
         return ring
+    outer_edges = shapely.get_exterior_ring(shapely.get_parts(shape))
+    wall = shapely.distance(Polygon(ring), outer_edges).min()
+    reach = min(0.6, wall / 2)  # so that it cannot break out of a thin handle
     nearby = middles[np.abs(middles - ring.mean(axis=0)).max(axis=1) < 4]
-    shifts = np.array(list(product(np.linspace(-0.6, 0.6, 13), repeat=2)))
+    shifts = np.array(list(product(np.linspace(-reach, reach, 13), repeat=2)))
     letters = nearby - shifts[:, None]  # as the hole sees them after each shift
     offsets = letters[:, :, None] - ring[:: max(len(ring) // 24, 1)]
     is_in_hole = shapely.contains_xy(Polygon(ring), letters[..., 0], letters[..., 1])

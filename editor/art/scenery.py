@@ -7,6 +7,7 @@ from editor.art.own_pictures import own_art
 from editor.art.paths import Contour
 from editor.model.artwork import Artwork
 from editor.model.puzzle import Puzzle
+from editor.model.sheet import PLAIN
 
 CLIP_ART_OPACITY = 0.25  # black letters stay clear on a photocopy even over black clip art
 
@@ -28,10 +29,12 @@ def artwork_placed(artwork: Artwork, colour: bool = True) -> Placed:
 def smooth_outline(puzzle: Puzzle) -> tuple[Contour, ...]:
     """Closed lines round the letters and inside each hole, to be filled by the even-odd rule.
 
-    They stay half a cell from the middle of every letter, and may overhang the grid. A drawing is
-    its own outline, so it has none.
+    They stay half a cell from the middle of every letter, and may overhang the grid. There are
+    none round a drawing or a rectangle, or where the sheet asks for the cells' own edges.
     """
-    if not puzzle.letters or (puzzle.artwork and puzzle.artwork.drawing):
+    is_wanted = puzzle.sheet.style != PLAIN and puzzle.sheet.grid_style == "outline"
+    is_shaped = puzzle.letters and not puzzle.mask.is_full
+    if not (is_wanted and is_shaped) or (puzzle.artwork and puzzle.artwork.drawing):
         return ()
     from editor.art.outlines import outline  # its libraries are too slow to load at launch
 

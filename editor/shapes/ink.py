@@ -15,6 +15,8 @@ DETAIL = 180  # pixels along a stencil's longer side: several to a cell in the l
 
 @dataclass(frozen=True)
 class Ink:
+    """Each line of pixels is one integer, so that a shift or an OR works on a whole line."""
+
     width: int
     lines: tuple[int, ...]  # bit x of a line is its pixel x
 

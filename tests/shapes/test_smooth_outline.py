@@ -96,6 +96,10 @@ def test_parts_too_thin_for_a_letter_still_show():
     assert max(point.imag for point in loops(jellyfish)[0]) > last_row + 4
 
 
+def test_a_thin_loop_stays_closed():
+    assert len(loops(silhouette("planet"))) == 1 + 3
+
+
 def test_eyes_and_the_counters_of_letters_stay_open():
     assert len(loops(silhouette("fish"))) == 2
     source = text_stencil("BOB")

@@ -14,8 +14,6 @@ from editor.art.qt_painting import paint_figure, paint_placed, qt_path
 from editor.art.scenery import artwork_placed, smooth_outline
 from editor.model.errors import UserError
 from editor.model.puzzle import Puzzle
-from editor.model.sheet import PLAIN
-from editor.shapes.stencil_to_mask import is_rectangle
 
 # Lengths in cells. The least margin holds any painted shape's outline, so that the grid does not
 # change size under the brush.
@@ -26,6 +24,8 @@ _LINE = 0.06
 
 @dataclass(frozen=True)
 class Backdrop:
+    """Lengths are in cells from the grid's top left corner."""
+
     rows: int = 0
     cols: int = 0
     picture: Placed | None = None  # always on white paper, so that it keeps its colours
@@ -85,8 +85,7 @@ def backdrop_of(puzzle: Puzzle) -> Backdrop:
     if puzzle.artwork:
         with suppress(UserError):  # Checks reports it, and the grid must still be editable
             picture = artwork_placed(puzzle.artwork, not puzzle.sheet.black_and_white)
-    is_smooth = puzzle.sheet.style != PLAIN and not is_rectangle(puzzle)
-    return Backdrop(puzzle.rows, puzzle.cols, picture, smooth_outline(puzzle) if is_smooth else ())
+    return Backdrop(puzzle.rows, puzzle.cols, picture, smooth_outline(puzzle))
 
 
 def _all_round(margin: float) -> QMarginsF:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from enum import Enum
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QImage
@@ -20,13 +21,14 @@ from editor.model.mask import Cell, Stencil
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.shapes import PICTURE_SUFFIXES
-from editor.shapes.picture import read_picture
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.shape.saving import save_to_my_shapes
-from editor.ui.shape.sources import PictureDialog, SourceDialog, TextDialog
 from editor.ui.widgets.controls import action
 from editor.ui.widgets.dialogs import files_to_open
+
+if TYPE_CHECKING:  # the dialogs load when first used, so that launch is quicker
+    from editor.ui.shape.sources import SourceDialog
 
 Change = Callable[[Puzzle, random.Random], Outcome]
 
@@ -161,6 +163,8 @@ class ShapeCommands(QObject):
         self._document.perform(f"Apply the drawing {quoted(drawing.title)}", edit)
 
     def _from_text(self) -> None:
+        from editor.ui.shape.sources import TextDialog
+
         self._apply_from(TextDialog(self._window, self._document.puzzle))
 
     def _choose_picture(self) -> None:
@@ -170,6 +174,9 @@ class ShapeCommands(QObject):
             self.trace(path)
 
     def trace(self, picture: Path | QImage) -> None:
+        from editor.shapes.picture import read_picture
+        from editor.ui.shape.sources import PictureDialog
+
         try:
             image, name = (
                 (read_picture(picture), picture.stem)
@@ -182,7 +189,7 @@ class ShapeCommands(QObject):
         else:
             self._apply_from(dialog)
 
-    def _apply_from(self, dialog: SourceDialog) -> None:
+    def _apply_from(self, dialog: "SourceDialog") -> None:
         label = dialog.windowTitle()
         if shaping := dialog.ask():
             self.wanted.emit()

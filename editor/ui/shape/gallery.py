@@ -122,6 +122,8 @@ class _Thumbnails(QListView):
 
 
 class Gallery(QWidget):
+    """Thumbnails with a search box. One click applies one."""
+
     def __init__(self, document: Document, profile: Profile, commands: ShapeCommands) -> None:
         super().__init__()
         self._document, self._profile, self._commands = document, profile, commands

@@ -27,6 +27,8 @@ _TABS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class ShapePanel(QWidget):
+    """The pens, the changes to the whole shape, and its size."""
+
     def __init__(
         self, document: Document, commands: ShapeCommands, tool: ShapeTool, fit_grid: QAction
     ) -> None:

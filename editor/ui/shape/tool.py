@@ -21,10 +21,16 @@ _FIGURES = {
     Pen.RECTANGLE: painting.rectangle,
     Pen.ELLIPSE: painting.ellipse,
 }
+_WILL_ENABLE = "This will enable {cells}. Esc cancels."
+_WILL_DISABLE = "This will disable {cells}. Esc cancels."
+_CLICK_ENABLES = "Click to enable {cells}, or drag for more. The right button does the opposite."
+_CLICK_DISABLES = "Click to disable {cells}, or drag for more. The right button does the opposite."
 
 
 @dataclass(frozen=True)
 class _Stroke:
+    """The cells that a drag has covered so far."""
+
     start: Cell
     last: Cell
     cells: frozenset[Cell]
@@ -32,6 +38,8 @@ class _Stroke:
 
 
 class ShapeTool(Tool):
+    """Paints cells on and off, and marks what a stroke or a button would change."""
+
     uses_right_button = True
 
     def __init__(self, document: Document, commands: ShapeCommands) -> None:
@@ -43,7 +51,7 @@ class ShapeTool(Tool):
         self._typing_at: Cell | None = None
         self._stroke: _Stroke | None = None
         self._preview: Puzzle | None = None
-        self._resting: Cell | None = None  # where a stroke ended; no hover hides its result
+        self._resting: Cell | None = None  # where a stroke ended: no preview covers its result
         document.changed.connect(lambda: self.preview(None))
         commands.wanted.connect(self.cancel)
 
@@ -89,10 +97,9 @@ class ShapeTool(Tool):
         if stroke := self._stroke or self._hover():
             opened, reach = self._document.shown.mask.open, self._reach(stroke)
             cells = counted(len(reach - opened if stroke.enable else reach & opened), "cell")
-            verb = "enable" if stroke.enable else "disable"
             if self._stroke:
-                return f"This will {verb} {cells}. Esc cancels."
-            return f"Click to {verb} {cells}, or drag for more. The right button does the opposite."
+                return (_WILL_ENABLE if stroke.enable else _WILL_DISABLE).format(cells=cells)
+            return (_CLICK_ENABLES if stroke.enable else _CLICK_DISABLES).format(cells=cells)
         return "Click or drag in the grid, or pick a shape. With the keyboard, Space paints."
 
     def pointer_shape(self) -> Qt.CursorShape:
@@ -126,7 +133,7 @@ class ShapeTool(Tool):
         self.move(point)
         stroke, self._stroke, self._resting = self._stroke, None, point.cell
         if stroke:
-            cells, label = self._reach(stroke), f"{'Enable' if stroke.enable else 'Disable'} cells"
+            cells, label = self._reach(stroke), "Enable cells" if stroke.enable else "Disable cells"
             self._document.perform(label, lambda p, rng: paint(p, cells, stroke.enable, rng))
             self.changed.emit()
 
