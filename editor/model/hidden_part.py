@@ -48,7 +48,7 @@ _BARE_NOTES = regex.compile(
 # Where an ending or a second form starts.
 _ENDING = regex.compile(
     r"""
-    (?<!\d)/ | /(?!\d) | ／              # alto/a, but a bar between digits is a fraction
+    (?<![\d<])/ | (?<!<)/(?!\d) | ／     # alto/a, but not 3/4 or </b>
     | [,;][ ]?[-–~¨=] | [,;][ ]?"(?!.*")  # heureux, -euse; Baum, "-e
     | [ ][-–~¨]+(?=\p{L}|$)               # amigo -a
     | (?<!l)· | ·(?!l) | (?<=\w\w)\.(?=es?$)  # ami·e, but Catalan l·l is inside a word

@@ -7,23 +7,29 @@ const COMFORTABLE = 22;
 const ZOOMED = 30;
 
 class Board {
-  constructor({ grid, shown }) {
+  constructor(grid, frame) {
     this.rows = grid.length;
     this.cols = grid[0].length;
     this.zoomWanted = null; // until the pupil chooses, the room decides
     this.cells = grid.map((line, row) =>
-      line.map((letter, col) => cellElement(letter === null ? "" : shown[letter], row, col)),
+      line.map((letter, col) => cellElement(letter ?? "", row, col)),
     );
     byId("grid").append(...this.cells.map((line) => element("div", { role: "row" }, ...line)));
     const open = grid.flatMap((line, row) => line.flatMap((letter, col) => (letter ? [[row, col]] : [])));
     this.cursor = open[0] ?? [0, 0];
     this.at(this.cursor).tabIndex = 0;
 
-    const outline = open.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
-    for (const id of ["rim", "paper"]) byId(id).setAttribute("d", outline);
-    this.width = this.cols + 2 * MARGIN;
-    this.height = this.rows + 2 * MARGIN;
-    byId("drawing").setAttribute("viewBox", [-MARGIN, -MARGIN, this.width, this.height].join(" "));
+    const [left, top, right, bottom] = frame.box;
+    const steps = open.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
+    for (const id of ["rim", "paper"]) byId(id).setAttribute("d", frame.outline || steps);
+    byId("sheet").classList.toggle("smooth", frame.outline !== "");
+    byId("sheet").classList.toggle("illustrated", frame.hasArtwork);
+    byId("sheet").style.setProperty("--tint", frame.tint ?? "var(--paper)");
+    // Round the grid, in cells, clockwise from the top.
+    this.margins = [-top, right - this.cols, bottom - this.rows, -left].map((more) => more + MARGIN);
+    this.width = right - left + 2 * MARGIN;
+    this.height = bottom - top + 2 * MARGIN;
+    byId("drawing").setAttribute("viewBox", [left - MARGIN, top - MARGIN, this.width, this.height].join(" "));
     byId("page").style.setProperty("--aspect", this.width / this.height);
     this.fit();
     new ResizeObserver(() => this.fit()).observe(byId("stage"));
@@ -40,7 +46,7 @@ class Board {
     this.zoomed = cramped && (this.zoomWanted ?? fitting < TOO_SMALL);
     const size = this.zoomed ? ZOOMED : fitting;
     byId("sheet").style.setProperty("--cell", `${size}px`);
-    byId("sheet").style.padding = `${size * MARGIN}px`;
+    byId("sheet").style.padding = this.margins.map((cells) => `${size * cells}px`).join(" ");
     byId("board").classList.toggle("sliding", this.zoomed);
     byId("zoom").hidden = !cramped;
     byId("zoom").setAttribute("aria-pressed", this.zoomed);

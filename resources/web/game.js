@@ -87,7 +87,7 @@ class Game {
     const sentence = say(HINT_STEPS[step - 1], {
       subject: subjectOf(item),
       word: quoted,
-      letter: this.puzzle.shown[letterAt(this.puzzle.grid, cells[0])],
+      letter: letterAt(this.puzzle.grid, cells[0]),
       row: cells[0][0] + 1,
       col: cells[0][1] + 1,
       direction,

@@ -5,7 +5,7 @@ const HURRY = 30; // seconds left
 const TICK = 250; // milliseconds
 
 const now = () => performance.now() / 1000;
-const board = new Board(DATA.puzzle);
+const board = new Board(DATA.puzzle.grid, DATA.frame);
 const wordList = new WordList(DATA.puzzle);
 const selector = new Selector(DATA.puzzle.grid, board, {
   isPlaying: () => game.state === "playing",
@@ -77,8 +77,7 @@ function tellKeys() {
 }
 
 function preview(cells) {
-  const { grid, shown } = DATA.puzzle;
-  const letters = cells.length > 1 ? cells.map((cell) => shown[letterAt(grid, cell)]) : [];
+  const letters = cells.length > 1 ? cells.map((cell) => letterAt(DATA.puzzle.grid, cell)) : [];
   markRun("live-marks", cells);
   byId("spelling").textContent = letters.join("");
   byId("voice").classList.toggle("spelling", letters.length > 0);
@@ -187,6 +186,9 @@ function openPage() {
   document.addEventListener("visibilitychange", save);
   window.addEventListener("pagehide", save);
   setInterval(tick, TICK);
+  const { titleColour } = DATA.frame;
+  byId("title").classList.toggle("outlined", titleColour !== null);
+  byId("title").style.color = titleColour ?? "";
 
   const kept = loadGame(DATA.puzzle, now);
   begun = kept !== null;

@@ -12,7 +12,8 @@ const TICKS = {
 class WordList {
   constructor({ items, directions }) {
     this.items = items;
-    this.countOnly = items.every((item) => !item.prompt);
+    this.countOnly = items.every((item) => !item.prompt && item.picture === null);
+    byId("words").classList.toggle("pictured", items.some((item) => item.picture !== null));
     byId("words").classList.toggle("clues", items.some((item) => item.prompt.length > LONG_PROMPT));
     byId("count").hidden = !this.countOnly;
     byId("total").textContent = items.length;
@@ -59,7 +60,7 @@ class WordList {
       settle(this.rows[place], answer, game.found.has(answer.index) ? "found" : "missed");
     });
     for (const answer of found.filter((a) => a.bonus).slice(this.rows.length - this.items.length)) {
-      const row = wordRow({ index: answer.index, prompt: "", isRiddle: true });
+      const row = wordRow({ index: answer.index, prompt: "", line: ["", "", ""], picture: null, isRiddle: true });
       settle(row, answer, "bonus");
       this.rows.push(row);
       byId("words").append(row);
@@ -68,17 +69,25 @@ class WordList {
 }
 
 // `line` is the prompt in three parts, of which the middle one is the part to look for.
-function wordRow({ index, prompt, isRiddle, line = [prompt, "", ""] }) {
+function wordRow({ index, prompt, isRiddle, line, picture }, place) {
   const [before, sought, after] = line;
   const input = element("input", { type: "radio", name: "word", value: index });
   const parts = [
     element("span", { class: "tick", "aria-hidden": true }, TICKS.waiting[0]),
-    element("span", { class: "prompt", dir: "auto" }, before, element("u", {}, sought), after),
+    ...(picture === null ? [] : [pictureElement(picture, prompt ? "" : `Picture ${place + 1}`)]),
+    element("span", { class: "prompt", dir: "auto" }, before, ...(sought ? [element("u", {}, sought)] : []), after),
     element("span", { class: "solution", dir: "auto" }),
   ];
   const label = element("label", {}, input, element("span", { class: "word" }, ...parts));
-  input.disabled = input.hidden = !prompt;
+  input.disabled = input.hidden = !prompt && picture === null;
   return element("li", { class: isRiddle ? "" : "plain" }, label);
+}
+
+// A picture that stands alone is named by its number, since any description would give it away.
+function pictureElement(number, name) {
+  const naming = name ? { role: "img", lang: "en", "aria-label": name } : {};
+  const drawn = byId("pictures").content.children[number].cloneNode(true);
+  return element("span", { class: "picture", ...naming }, drawn);
 }
 
 function settle(row, answer, how) {

@@ -85,6 +85,7 @@ def test_notes_endings_forms_and_articles_stay_out_of_the_grid(text, part):
         "Washington, D.C.",
         "no, thank you",
         "AC/DC",
+        "<b>Buch</b>",
         "Smith, Sam",
         "i.e",
         "T-shirt",

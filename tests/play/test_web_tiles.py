@@ -20,6 +20,7 @@ def test_tiles_fit_their_cells_and_play_like_letters(visit):
     )
     assert len(shares) == 4
     assert all(0.4 < share < 0.95 for share in shares)
+    assert pupil.page.locator("#words u").all_inner_texts() == ["wheel"]
     pupil.drag((0, 0), (0, 2))
     pupil.drag((1, 0), (1, 2))
     assert pupil.reads("progress") == "2 of 2"

@@ -79,7 +79,7 @@ def test_play_marks_the_hidden_part_and_takes_tiles_and_signs(teacher):
     sheet = Sheet(list_mode="clues", list_order="typed")
     teacher.show(Puzzle(grid, words, rules=Rules(tiles=("ch",)), sheet=sheet))
     teacher.go_to("Play")
-    assert lines(teacher) == [["le ", "chat", " (m)"], ["3 - 15", "", ""]]
+    assert lines(teacher) == [["le ", "chat", " (m)"], ["3 - 15 =", "", ""]]
     assert not teacher.find("Words to find").grab().isNull()
     teacher.drag((0, 0), (0, 2))
     teacher.drag((1, 0), (1, 2))

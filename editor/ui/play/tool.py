@@ -17,6 +17,8 @@ _FADE_MS = 600
 
 
 class PlayTool(Tool):
+    """Turns the pointer into guesses, and the game into a scene."""
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
@@ -49,6 +51,8 @@ class PlayTool(Tool):
             lit = tuple(game.puzzle.message_cells)
             letters |= {cell: (letters[cell][0], Look.MESSAGE) for cell in lit}
         marks = frozenset((cell, Mark.SPOTLIGHT) for cell in lit)
+        if game.puzzle.sheet.mark_first_letters:
+            marks |= {(item.answer.cells[0], Mark.CROSSING) for item in game.items}
         ending = "" if self._ending_seen is game else f"{game.summary}\n{game.message}".strip()
         return replace(
             scene, letters=letters, capsules=tuple(capsules), marks=marks, announcement=ending
