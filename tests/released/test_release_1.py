@@ -2,8 +2,10 @@
 
 import json
 import shutil
+from itertools import product
 from pathlib import Path
 
+import pdfplumber
 import pytest
 
 from editor.files.my_shapes import load_shapes
@@ -16,6 +18,9 @@ from tests.export.reading import pdf_of
 
 STORED = Path(__file__).parent / "samples" / "1"
 SHEETS = sorted(STORED.glob("sheets/*.json"))
+DPI = 50
+# The release scrambled "galaxy" into letters that hold a blocked word when read backwards.
+CORRECTED = "X Y A G A L"
 
 
 def holds(now, then):
@@ -38,12 +43,35 @@ def test_a_puzzle_opens_whole_and_is_saved_whole(path):
 @pytest.mark.parametrize("path", SHEETS, ids=lambda path: path.stem)
 def test_a_sheet_keeps_its_look(qapp, path):
     def pixels(pdf):
-        return [b"".join(greys(page)) for page in page_images(pdf, 50)]
+        return [greys(page) for page in page_images(pdf, DPI)]
 
-    then, now = pixels(path.with_suffix(".pdf").read_bytes()), pixels(pdf_of(load_puzzle(path)))
-    assert list(map(len, now)) == list(map(len, then))
-    for old, new in zip(then, now, strict=True):
-        assert sum(abs(a - b) > 40 for a, b in zip(old, new, strict=True)) < 20
+    frozen = path.with_suffix(".pdf")
+    then, now = pixels(frozen.read_bytes()), pixels(pdf_of(load_puzzle(path)))
+    for old, new, excused in zip(then, now, corrected_pixels(frozen), strict=True):
+        changed = {
+            (x, y)
+            for y, rows in enumerate(zip(old, new, strict=True))
+            for x, (a, b) in enumerate(zip(*rows, strict=True))
+            if abs(a - b) > 40
+        }
+        assert len(changed - excused) < 20
+
+
+def corrected_pixels(pdf):
+    """For each page, those of the one item that has changed on purpose."""
+
+    def span(low, high):
+        return range(int(low * DPI / 72) - 1, int(high * DPI / 72) + 2)
+
+    with pdfplumber.open(pdf) as document:
+        return [
+            {
+                pixel
+                for box in page.search(CORRECTED, regex=False)
+                for pixel in product(span(box["x0"], box["x1"]), span(box["top"], box["bottom"]))
+            }
+            for page in document.pages
+        ]
 
 
 def test_preferences():
