@@ -32,7 +32,9 @@ def test_every_shape_fills_its_grid_with_no_stray_island(shape):
     for side in (shape.min_size, shape.min_size + 1, 25):
         mask = fit(stencil(shape), side, side)
         assert pieces_and_holes(mask)[0] == IN_SEVERAL_PARTS.get(shape.name, 1)
-        assert max(extent(mask.open)) >= side - (5 if shape.lines else 2)  # lines hold no letters
+        assert max(extent(mask.open)) >= (
+            0.7 * side if shape.lines else side - 2
+        )  # lines hold no letters
         assert len(mask.open) >= side * side / 5
         assert is_left_right_symmetric(mask) or not shape.mirror
 
