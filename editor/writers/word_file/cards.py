@@ -36,8 +36,13 @@ _TRACE_GREY = "#b8b8b8"
 def spans(item: Item) -> list[Span]:
     """Its text, with the part to look for underlined."""
     start, end = item.underlined or (0, 0)
-    text = item.text
-    return [Span(text[:start]), Span(text[start:end], underlined=True), Span(text[end:])]
+    is_word = not (item.is_riddle or item.answer or item.bonus)
+    text, span = item.text, Span("", meaning="PuzzleWord" if is_word else "")
+    return [
+        span._replace(text=text[:start]),
+        span._replace(text=text[start:end], underlined=True),
+        span._replace(text=text[end:]),
+    ]
 
 
 def writing_picture(item: Item, setting: Setting, width: float) -> tuple[Inline, float]:
@@ -122,7 +127,13 @@ def _to_trace(item: Item, setting: Setting, width: float) -> Piece:
     above = 0.15 * size
     placed = Placed(lines, (setting.width - width) / 2, above, 1)
     top = gap(above, drawings.behind(setting.package, placed))
-    return stacked([top, hand.paragraph([Span(item.text, colour=_TRACE_GREY)]), gap(0.1 * size)])
+    return stacked(
+        [
+            top,
+            hand.paragraph([Span(item.text, meaning="PuzzleWord", colour=_TRACE_GREY)]),
+            gap(0.1 * size),
+        ]
+    )
 
 
 @lru_cache(maxsize=64)

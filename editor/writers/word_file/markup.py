@@ -1,7 +1,7 @@
 """Word's XML for runs and tables. Word refuses a file whose properties are out of order."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from xml.sax.saxutils import escape
 
 import regex
@@ -35,6 +35,7 @@ class Span(NamedTuple):
 
     text: str
     bold: bool = False
+    meaning: Literal["", "PuzzleWord", "PuzzleClue"] = ""  # a style that lets it be read back
     underlined: bool = False
     colour: str | None = None
     hollow: bool = False
@@ -75,6 +76,7 @@ def runs(span: Span, leftwards: bool) -> str:
 
 def _run(span: Span, leftwards: bool) -> str:
     looks = (
+        (span.meaning, f'<w:rStyle w:val="{span.meaning}"/>'),
         (span.is_sign, SIGN_FONT),
         (span.bold, "<w:b/><w:bCs/>"),
         (span.hollow, "<w:outline/>"),

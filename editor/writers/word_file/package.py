@@ -9,6 +9,7 @@ from typing import NamedTuple
 from uuid import UUID
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+import docx
 from docx.opc.constants import CONTENT_TYPE as TYPE
 from docx.opc.constants import RELATIONSHIP_TYPE as LINK
 from docx.opc.package import OpcPackage
@@ -22,7 +23,7 @@ from editor.writers.word_file.fonts import word_font
 from editor.writers.word_file.markup import SIGN_FONT, safe, size_xml
 
 TICK_BOXES = 1  # the number of the list whose bullets they are
-GRID_ROLE = "Grid Letter"
+GRID_ROLE = "Grid Letter"  # files/office/own_worksheet.py finds the grid by this name
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _NAMESPACES = (
     f"{nsdecls('w', 'r', 'wp', 'a', 'pic')} "
@@ -89,6 +90,7 @@ class WordPackage:
         document.relate_to(self._xml("settings", TYPE.WML_SETTINGS, _SETTINGS), LINK.SETTINGS)
         document.relate_to(self._xml("numbering", TYPE.WML_NUMBERING, _NUMBERING), LINK.NUMBERING)
         document.relate_to(self._font_table([style.font for style in styles]), LINK.FONT_TABLE)
+        document.relate_to(docx.Document().part.part_related_by(LINK.THEME), LINK.THEME)
         for content, name in self._footers.items():
             document.load_rel(LINK.FOOTER, self._xml(name, TYPE.WML_FOOTER, content, "ftr"), name)
         for name, png in self._pictures.values():
@@ -122,6 +124,11 @@ class WordPackage:
             '<w:style w:type="paragraph" w:default="1" w:styleId="Normal">'
             '<w:name w:val="Normal"/><w:qFormat/></w:style>'
         ]
+        parts += (
+            f'<w:style w:type="character" w:customStyle="1" w:styleId="Puzzle{kind}">'
+            f'<w:name w:val="Puzzle {kind}"/></w:style>'
+            for kind in ("Word", "Clue")
+        )
         roles: list[str] = []
         for style, style_id in styles.items():
             roles.append(style.role)

@@ -18,6 +18,7 @@ from editor.writers.word_file.pouring import ListPart
 # In ems.
 _PICTURE, _SPACE, _TICK = 2.2, 0.5, 1.2
 _GUTTER, _MESSAGE_LINE = 1.0, 2.0
+_WIDE_SPACE = " " * 6
 _BANK_WORDS = 40  # in one paragraph; a longer bank has several, so that it can go on overleaf
 
 
@@ -87,14 +88,13 @@ def _item(item: Item, words: WordList, setting: Setting, sign: float, note_at: f
         tabs.append((indent, "left", "none"))
     parts: list[Span | Inline] = [*spans(item)]
     if item.answer:
-        parts += [Span("  "), Span(item.answer, bold=True)]
+        parts += [Span("  "), Span(item.answer, bold=True, meaning="PuzzleWord")]
     if item.note:
         fits = indent + setting.measure(f"{item.text} {item.answer}") < note_at
-        if fits and note_at + setting.measure(item.note) <= indent + room + 1:
-            parts.append(Span(f"\t{item.note}"))
-            tabs.append((note_at, "left", "none"))
-        else:
-            parts.append(Span(f" – {item.note}"))
+        fits = fits and note_at + setting.measure(item.note) <= indent + room + 1
+        tabs += [(note_at, "left", "none")] if fits else []
+        note = Span(item.note, meaning="" if words.is_key else "PuzzleClue")
+        parts += [Span("\t" if fits else " – "), note]
     if item.writing == "line":
         # The blank is as long as any answer needs, and the tab takes it on to the column's edge.
         blank = min(max(0.6 * words.longest, 3) * em, 8 * em, room / 2)
@@ -113,20 +113,20 @@ def _item(item: Item, words: WordList, setting: Setting, sign: float, note_at: f
 
 def _bank(bank: Sequence[str], setting: Setting) -> ListPart:
     # A phrase stays on one line, so that it is not taken for two answers.
-    words = [word.replace(" ", "\xa0") for word in bank]
-    texts = [
-        "      ".join(words[at : at + _BANK_WORDS]) for at in range(0, len(words), _BANK_WORDS)
-    ]
-    widest = max(map(setting.measure, texts), default=0) + 2 * setting.size
-    margin = max((setting.width - widest) / 2, setting.size)
+    words = [Span(word.replace(" ", "\xa0"), meaning="PuzzleWord") for word in bank]
+    spaced = [span for word in words for span in (word, Span(_WIDE_SPACE))]
+    step = 2 * _BANK_WORDS
+    frames = [spaced[start : start + step][:-1] for start in range(0, len(spaced), step)]
+    widest = max((setting.measure("".join(s.text for s in each)) for each in frames), default=0)
+    margin = max((setting.width - widest) / 2 - setting.size, setting.size)
     framed = replace(setting, role="Word Bank", boxed=True, margins=(margin, margin))
-    return ListPart([framed.text(text) for text in texts])
+    return ListPart([framed.paragraph(each) for each in frames])
 
 
 def _message(words: WordList, setting: Setting) -> ListPart:
     if not (words.message or words.message_words):
         return ListPart([])
     label = setting.text(words.message_label, bold=not words.is_key)
-    blanks = "      ".join("\xa0".join(["___"] * length) for length in words.message_words)
+    blanks = _WIDE_SPACE.join("\xa0".join(["___"] * length) for length in words.message_words)
     written_on = replace(setting, leading=_MESSAGE_LINE).text(blanks)
     return ListPart([stacked([label, setting.text(words.message, bold=True), written_on])])
