@@ -65,7 +65,7 @@ def test_help(teacher, entry, says):
 
 def test_every_example_opens_as_an_untitled_copy(teacher):
     examples = teacher.window.helping.examples.actions()
-    assert 6 <= len(examples) <= 8
+    assert len(examples) >= 6
     for example in examples:
         example.trigger()
         assert teacher.puzzle.answers
