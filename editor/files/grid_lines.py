@@ -101,18 +101,25 @@ def grid_rows(lines: list[GridLine]) -> list[GridLine]:
 
 
 def spaced_runs(written: list[GridLine]) -> list[list[GridLine]]:
-    """Rows of spaced letters. Two other lines part one grid from the next, such as its key."""
+    """Rows of spaced letters. A run for each grid, as a file may hold the key too."""
     runs: list[list[GridLine]] = []
     between: list[GridLine] = []
     for line in written:
         if not line.spaced:
             between.append(line)
             continue
-        if not runs or len(between) > 1 or any(_is_prose(other, line) for other in between):
+        if not runs or _are_apart(runs[-1][-1], between, line):
             runs.append([])
         runs[-1].append(line)
         between = []
     return runs
+
+
+def _are_apart(above: GridLine, between: list[GridLine], below: GridLine) -> bool:
+    """Two signs must agree, or a mistyped row would cut a grid in half."""
+    has_gap = below.number - above.number > len(between) + 1
+    has_prose = any(_is_prose(line, below) for line in between)
+    return sum([has_gap, has_prose, len(between) > 1]) > 1
 
 
 def _spaced_grid(lines: list[GridLine], run: list[GridLine]) -> list[GridLine]:

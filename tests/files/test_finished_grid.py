@@ -106,7 +106,7 @@ def test_a_cell_is_one_perceived_character_in_the_languages_capitals():
         ("C A T\nO X E\nW I G\nHEN", "Line 4.*row or a title"),
         ("C A T S\nO X E N\nW I G S\nH EN S", "Line 4"),
         ("CAT\nO?E\nWIG", "Line 2.*“\\?”"),
-        (",,C,\n,D,note,G\nH,E,T,X\n,O,W,L\n,A,B,", "Line 2"),
+        (",,C,\n,D,remarks,G\nH,E,T,X\n,O,W,L\n,A,B,", "Line 2"),
         ("CAT\nDOG", "at least 3 rows"),
         ("", "at least 3 rows"),
         ("AB\nCD\nEF", "Line 1.*3 to 50"),

@@ -232,6 +232,8 @@ def test_ways_of_setting_out_translations(text):
         ("Oak: a tree\nExample: It is old.\nIvy: a plant", "OAK=a tree|IVY=a plant"),
         ("comet\n: a ball of ice\n  and dust\n: a streak", "COMET=a ball of ice and dust"),
         ("cat\n---\ndog\n...\nhen\n–", "CAT|DOG|HEN"),
+        ("net: a trap\nbat: it flies\nrun: go\nbat: it hits", "NET=a trap|BAT=it flies|RUN=go"),
+        ("la\nverb\nsun\nla\nverb", "LA|VERB|SUN"),
         ("0,5\n0,25\n250", "0,5|0,25|250"),
     ],
 )
@@ -301,6 +303,12 @@ def test_sums_in_tables_and_under_headings(text):
 )
 def test_what_is_skipped_or_doubtful_is_named(text, subject):
     assert subject in said(text)
+
+
+def test_a_word_with_two_meanings_in_a_long_list_is_no_label():
+    others = [f"w{n}\tclue {n}" for n in range(12)]
+    lines = ["back\tespalda", "letter\tcarta", *others, "back\tatrás", "letter\tletra"]
+    assert shown("\n".join(lines)).startswith("BACK=espalda|LETTER=carta|W0=clue 0")
 
 
 def test_the_first_of_several_headings_is_not_the_title():

@@ -26,7 +26,7 @@ _MOST_LINES_IN_A_CARD = 4
 
 def one_entry_a_line(lines: list[Line], log: ReadingLog) -> list[Line]:
     lines = _without_labels([part for line in lines for part in _heading_apart(line)], log)
-    lines = _with_clues_from_below(lines, log)
+    lines = _with_clues_from_below(_without_notes(lines, log), log)
     texts = typical(lines)
     if len(texts) != 1:
         return lines
@@ -46,19 +46,15 @@ def _without_labels(lines: list[Line], log: ReadingLog) -> list[Line]:
     """What keeps coming back, as "Example:" does, is no word. It says what its line is for."""
     written = [line for line in lines if line.text and not line.heading]
     labels = _recurring_labels([line.text for line in written])
-    grammar = Counter(line.text for line in written)
     result: list[Line] = []
     for line in lines:
         found = _LABELLED.match(line.text) if labels else None
         label = found[1] if found and found[1] in labels else ""
-        is_note = (line.text.startswith("/") or grammar[line.text] > 1) and (
-            kind_of(line.text.strip()) is Kind.NOTE
-        )
         if found and label and label_of(label) is Label.WORD:
             result.append(Line(found[3]))
         elif found and label and label_of(label) is Label.CLUE:
             result.append(Line(found[3], DEFINITION))
-        elif label or (result and (is_note or _EXAMPLE.match(line.text))):
+        elif label or (result and _EXAMPLE.match(line.text)):
             log.skip(line.text.strip(), Skip.EXAMPLE)
         else:
             result.append(line)
@@ -78,14 +74,31 @@ def _recurring_labels(texts: list[str]) -> set[str]:
     categories = {name for name, below in pairwise(names) if name == below}  # "pet: cat, pet: dog"
 
     def is_label(name: str, count: int) -> bool:
-        if count == 1:
-            return name == "Example" and texts[0][0].islower()
-        if label_of(name) in (Label.WORD, Label.CLUE, Label.OTHER):
-            return name not in categories or label_of(name) is Label.OTHER
-        is_common = 3 * count > len(texts) - count
-        return is_common and name in with_colon and name not in categories and name != names[0]
+        label = label_of(name)
+        # Two meanings of one word, as of "bat" or "letter", do not make it a label.
+        stands_out = name[0].isupper() and texts[0][0].islower()
+        is_common = count > 1 and 4 * count >= len(texts)
+        if label is Label.OTHER:
+            return is_common or (stands_out and (count > 1 or name == "Example"))
+        if label in (Label.WORD, Label.CLUE):
+            return is_common and name not in categories
+        is_under_entries = name in with_colon and name not in categories and name != names[0]
+        return is_common and is_under_entries and (stands_out or count > 2)
 
     return {name for name, count in counts.items() if is_label(name, count)}
+
+
+def _without_notes(lines: list[Line], log: ReadingLog) -> list[Line]:
+    """A dictionary has lines of pronunciation and grammar between a word and its meaning."""
+    kept = lines[:1]
+    for line, below in zip(lines[1:], [*lines[2:], Line("")], strict=False):
+        above = kept[-1]
+        is_note = above.text and not above.heading and kind_of(line.text.strip()) is Kind.NOTE
+        if is_note and (line.text[0] == "/" or _prose_length(above) < 3 <= _prose_length(below)):
+            log.skip(line.text.strip(), Skip.EXAMPLE)
+        else:
+            kept.append(line)
+    return kept
 
 
 def _with_clues_from_below(lines: list[Line], log: ReadingLog) -> list[Line]:
@@ -98,15 +111,15 @@ def _with_clues_from_below(lines: list[Line], log: ReadingLog) -> list[Line]:
         log.doubts.append("The line under each word was taken as its clue.")
     result = []
     for term, *below in cards:
-        if not below:
+        if below and not _has_separator(term.text.rstrip(": ")):
+            clue = below.pop(0).text.strip()
+            while below and _runs_on(clue, below[0]):
+                clue += f" {below.pop(0).text.strip()}"
+            result.append(Line(tabbed([[term.text.rstrip(": "), clue]]).rstrip("\n")))
+        else:
             result.append(term)
-            continue
-        clue = below.pop(0).text.strip()
-        while below and _runs_on(clue, below[0]):
-            clue += f" {below.pop(0).text.strip()}"
         for line in below:
             log.skip(line.text.strip(), Skip.EXAMPLE)
-        result.append(Line(tabbed([[term.text.strip().rstrip(":"), clue]]).rstrip("\n")))
     return result
 
 
@@ -116,17 +129,18 @@ def _runs_on(clue: str, line: Line) -> bool:
 
 def _cards(lines: list[Line], is_marked: bool) -> list[list[Line]]:
     """Each line, with any below it that may define it."""
-    written = [line for line in lines if line.text.strip()]
-    after_gaps = {id(line) for above, line in pairwise(lines) if not above.text.strip()}
+    has_gaps = not all(line.text for line in lines)
     cards: list[list[Line]] = []
-    for line in written:
+    for above, line in pairwise([Line(""), *lines]):
+        if not line.text.strip():
+            continue
         if not cards or line.heading:
             defines = False
         elif is_marked:
             defines = line.mark == DEFINITION or (line.mark == " " and len(cards[-1]) > 1)
         else:
             term = cards[-1][0]
-            in_a_block = bool(after_gaps) and id(line) not in after_gaps
+            in_a_block = has_gaps and bool(above.text)
             scripts = {script_in(line.text), script_in(term.text)} - {""}
             is_set_off = line.mark != term.mark or len(scripts) > 1
             least = 3 if in_a_block or is_set_off else 4
