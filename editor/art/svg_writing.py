@@ -17,12 +17,14 @@ def number(value: float, places: int = 2) -> str:
 
 
 def path_data(contours: Iterable[Contour], places: int = 2) -> str:
-    return "".join(
-        (_COMMANDS[len(step)] if position else "M")
-        + " ".join(number(part, places) for point in step for part in point)
-        for contour in contours
-        for position, step in enumerate(contour)
-    )
+    words = []
+    for contour in contours:
+        for position, step in enumerate(contour):
+            words.append(_COMMANDS[len(step)] if position else "M")
+            words.append(" ".join(number(part, places) for point in step for part in point))
+        if contour[0][0] == contour[-1][-1]:
+            words.append("Z")  # a cutting machine takes only a closed path for a shape
+    return "".join(words)
 
 
 def figure_element(figure: Figure, places: int = 2) -> str:
@@ -44,7 +46,8 @@ def figure_element(figure: Figure, places: int = 2) -> str:
 def art_elements(art: Art) -> str:
     """In the picture's own units."""
     size = f'width="{number(art.width)}" height="{number(art.height)}"'
-    bitmap = f'<image {size} href="{escape(art.bitmap.data_uri)}"/>' if art.bitmap else ""
+    # Plain `href` came with SVG 2, which many programs that import pictures do not read.
+    bitmap = f'<image {size} xlink:href="{escape(art.bitmap.data_uri)}"/>' if art.bitmap else ""
     return bitmap + "".join(map(figure_element, art.figures))
 
 

@@ -80,6 +80,14 @@ FORMATS = (
         file_per_page=True,
     ),
     Format(
+        ".svg",
+        "SVG",
+        "Each page as a drawing, for slides, Canva and cutting machines",
+        "svg",
+        cannot=_options("two_sided"),
+        file_per_page=True,
+    ),
+    Format(
         ".html",
         "Web Page",
         "One file that pupils can play in any browser, offline",

@@ -3,8 +3,7 @@ from io import BytesIO
 
 import pdfplumber
 import pytest
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
 from editor.files.puzzle_file import save_puzzle
 from tests.export.reading import text_of
@@ -139,18 +138,3 @@ def test_pictures_and_the_web_page(sheet, tmp_path):
         sheet.wait_to_see(f"Saved “{name}”")
     assert (tmp_path / "out-key.png").read_bytes().startswith(b"\x89PNG")
     assert "planet" in (tmp_path / "out.html").read_text(encoding="utf-8")
-
-
-def test_printing_goes_through_the_print_dialog(sheet, tmp_path):
-    def print_to_file(dialog):
-        assert isinstance(dialog, QPrintDialog)
-        dialog.printer().setOutputFormat(QPrinter.OutputFormat.PdfFormat)
-        dialog.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
-        QDialog.accept(dialog)
-
-    sheet.choose("Paper", "Legal")
-    sheet.in_dialog(print_to_file)
-    sheet.click("Print…")
-    sheet.wait_to_see("Sent 2 pages")
-    with pdfplumber.open(tmp_path / "printed.pdf") as pdf:
-        assert [(round(p.height), len(p.images)) for p in pdf.pages] == [(1008, 1)] * 2

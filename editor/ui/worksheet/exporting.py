@@ -34,6 +34,8 @@ from editor.ui.widgets.notice import Offer
 from editor.ui.worksheet.booklet_dialog import BookletDialog
 
 if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
     from editor.export.request import ExportRequest
 
 _MOST_PROBLEMS = 6
@@ -59,8 +61,6 @@ class ExportCommands(QObject):
             for each in FORMATS
             if each is not PDF
         }
-        by_suffix = {each.suffix: command for each, command in self.other_formats.items()}
-        self.png, self.web, self.text = (by_suffix[each] for each in (".png", ".html", ".txt"))
         self.print = action(
             self,
             "&Print…",
@@ -73,7 +73,7 @@ class ExportCommands(QObject):
             self,
             "Copy &Grid",
             self._copy_grid,
-            "To paste into a document or a slide",
+            "To paste into a document, a spreadsheet or a slide",
             "Ctrl+Shift+C",
         )
         self.class_set = action(
@@ -100,23 +100,17 @@ class ExportCommands(QObject):
                 self._make(request, partial(self._write, request, path))
 
     def send_to_printer(self, edition: Edition = ONE_SHEET) -> None:
-        from editor.ui.worksheet.printing import choose_printer, print_pdf
+        from editor.ui.worksheet.printing import choose_printer, has_printer
 
-        request = self._request(PDF, edition, "Print Anyway")
-        printer = request and choose_printer(self._window, request.puzzles[0].sheet, self._stem())
-        if not (request and printer):
-            return
-
-        def printing(handouts: list[Handout]) -> Job[int]:
-            (pdf,) = yield from PDF.write((yield from request.batch(handouts)))
-            return (yield from print_pdf(pdf, printer, len(handouts) + 1))
-
-        def sent(pages: int) -> None:
-            file = printer.outputFileName()
-            where = quoted(Path(file).name) if file else "the printer"
-            self._notices.say(f"Sent {counted(pages, 'page')} to {where}.")
-
-        self._make(request, lambda made: self.runner.start("Printing", printing(made), sent))
+        if not has_printer():
+            self._notices.warn(
+                "No printer was found. Add one in your computer's settings, or export a PDF.",
+                Offer("Export PDF…", partial(self.export, PDF, edition)),
+            )
+        elif (request := self._request(PDF, edition, "Print Anyway")) and (
+            printer := choose_printer(self._window, request.puzzles[0].sheet, self._stem())
+        ):
+            self._make(request, partial(self._print, request, printer))
 
     def may_abandon(self) -> bool:
         question = "Stop the export that is under way?"
@@ -192,6 +186,25 @@ class ExportCommands(QObject):
 
         self.runner.start("Setting the pages", request.files(handouts, path), write)
 
+    def _print(self, request: "ExportRequest", printer: "QPrinter", made: list[Handout]) -> None:
+        from editor.ui.worksheet.printing import Sides, prepare, send
+
+        def preparing() -> Job[Sides]:
+            return (yield from prepare((yield from request.batch(made)), printer))
+
+        def hand_over(sides: Sides) -> None:
+            pages = counted(printer.copyCount() * sum(map(bool, sides)), "page")
+            where = quoted(Path(printer.outputFileName()).name or printer.printerName())
+            self._notices.say(f"Sending {pages} to {where}…")
+            try:
+                send(sides, printer)
+            except UserError as error:
+                self._notices.warn(str(error))
+            else:
+                self._notices.say(f"Sent {pages} to {where}.")
+
+        self.runner.start("Setting the pages to print", preparing(), hand_over)
+
     def _booklet(self) -> None:
         from editor.export.request import ExportRequest
 
@@ -214,9 +227,11 @@ class ExportCommands(QObject):
 
     def _copy_grid(self) -> None:
         from editor.export.sheet_content import content_of
-        from editor.writers.png import grid_image
+        from editor.writers.clipboard import grid_data
 
         if request := self._request(PDF, ONE_SHEET, "Copy Anyway"):
             sheet = content_of(Handout(request.puzzles[0]))
-            QGuiApplication.clipboard().setImage(grid_image(sheet))
-            self._notices.say("The grid is on the clipboard. Paste it into a document or a slide.")
+            QGuiApplication.clipboard().setMimeData(grid_data(sheet))
+            self._notices.say(
+                "The grid is on the clipboard. Paste it into a document, a spreadsheet or a slide."
+            )

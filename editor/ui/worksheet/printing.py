@@ -1,8 +1,14 @@
-"""The PDF's pages, drawn on a printer."""
+"""The print dialog, and pages drawn on a printer as lines and curves.
 
-from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+Qt cannot call back a job that it has begun: the pages so far would print. So every page is first
+prepared, which can be cancelled, and the printer hears of the job only when it is whole.
+"""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication, QEventLoop, QSizeF
+from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrintDialog, QPrintEngine, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from editor.export.paper import page_size
@@ -10,45 +16,97 @@ from editor.model.errors import UserError
 from editor.model.job import Job, Progress
 from editor.model.sheet import Sheet
 from editor.ui.widgets.dialogs import run_dialog
-from editor.writers.png import page_images
+from editor.writers.content import Batch
+from editor.writers.page.blocks import Block
+from editor.writers.page.print_order import PrintOrder
+from editor.writers.page.worksheet import each_page
+from editor.writers.printer_page import DOTS_PER_INCH, Mark, PageMarker, paint_marks
 
-_DPI = 300
+# Where Qt keeps the options that it will pass to CUPS: names and values in turn.
+_CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 _FAILED = "The pages could not be printed. Check the printer, or export a PDF and print that."
+
+Sides = list[list[Mark]]  # of paper, in the order of printing; a blank one has no marks
+
+
+def has_printer() -> bool:
+    return bool(QPrinterInfo.availablePrinterNames())
 
 
 def choose_printer(window: QWidget, sheet: Sheet, name: str) -> QPrinter | None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(name)
     printer.setPageSize(QPageSize(QSizeF(*sorted(page_size(sheet))), QPageSize.Unit.Point))
-    turn = QPageLayout.Orientation
+    turn, duplex = QPageLayout.Orientation, QPrinter.DuplexMode
     printer.setPageOrientation(turn.Landscape if sheet.landscape else turn.Portrait)
+    if sheet.two_sided:
+        printer.setDuplex(duplex.DuplexShortSide if sheet.landscape else duplex.DuplexLongSide)
     return printer if run_dialog(QPrintDialog(printer, window)) else None
 
 
-def print_pdf(pdf: bytes, printer: QPrinter, expected: int) -> Job[int]:
-    """Gives the number of pages sent."""
-    printer.setFullPage(True)  # the PDF has its own margins
-    painter, ranges, sent = QPainter(), printer.pageRanges(), 0
+def prepare(batch: Batch, printer: QPrinter) -> Job[Sides]:
+    order = _take_order(printer, batch.two_sided)
+    pages: list[Block] = []
+    yield from each_page(replace(batch, two_sided=True), pages.append)
+    sides = order.sides(pages)
+    if not sides:
+        raise UserError("Those page numbers have nothing to print. Choose others, or print all.")
+    marker = PageMarker(printer.pageLayout().fullRect(QPageLayout.Unit.Point).size())
+    marks: dict[Block, list[Mark]] = {}
+    wanted = dict.fromkeys(filter(None, sides))
+    for page in wanted:
+        marks[page] = marker.marks(page)
+        yield Progress(len(marks), len(wanted))
+    # The last blank back is needed only to keep it clear of the copy that the system adds.
+    while sides[-1] is None and printer.copyCount() == 1:
+        sides.pop()
+    return [marks[side] if side else [] for side in sides]
+
+
+def send(sides: Sides, printer: QPrinter) -> None:
+    printer.setFullPage(True)  # the pages have their own margins
+    painter = QPainter()
     if not painter.begin(printer):
         raise UserError(_FAILED)
     try:
-        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-        paper = printer.paperRect(QPrinter.Unit.DevicePixel)
-        for number, image in enumerate(page_images(pdf, _DPI), 1):
-            if ranges.isEmpty() or ranges.contains(number):
-                if sent and not printer.newPage():
-                    raise UserError(_FAILED)
-                scale = min(paper.width() / image.width(), paper.height() / image.height())
-                target = QRectF(0, 0, image.width() * scale, image.height() * scale)
-                target.moveCenter(paper.center())
-                painter.drawImage(target, image)
-                sent += 1
-            yield Progress(min(number, expected), expected)
-    except GeneratorExit:
-        printer.abort()
-        raise
+        painter.scale(printer.logicalDpiX() / DOTS_PER_INCH, printer.logicalDpiY() / DOTS_PER_INCH)
+        for number, side in enumerate(sides):
+            if number and not printer.newPage():
+                raise UserError(_FAILED)
+            paint_marks(painter, side)
+            # The window is kept drawn, but nothing may cut the job short now.
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
     finally:
         ended = painter.end()
     if not ended:
         raise UserError(_FAILED)
-    return sent
+
+
+def _take_order(printer: QPrinter, sheet_is_two_sided: bool) -> PrintOrder:
+    """What is taken from the printer's settings is cleared there, so that it is not done twice."""
+    engine = printer.printEngine()
+    words = engine.property(_CUPS_OPTIONS) or []
+    cups = dict(zip(words[::2], words[1::2], strict=True))
+    # Qt leaves a list such as "1,3" to CUPS, which would count and drop the blank backs too.
+    listed = cups.pop("page-ranges", "")
+    engine.setProperty(_CUPS_OPTIONS, [word for option in cups.items() for word in option])
+    ranges = QPageRanges.fromString(listed) if listed else printer.pageRanges()
+    # A file may yet be printed on both sides, and so may odd pages that are fed in again.
+    turned_later = bool(printer.outputFileName()) or cups.get("page-set") in ("odd", "even")
+    is_duplex = printer.duplex() != QPrinter.DuplexMode.DuplexNone
+    two_sided = is_duplex or (sheet_is_two_sided and turned_later)
+    copies, collate = printer.copyCount(), printer.collateCopies()
+    # The system repeats pages, not leaves, so it cannot leave two-sided copies uncollated.
+    if printer.supportsMultipleCopies() and (collate or not two_sided):
+        copies = 1
+    else:
+        printer.setCopyCount(1)
+    return PrintOrder(
+        lambda number: ranges.isEmpty() or ranges.contains(number),
+        numbers_blanks=sheet_is_two_sided,
+        two_sided=two_sided,
+        reverse=printer.pageOrder() == QPrinter.PageOrder.LastPageFirst,
+        copies=copies,
+        collate=collate,
+        pages_per_side=int(cups.get("number-up", 1)),
+    )

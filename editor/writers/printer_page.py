@@ -1,0 +1,106 @@
+"""A page worked out for a printer beforehand, so that painting it takes very little time.
+
+Lengths are in whole dots. Qt writes any other number with nine decimals, which would make a job
+three times as large and as slow to send.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
+
+from editor.art.figures import Art, Figure, Placed
+from editor.art.qt_painting import qt_path
+from editor.writers.content import MARGIN
+from editor.writers.page.blocks import Block, inks
+from editor.writers.page.drawn_text import drawn_letters
+
+DOTS_PER_INCH = 1200
+_DOTS_PER_POINT = DOTS_PER_INCH / 72
+
+
+class _Shape(NamedTuple):
+    path: QPainterPath
+    pen: QPen
+    brush: QBrush
+
+
+class _Bitmap(NamedTuple):
+    image: QImage
+    box: QRectF
+    is_lossless: bool
+
+
+class Mark(NamedTuple):
+    """Something to paint, and where."""
+
+    x: int
+    y: int
+    opacity: float
+    what: _Shape | _Bitmap
+
+
+class PageMarker:
+    """Turns one job's pages into marks. A picture or letter that they share is prepared once."""
+
+    def __init__(self, paper: QSizeF) -> None:
+        """`paper` is in points."""
+        self._paper = paper
+        self._picture = lru_cache(maxsize=None)(self._prepared)
+        self._image = lru_cache(maxsize=None)(QImage.fromData)
+
+    def marks(self, page: Block) -> list[Mark]:
+        """As large as fits the paper, in the middle of it."""
+        across, down = self._paper.width(), self._paper.height()
+        fit = min(across / (page.width + 2 * MARGIN), down / (page.height + 2 * MARGIN))
+        left, top = (across / fit - page.width) / 2, (down / fit - page.height) / 2
+        return list(self._marks(page, left, top, fit * _DOTS_PER_POINT))
+
+    def _marks(self, page: Block, left: float, top: float, scale: float) -> Iterator[Mark]:
+        for x, y, ink in inks(page, left, top):
+            if isinstance(ink, Figure):
+                yield Mark(round(x * scale), round(y * scale), 1, _shape(ink, scale))
+                continue
+            for placed in [ink] if isinstance(ink, Placed) else drawn_letters(ink):
+                at = round((x + placed.x) * scale), round((y + placed.y) * scale)
+                for part in self._picture(placed.art, placed.scale * scale):
+                    yield Mark(*at, placed.opacity, part)
+
+    def _prepared(self, art: Art, scale: float) -> list[_Shape | _Bitmap]:
+        parts: list[_Shape | _Bitmap] = [_shape(figure, scale) for figure in art.figures]
+        if art.bitmap:
+            box = QRectF(0, 0, art.width * scale, art.height * scale)
+            is_lossless = art.bitmap.media_type != "image/jpeg"
+            parts.insert(0, _Bitmap(self._image(art.bitmap.data), box, is_lossless))
+        return parts
+
+
+def paint_marks(painter: QPainter, marks: list[Mark]) -> None:
+    for x, y, opacity, what in marks:
+        painter.setOpacity(opacity)
+        if isinstance(what, _Shape):
+            painter.setPen(what.pen)
+            painter.setBrush(what.brush)
+            painter.drawPath(what.path.translated(x, y))
+        else:
+            painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering, what.is_lossless)
+            painter.drawImage(what.box.translated(x, y), what.image)
+
+
+@lru_cache(maxsize=256)
+def _shape(figure: Figure, scale: float) -> _Shape:
+    contours = (
+        tuple(tuple((round(x * scale), round(y * scale)) for x, y in step) for step in contour)
+        for contour in figure.contours
+    )
+    pen = QPen(Qt.PenStyle.NoPen)
+    if figure.line:
+        pen = QPen(QColor(figure.colour), figure.line * scale)
+        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        if figure.dash:
+            pen.setDashPattern([figure.dash / figure.line] * 2)
+    brush = QBrush(QColor(figure.fill)) if figure.fill else QBrush()
+    return _Shape(qt_path(contours, figure.even_odd), pen, brush)
