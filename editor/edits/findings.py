@@ -30,8 +30,10 @@ def grid_checks(puzzle: Puzzle) -> Iterator[Check]:
     findings = sorted(proofread(puzzle), key=lambda finding: finding.flaw.value)
     if mild := [finding for finding in findings if finding.flaw is Flaw.MILD]:
         yield _mild(puzzle, mild)
+    if bound := [finding for finding in findings if finding.flaw is Flaw.BOUND_TO_REPEAT]:
+        yield _bound_to_repeat(puzzle, bound)
     for finding in findings:
-        if finding.flaw is not Flaw.MILD:
+        if finding.flaw not in (Flaw.MILD, Flaw.BOUND_TO_REPEAT):
             answer = puzzle.answer(finding.word)
             yield _of_answer(puzzle, finding, answer) if answer else _of_cells(puzzle, finding)
 
@@ -70,6 +72,15 @@ def _mild(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
         fixes = remedies.break_up(puzzle, first.cells, is_error=False)
     cells = dict.fromkeys(cell for finding in findings for cell in finding.cells)
     return Check(False, text, tuple(cells), fixes=fixes)
+
+
+def _bound_to_repeat(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
+    words = named(list(dict.fromkeys(_spelt(puzzle, finding) for finding in findings)))
+    text = (
+        f"{words} can be found more than once. With so many two-digit answers that share a "
+        "digit, no filler can prevent it. Accept any copy, or use fewer of them."
+    )
+    return Check(False, text, tuple(cell for finding in findings for cell in finding.cells))
 
 
 def _of_cells(puzzle: Puzzle, finding: Finding) -> Check:

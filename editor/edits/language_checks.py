@@ -51,7 +51,7 @@ def _choose(language: Language) -> Remedy:
 
 
 def all_clear(puzzle: Puzzle) -> str:
-    """For a puzzle with no error. It claims no more than was checked."""
+    """For a puzzle with no error and no note. It claims no more than was checked."""
     if not puzzle.rules.block_words or words_without_list(puzzle):
         return "Ready to print: every word is there once."
     names = " or ".join(language.name for language in blocked_languages(puzzle))

@@ -1,5 +1,6 @@
 """The last stage of a search. With every word placed, it moves a few to be rid of blemishes: mildly
-rude words, words that touch end to end, and a hidden message that can be read at a glance.
+rude words, words that touch end to end, a hidden message that can be read at a glance, and cells
+that no filler would suit.
 
 A move counts only if every word still has a place, so none of this can cost one.
 """
@@ -18,7 +19,8 @@ _TRIES_ALONE = 4
 _TRIES_IN_COMPANY = 16
 _MOST_COMPANIONS = 3
 _MOST_FAILURES_IN_COMPANY = 100  # in a row: the grid is then too full to be worth the time
-_TRIES_FOR_MESSAGE = 80
+_TRIES_FOR_TROUBLES = 120
+_MOST_TROUBLES = 12  # more than moving a few words could end
 
 
 class _Blemish(NamedTuple):
@@ -52,7 +54,8 @@ class Easer:
                     yield from self._clear(blemish)
             if self._record.slots == before:
                 break
-        yield from self._hide_message()
+        yield from self._reduce(lambda: self._layout.message_trouble(mild=True), is_grave=False)
+        yield from self._reduce(self._layout.hemmed_in, is_grave=True)
 
     def _blemishes(self) -> list[_Blemish]:
         layout, board, loose = self._layout, self._board, set(self._loose)
@@ -85,21 +88,29 @@ class Easer:
             self._failures += 1
             yield
 
-    def _hide_message(self) -> Iterator[None]:
-        """A word laid through the trouble breaks it up, and shifts the rest of the message."""
-        layout = self._layout
-        trouble = layout.message_trouble(mild=True)
+    def _reduce(
+        self, troubles: Callable[[], list[Sequence[int]]], is_grave: bool
+    ) -> Iterator[None]:
+        """Pick a spot in one of the troubles, and take its word away or lay a word through it.
+        A grave trouble would end as an error, so at last it is worth a blemish."""
+        rng, owners, loose = self._rng, self._board.owners, set(self._loose)
+        left = troubles()
 
         def is_better() -> bool:
-            return len(layout.message_trouble(mild=True)) < len(trouble)
+            return len(troubles()) < len(left)
 
-        for _ in range(_TRIES_FOR_MESSAGE):
-            if not trouble:
+        for attempt in range(_TRIES_FOR_TROUBLES):
+            if not 0 < len(left) <= _MOST_TROUBLES:
                 return
-            spot = self._rng.choice(self._rng.choice(trouble))
-            if self._move([self._rng.choice(self._loose)], spot, is_better):
-                layout.lift_bans()
-                trouble = layout.message_trouble(mild=True)
+            fussy = not is_grave or attempt < _TRIES_FOR_TROUBLES // 2
+            spot = rng.choice(rng.choice(left))
+            if users := [word for word in each_slot(owners[spot]) if word in loose]:
+                has_moved = self._move(users, None, is_better, fussy)
+            else:
+                has_moved = self._move([rng.choice(self._loose)], spot, is_better, fussy)
+            if has_moved:
+                self._layout.lift_bans()
+                left = troubles()
             yield
 
     def _move(
@@ -107,8 +118,9 @@ class Easer:
         words: Sequence[int],
         through: int | None = None,
         is_better: Callable[[], bool] = lambda: True,
+        fussy: bool = True,
     ) -> bool:
-        """Give the words places that have no blemish, or leave them all where they are."""
+        """Give the words clean places, with no blemish if `fussy`, or leave them where they are."""
         layout, board = self._layout, self._board
         before, lifted = board.space, {word: board.slots[word] for word in words}
         board.lift(words)
@@ -116,7 +128,9 @@ class Easer:
             self._spreader.forget(word, slot)
         put: dict[int, int] = {}
         for word in words:
-            slots = layout.legal(word) & layout.preferred[word] & board.apart(word)
+            slots = layout.legal(word)
+            if fussy:
+                slots &= layout.preferred[word] & board.apart(word)
             if through is not None:
                 slots &= board.tape.covering(through, layout.length[word])
             if not slots:
@@ -125,7 +139,7 @@ class Easer:
             board.put(word, put[word])
         is_kept = (
             len(put) == len(lifted)
-            and not layout.objects_to(lifted.items(), put.items(), mild=True)
+            and not layout.objects_to(lifted.items(), put.items(), mild=fussy)
             and is_better()
             and self._record.replace_if_complete()
         )

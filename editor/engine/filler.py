@@ -6,18 +6,22 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 
 from editor.engine.line_reader import MILD
-from editor.engine.scanner import Scanner
+from editor.engine.scanner import Scanner, Sighting
 from editor.model.language import script_of
 from editor.model.mask import Cell
 from editor.model.puzzle import Answer, Placement, Puzzle
 
+SMALL_ALPHABET = 14  # the digits and their signs, or the first letters that infants learn
+
 _DECOYS_PER_WORD = 2
 _DECOY_TRIES = 30
 _ECHOES = 2  # in the filler, for each time that an answer has a letter from outside the alphabet
-_REPAIR_ROUNDS = 12
+_REPAIR_ROUNDS = 60
+_STALLS_PER_STEP_BACK = 4
 _MOST_FAULTS_IN_A_ROUND = 3000
 _LETTERS_TRIED = 6
 _HARM_OF_AN_ERROR = 100  # in mildly rude words
+_HARM_OF_A_SHARED_ERROR = 10
 
 
 def letter_shares(puzzle: Puzzle) -> dict[str, float]:
@@ -136,22 +140,35 @@ class Filler:
                 return not faults
             fewest, near = min(fewest, len(faults)), []
             changed: set[int] = set()
+            # Now and then it takes a step back, to get out of a dead end.
+            slack = _HARM_OF_A_SHARED_ERROR if (stalls + 1) % _STALLS_PER_STEP_BACK == 0 else 0
             for fault in faults:
                 near += fault.spots
                 if changed.isdisjoint(fault.spots):
                     spot = self._rng.choice([s for s in fault.spots if s in self._is_mine])
-                    others = [x for x in self._draw(_LETTERS_TRIED) if x != scanner.letters[spot]]
-                    others = list(dict.fromkeys(others))
+                    others = [x for x in self._candidates() if x != scanner.letters[spot]]
                     if others and (
                         self._try(spot, others, 0, mild)
-                        or self._try(spot, others, self._harm(spot, mild), mild)
+                        or self._try(spot, others, self._harm(spot, mild) + slack, mild)
                     ):
                         changed.add(spot)
         return False
 
+    def _candidates(self) -> list[str]:
+        """Of a small alphabet perhaps only one letter will do, so all are tried."""
+        if len(self.shares) <= SMALL_ALPHABET:
+            return self._rng.sample(list(self.shares), len(self.shares))
+        return list(dict.fromkeys(self._draw(_LETTERS_TRIED)))
+
     def _harm(self, spot: int, mild: bool) -> int:
-        faults = (fault for fault in self._scanner.faults([spot], mild) if spot in fault.spots)
-        return sum(1 if fault.word == MILD else _HARM_OF_AN_ERROR for fault in faults)
+        return sum(self._weight(f) for f in self._scanner.faults([spot], mild) if spot in f.spots)
+
+    def _weight(self, fault: Sighting) -> int:
+        """A fault that takes in other filler matters less, as it can be mended there."""
+        if fault.word == MILD:
+            return 1
+        is_shared = len(self._is_mine.intersection(fault.spots)) > 1
+        return _HARM_OF_A_SHARED_ERROR if is_shared else _HARM_OF_AN_ERROR
 
     def _try(self, spot: int, letters: Iterable[str], allowed: int, mild: bool) -> bool:
         """Write the first of the letters that does no more harm than allowed."""

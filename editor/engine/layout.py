@@ -1,9 +1,12 @@
 """A board together with its proofreader, and the slots that each word is allowed."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 
 from editor.engine.backwards import Reversals, forwards
 from editor.engine.board import Board
+from editor.engine.filler import SMALL_ALPHABET, letter_shares
+from editor.engine.hemming import hemmed_in
 from editor.engine.line_reader import MILD
 from editor.engine.scanner import Scanner, Sighting
 from editor.engine.tape import each_slot
@@ -17,6 +20,7 @@ Wanted = Mapping[int, Direction | None]
 Move = tuple[int, int]  # a word and a slot
 
 _DENSEST = 1.4  # letters to a cell, which real words hardly ever reach
+_MOST_CELLS_TRIED = 400  # trying filler in more would stall the window
 
 
 class Layout:
@@ -50,6 +54,7 @@ class Layout:
         most_letters = _DENSEST if board.space.may_cross else 1
         letters = sum(self.length[word] for word in [*locked, *self.words])
         self.is_overfull = letters > most_letters * len(puzzle.letters)
+        self._puzzle = puzzle
         self._scanned: dict[int, int] = {}
 
     def legal(self, word: int) -> int:
@@ -118,6 +123,17 @@ class Layout:
     def message_trouble(self, mild: bool = False) -> list[Sequence[int]]:
         self._sync()
         return self.scanner.message_trouble(mild)
+
+    def hemmed_in(self) -> list[Sequence[int]]:
+        empty = [spot for spot in self.board.tape.open_spots if not self.board.owners[spot]]
+        if len(self._filler) > SMALL_ALPHABET or len(empty) > _MOST_CELLS_TRIED:
+            return []
+        self._sync()
+        return hemmed_in(self.scanner, empty, self._filler)
+
+    @cached_property
+    def _filler(self) -> list[str]:
+        return list(letter_shares(self._puzzle))
 
     def _ban(self, word: int) -> None:
         self.unbanned[word] &= ~(1 << self.board.slots[word])

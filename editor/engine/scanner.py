@@ -4,8 +4,7 @@ from collections.abc import Collection, Container, Iterable, Iterator, Mapping, 
 from itertools import groupby
 from typing import NamedTuple
 
-from editor.engine.line_reader import BLANK, MILD, LineReader, code_of
-from editor.engine.line_reader import BLOCKED as BLOCKED
+from editor.engine.line_reader import BLANK, BLOCKED, MILD, LineReader, code_of
 from editor.engine.lines import lines_of
 from editor.model.blocked import block_list
 from editor.model.mask import Cell
@@ -140,7 +139,7 @@ class Scanner:
         return first_row == row and abs(col - first_col) == len(spots) - 1
 
     def sightings(
-        self, near: Iterable[int] | None = None, ignored: Container[int] = (MILD,)
+        self, near: Iterable[int] | None = None, ignored: Container[int] = ()
     ) -> Iterator[Sighting]:
         """On the lines through these spots, or on all."""
         lines: Iterable[range] = self.lines.all

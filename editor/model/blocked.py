@@ -84,14 +84,6 @@ def blocked_words(puzzle: Puzzle) -> frozenset[Letters]:
     return frozenset(word for word in words if words[word] is Rudeness.BLOCKED)
 
 
-def spells_blocked(puzzle: Puzzle, letters: Letters) -> bool:
-    return bool(block_list(puzzle).rudest_in(letters).rudeness)
-
-
-def unaccented(letters: Letters) -> Letters:
-    return as_read(letters)
-
-
 def as_read(cells: Letters) -> Letters:
     """What a pupil on the lookout sees: tiles letter by letter, no accents, and letters that look
     or sound alike as one."""

@@ -114,7 +114,7 @@ def _passes_for(language: Language, script: str, text: str, words: Sequence[Lett
 
 
 def _detected(text: str, expected: str | None = None) -> str:
-    import pycld2  # type: ignore[import-untyped, unused-ignore]
+    import pycld2
 
     hint = {"hintLanguage": expected} if expected else {}
     _, _, ranked = pycld2.detect(text, isPlainText=True, bestEffort=True, **hint)

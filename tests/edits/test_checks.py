@@ -131,3 +131,16 @@ def test_a_misspelling_can_be_corrected_or_kept_even_beside_a_borrowed_word():
     corrected, kept = (done(fix.edit(puzzle, RNG(0))) for fix in note.fixes)
     assert (corrected.entries[0].text, kept.entries[0].text) == ("receive", "recieve")
     assert spelling_notes(corrected) == spelling_notes(kept) == []
+
+
+def test_numbers_that_are_bound_to_repeat_get_one_note_and_others_an_error():
+    (note,) = checks(made([str(n) for n in range(10, 20)], 8, directions="easy"))
+    assert not note.is_error
+    assert "no filler can prevent it" in note.text
+    assert errors(drawn("560 000 056", at("56", 0, 0, "E")))
+
+
+def test_a_number_is_not_read_inside_another_against_the_rules():
+    puzzle = drawn("340 000 430", at("34", 0, 0, "E"), at("43", 2, 0, "E"))
+    assert len(checks(puzzle)) == 2
+    assert checks(with_rules(puzzle, directions="easy")) == []

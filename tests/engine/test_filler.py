@@ -118,3 +118,9 @@ def test_filler_has_the_tiles_even_those_that_no_word_uses():
 def test_filler_has_the_signs_that_numbers_bring():
     assert filler_of(made("-12 0.75 3/4 100", 9)).keys() == set("0123456789-./")
     assert filler_of(made("12 75 34 100", 9)).keys() == set("0123456789")
+
+
+def test_answers_do_not_hem_in_a_cell_so_that_any_digit_repeats_one():
+    sevens = [str(7 * k) for k in range(2, 13)]
+    puzzles = [made(sevens, 7, seed=seed) for seed in range(10)]
+    assert [naive.shortcomings(puzzle) for puzzle in puzzles] == [[]] * 10

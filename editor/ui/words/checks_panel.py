@@ -105,7 +105,7 @@ class ChecksPanel(QWidget):
         if puzzle is self._checked:
             return
         self._checked = puzzle
-        found = _grouped(puzzle, checks(puzzle)) if puzzle.entries else []
+        found = _grouped(puzzle, checks(puzzle, self._obstacles(puzzle))) if puzzle.entries else []
         if puzzle.language.code == self._spelling_language:
             found += spelling_notes(puzzle)
         elif puzzle.entries:
@@ -117,8 +117,18 @@ class ChecksPanel(QWidget):
             self.summary.setText("Anything that needs a look before printing will be listed here.")
         elif any(check.is_error for check in found):
             self.summary.setText("")
+        elif found:
+            self.summary.setText("Nothing stops printing, but read the notes first.")
         else:
             self.summary.setText(f"✓ {all_clear(puzzle)}")
+
+    def _obstacles(self, puzzle: Puzzle) -> list[Check]:
+        """What would stop an export. The page's code, like a dictionary, is loaded in a pause."""
+        if not self._spelling_language:
+            return []
+        from editor.export.obstacles import obstacles
+
+        return obstacles(puzzle)
 
     def _show(self, found: list[Check]) -> None:
         errors = sum(check.is_error for check in found)
