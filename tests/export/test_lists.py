@@ -66,7 +66,7 @@ def test_a_word_with_no_picture_is_asked_for_by_its_clue():
 
 
 def test_a_colour_is_not_asked_for_by_an_empty_outline():
-    puzzle = sheet_of([Entry("red", "Like a tomato", picture="red")], list_mode="pictures")
+    puzzle = sheet_of([Entry("red", "Like a tomato", picture="red paint")], list_mode="pictures")
     assert "tomato" not in text_of(below_grid(puzzle))
     assert "tomato" in text_of(below_grid(restyled(puzzle, black_and_white=True)))
     assert "“red”" in notes_on(restyled(puzzle, black_and_white=True))[0]
