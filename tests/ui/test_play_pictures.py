@@ -20,11 +20,11 @@ def test_in_the_window_a_picture_alone_gives_nothing_away_until_it_is_found(teac
     assert "OpenMoji" in teacher.text
     assert "cow" not in teacher.text
     teacher.drag((1, 0), (1, 2))
-    assert spoken() == ["Picture 1", "hen, found"]
+    assert spoken() == ["Picture 1", "van, found"]
 
 
 def test_the_window_gives_the_sheets_helps(teacher):
     teacher.show(HELPED)
     teacher.go_to("Play")
-    assert teacher.find("Word bank").text() == "cow  ·  hen"
+    assert teacher.find("Word bank").text() == "cow  ·  van"
     assert teacher.marked(Mark.CROSSING) == {(0, 0), (1, 0)}
