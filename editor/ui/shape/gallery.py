@@ -199,11 +199,13 @@ class Gallery(QWidget):
     def _filter(self) -> None:
         query, category = self.search.text().strip(), self.category.currentData()
         mine = [shape for shape in self._mine if query.casefold() in shape.name.casefold()]
-        found: list[_Item] = [*mine, *drawings.search(query), *gallery.search(query)]
+        found: list[_Item]
         if query:
+            found = [*mine, *drawings.search(query), *gallery.search(query)]
             found.sort(key=lambda shape: _caption(shape).casefold() != query.casefold())
         else:
-            found = list(dict.fromkeys([*self._suited, *found]))
+            others = [each for each in drawings.drawings() if each not in self._suited]
+            found = [*self._suited, *mine, *others, *gallery.catalogue()]
         self.model.show([shape for shape in found if category in ("", *_categories(shape))])
         if category == MINE and not self._mine:
             self.note.setText("Paint a shape, then use Save to My Shapes below.")
