@@ -9,6 +9,7 @@ from docx.oxml.ns import qn
 from docx.oxml.xmlchemy import BaseOxmlElement
 
 from editor.files.office.archive import Parts, damaged, repack
+from editor.files.office.own_worksheet import worksheet_text
 from editor.files.text import tabbed
 from editor.model.limits import MAX_SIDE
 
@@ -42,6 +43,8 @@ class _Line:
 def document_text(parts: Parts) -> str:
     try:
         document = docx.Document(repack(parts))
+        if ours := worksheet_text(document):
+            return ours
         lines = list(_lines(document.element.body, _style_marks(document.styles.element)))
     # The library lets whatever a broken part causes pass through; XML errors are SyntaxErrors.
     except (OpcError, SyntaxError, LookupError, ValueError, AttributeError, TypeError) as error:
