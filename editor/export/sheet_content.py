@@ -103,11 +103,10 @@ def _frame(puzzle: Puzzle, look: Look) -> Frame:
     lines = sheet.grid_style
     if artwork and artwork.drawing and lines == "outline":
         lines = "letters"  # the drawing is the outline
-    is_smooth = look.style.fills_page and lines == "outline" and _is_shaped(puzzle)
     return Frame(
         puzzle.mask.open,
         lines,
-        outline=smooth_outline(puzzle) if is_smooth else (),
+        outline=smooth_outline(puzzle),
         artwork=artwork_placed(artwork, look.colour) if artwork else None,
         tint=look.style.tint if look.colour else None,
         numbered=sheet.grid_numbers,
@@ -120,7 +119,7 @@ def _key_frame(puzzle: Puzzle, frame: Frame) -> Frame:
         lines = artwork_placed(puzzle.artwork, False)
         artwork = lines._replace(art=_faint(lines.art))
     # In a shape nobody could count the rows and columns that a position names.
-    numbered = frame.numbered or (puzzle.sheet.key_positions and _is_shaped(puzzle))
+    numbered = frame.numbered or (puzzle.sheet.key_positions and not puzzle.mask.is_full)
     return replace(frame, artwork=artwork, tint=None, numbered=numbered)
 
 
@@ -131,10 +130,6 @@ def _faint(art: Art) -> Art:
         return figure._replace(colour=paled(figure.colour, _KEY_ARTWORK), fill=fill)
 
     return replace(art, figures=tuple(map(faded, art.figures)))
-
-
-def _is_shaped(puzzle: Puzzle) -> bool:
-    return len(puzzle.letters) < puzzle.rows * puzzle.cols
 
 
 def _decorations(puzzle: Puzzle, look: Look) -> tuple[Art, ...]:
