@@ -17,8 +17,10 @@ from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import Job
 from editor.model.limits import MAX_SIDE
 from editor.model.mask import Cell
-from editor.model.phrases import named
+from editor.model.phrases import quoted
 from editor.model.puzzle import Answer, Placement, Puzzle
+
+_LONGEST_ON_A_BUTTON = 14
 
 
 def _in_any_direction(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
@@ -164,8 +166,11 @@ def break_up(puzzle: Puzzle, cells: tuple[Cell, ...], is_error: bool = True) -> 
     if not any(sharing):
         return (release(cells),) if puzzle.fixed.intersection(cells) else ()
     movers = min(filter(None, sharing), key=_upheaval)
-    words = named([answer.entry.text for answer in movers], 2)
-    label = f"Unpin and move {words}" if any(a.entry.pinned for a in movers) else f"Move {words}"
+    first = max(movers, key=lambda answer: answer.entry.pinned).entry
+    words = quoted(first.text, _LONGEST_ON_A_BUTTON)
+    if len(movers) > 1:
+        words = f"{words} and {len(movers) - 1} more"
+    label = f"Move pinned {words}" if first.pinned else f"Move {words}"
     return (Remedy(label, lambda p, rng: place_again(p, [a.index for a in movers], rng)),)
 
 

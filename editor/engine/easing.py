@@ -16,7 +16,8 @@ from editor.engine.tape import each_slot
 
 _ROUNDS = 3
 _TRIES_ALONE = 4
-_TRIES_IN_COMPANY = 16
+_TRIES_IN_COMPANY = 40
+_TRIES_IN_COMPANY_IF_TOUCHING = 10
 _MOST_COMPANIONS = 3
 _MOST_FAILURES_IN_COMPANY = 100  # in a row: the grid is then too full to be worth the time
 _TRIES_FOR_TROUBLES = 120
@@ -78,15 +79,19 @@ class Easer:
             if self._move([words[attempt % len(words)]]):
                 return
         yield
-        for _ in range(_TRIES_IN_COMPANY if blemish.is_rude else _TRIES_IN_COMPANY // 4):
+        for _ in range(_TRIES_IN_COMPANY if blemish.is_rude else _TRIES_IN_COMPANY_IF_TOUCHING):
             if self._failures > _MOST_FAILURES_IN_COMPANY:
                 return
-            others = rng.choices(self._loose, k=rng.randint(1, _MOST_COMPANIONS))
-            if self._move(list(dict.fromkeys([rng.choice(words), *others]))):
+            if self._move(self._in_company([rng.choice(words)], 1)):
                 self._failures = 0
                 return
             self._failures += 1
             yield
+
+    def _in_company(self, words: list[int], fewest: int) -> list[int]:
+        """With a few others, whose places may suit them."""
+        others = self._rng.choices(self._loose, k=self._rng.randint(fewest, _MOST_COMPANIONS))
+        return list(dict.fromkeys([*words, *others]))
 
     def _reduce(
         self, troubles: Callable[[], list[Sequence[int]]], is_grave: bool
@@ -105,7 +110,7 @@ class Easer:
             fussy = not is_grave or attempt < _TRIES_FOR_TROUBLES // 2
             spot = rng.choice(rng.choice(left))
             if users := [word for word in each_slot(owners[spot]) if word in loose]:
-                has_moved = self._move(users, None, is_better, fussy)
+                has_moved = self._move(self._in_company(users, 0), None, is_better, fussy)
             else:
                 has_moved = self._move([rng.choice(self._loose)], spot, is_better, fussy)
             if has_moved:

@@ -98,7 +98,7 @@ def test_each_problem_is_named_and_each_of_its_fixes_fixes_it(text):
 def test_a_fix_that_moves_a_word_says_which():
     (loose,) = errors(rows("TEASSH", *ACROSS))
     (pinned,) = errors(rows("TEASSH", *(replace(e, pinned=True) for e in ACROSS)))
-    assert (loose.fixes[0].label, pinned.fixes[0].label) == ("Move “tea”", "Unpin and move “tea”")
+    assert (loose.fixes[0].label, pinned.fixes[0].label) == ("Move “tea”", "Move pinned “tea”")
 
 
 def test_a_good_puzzle_has_no_checks():
