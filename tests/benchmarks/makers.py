@@ -19,6 +19,8 @@ from tests import naive
 
 @dataclass(frozen=True)
 class Case:
+    """A task for a generator."""
+
     words: list[str]
     mask: list[str]  # "#" is open
     directions: tuple[str, ...] = tuple(direction.value for direction in DIRECTIONS)
@@ -30,6 +32,8 @@ class Case:
 
 @dataclass(frozen=True)
 class Made:
+    """What a generator made of a case, and its CPU time."""
+
     puzzle: Puzzle
     seconds: float
 

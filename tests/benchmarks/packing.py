@@ -26,7 +26,7 @@ from editor.model.letters import grid_letters
 from editor.shapes.gallery import shape_named, stencil
 from tests import naive
 from tests.benchmarks.makers import Case, ours, peer_at, square
-from tests.benchmarks.report import Report
+from tests.benchmarks.report import Scorecard
 
 LOOSE_DENSITY = 1.06
 
@@ -80,9 +80,10 @@ def tight_cases(report, peer, quick):
         if peer:
             dropped.append(fewest_dropped(peer, case, 0.2 if quick else 2))
             rows[-1].append(dropped[-1])
-    columns = ["Case", "Words", "Density", "Seconds, by seed"] + ["Peer drops"] * bool(peer)
+    columns = ["Case", "Words", "Density", "Seconds, by seed"]
     note = f"Time to place every word in a clean grid; – is not within {limits[-1]} s."
     if peer:
+        columns.append("Peer drops")
         note += f" The peer is re-run for {0.2 if quick else 2} s, and need not be clean."
     report.table("Tight cases", note, columns, rows)
 
@@ -131,7 +132,9 @@ def speed(report, peer, quick):
             for judge, times in [(report.must, must), (report.aim, aim)]:
                 target = f"{times} times as fast as the peer at {name}"
                 judge(target, f"{ratio:.1f} times", sound and ratio >= times)
-    columns = ["Puzzle", "Runs", "Ours, ms", "We drop"] + ["Peer, ms", "Peer drops"] * bool(peer)
+    columns = ["Puzzle", "Runs", "Ours, ms", "We drop"]
+    if peer:
+        columns += ["Peer, ms", "Peer drops"]
     note = (
         "Median time to a finished puzzle, with the same words in all eight directions. Ours "
         "includes filler and proofreading. Dropped words are totals over all the runs."
@@ -206,7 +209,7 @@ def main():
     sys.stdout.reconfigure(encoding="utf-8")
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application = QGuiApplication([])  # the gallery draws its shapes with Qt
-    report = Report()
+    report = Scorecard()
     with peer_at(options.peer) if options.peer else nullcontext() as peer:
         tight_cases(report, peer, options.quick)
         states(report, options.quick)

@@ -22,7 +22,7 @@ from editor.model.language_guess import guess_language
 from editor.model.scramble import scrambled
 from tests import naive
 from tests.authoring import done, listed, made
-from tests.benchmarks.report import Report
+from tests.benchmarks.report import Scorecard
 from tests.builders import at, drawn
 from tests.school_words import PINYIN, SCHOOL_WORDS
 
@@ -123,7 +123,7 @@ def main():
     parser.add_argument("--quick", action="store_true", help="a tenth as many puzzles")
     quick = parser.parse_args().quick
     sys.stdout.reconfigure(encoding="utf-8")
-    report = Report()
+    report = Scorecard()
     clean_sheets(report, quick)
     guesses(report)
     one_letter(report)

@@ -1,7 +1,9 @@
 """Markdown on standard output, ending with the targets met and missed."""
 
 
-class Report:
+class Scorecard:
+    """Prints a benchmark's tables, and keeps count of its targets."""
+
     def __init__(self):
         self._targets = []
 

@@ -31,7 +31,7 @@ from editor.model.puzzle import Entry
 from editor.ui.words.list_dialog import ListDialog
 from tests import naive
 from tests.benchmarks.packing import english_themes, words_of
-from tests.benchmarks.report import Report
+from tests.benchmarks.report import Scorecard
 from tests.export.reading import pdf_of
 from tests.journeys.killing import kill_and_look
 from tests.teacher import LEFT, Teacher
@@ -242,7 +242,7 @@ def kills(report, folder, rounds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
-    rounds, report = parser.parse_args().kills, Report()
+    rounds, report = parser.parse_args().kills, Scorecard()
     with tempfile.TemporaryDirectory() as name:
         folder, _application = Path(name), QApplication([])
         launching(report, folder)
