@@ -96,6 +96,7 @@ class Cups:
             driver.write_text(_DRIVER + extra)
             device = f"file://{self.folder}/{name}.pdf"
             self.run("/usr/sbin/lpadmin", "-p", name, "-E", "-v", device, "-P", driver)
+        self.run("/usr/sbin/lpadmin", "-d", "simplex")
 
     def run(self, *command):
         settings = os.environ | {"CUPS_SERVER": self.socket, "LC_ALL": "C"}

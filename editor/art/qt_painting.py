@@ -31,12 +31,16 @@ def paint_figure(painter: QPainter, figure: Figure) -> None:
     if figure.fill:
         painter.fillPath(path, QColor(figure.fill))
     if figure.line:
-        pen = QPen(QColor(figure.colour), figure.line)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        if figure.dash:
-            pen.setDashPattern([figure.dash / figure.line] * 2)
-        painter.strokePath(path, pen)
+        painter.strokePath(path, qt_pen(figure))
+
+
+def qt_pen(figure: Figure, scale: float = 1) -> QPen:
+    pen = QPen(QColor(figure.colour), figure.line * scale)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if figure.dash:
+        pen.setDashPattern([figure.dash / figure.line] * 2)
+    return pen
 
 
 def image_of(art: Art, width: int, height: int) -> QImage:

@@ -12,13 +12,12 @@ from editor.art.paths import Contour
 from editor.model.job import Job
 from editor.writers.content import MARGIN, Batch
 from editor.writers.page.blocks import Block, Text, inks
+from editor.writers.page.drawn_text import BOLD_GLYPH_PEN, BOLD_PEN
 from editor.writers.page.glyph_outlines import Glyph
 from editor.writers.page.text_runs import Run, as_embedded, embeddable, embedded
 from editor.writers.page.worksheet import each_page
 
-_BOLD_PEN = 0.035  # in ems; the variable fonts embed at regular weight only
 _GLYPH_UNITS = 1000  # to the em
-_BOLD_GLYPH_PEN = 24  # lighter than for embedded text, or it would clog a dense script
 
 
 def write(batch: Batch) -> Job[list[bytes]]:
@@ -104,7 +103,7 @@ class Pdf:
             return
         colour = _rgb(text.colour)
         if run.font:
-            pen = f"{colour} RG {_BOLD_PEN * text.size:.2f} w 2 Tr " if text.bold else ""
+            pen = f"{colour} RG {BOLD_PEN * text.size:.2f} w 2 Tr " if text.bold else ""
             code = self._embedded(run, run.font, text.size)
             canvas.addLiteral(f"q {colour} rg {pen}1 0 0 1 {x:.2f} {y:.2f} cm {code} Q")
             return
@@ -138,7 +137,7 @@ class Pdf:
             name = self._forms[glyph, bold] = f"g{len(self._forms)}"
             sides = (glyph.left, -glyph.bottom, glyph.right, -glyph.top)
             left, bottom, right, top = (round(side * _GLYPH_UNITS) for side in sides)
-            pen, outline = _BOLD_GLYPH_PEN, _path(glyph.contours, _GLYPH_UNITS)
+            pen, outline = round(BOLD_GLYPH_PEN * _GLYPH_UNITS), _path(glyph.contours, _GLYPH_UNITS)
             self._canvas.beginForm(name, left - pen, bottom - pen, right + pen, top + pen)
             self._canvas.addLiteral(f"1 j {pen} w {outline} B" if bold else f"{outline} f")
             self._canvas.endForm()

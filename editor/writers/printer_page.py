@@ -1,7 +1,7 @@
 """A page worked out for a printer beforehand, so that painting it takes very little time.
 
-Lengths are in whole dots. Qt writes any other number with nine decimals, which would make a job
-three times as large and as slow to send.
+Lengths are in whole dots. Qt writes any other number with many decimals, which would make a job
+more than twice as large, and slow to send.
 """
 
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen
 
 from editor.art.figures import Art, Figure, Placed
-from editor.art.qt_painting import qt_path
+from editor.art.qt_painting import qt_path, qt_pen
 from editor.writers.content import MARGIN
 from editor.writers.page.blocks import Block, inks
 from editor.writers.page.drawn_text import drawn_letters
@@ -95,12 +95,6 @@ def _shape(figure: Figure, scale: float) -> _Shape:
         tuple(tuple((round(x * scale), round(y * scale)) for x, y in step) for step in contour)
         for contour in figure.contours
     )
-    pen = QPen(Qt.PenStyle.NoPen)
-    if figure.line:
-        pen = QPen(QColor(figure.colour), figure.line * scale)
-        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        if figure.dash:
-            pen.setDashPattern([figure.dash / figure.line] * 2)
+    pen = qt_pen(figure, scale) if figure.line else QPen(Qt.PenStyle.NoPen)
     brush = QBrush(QColor(figure.fill)) if figure.fill else QBrush()
     return _Shape(qt_path(contours, figure.even_odd), pen, brush)

@@ -7,20 +7,21 @@ from PIL import Image, ImageFilter, ImageQt
 
 from editor.art.own_pictures import asset_from
 from editor.edits.pictures import with_pictures
+from editor.model.artwork import Artwork
 from editor.model.sheet import Sheet
 from tests.builders import at, drawn
 
 
 def illustrated(**options):
-    """A sheet with every kind of ink: a drawn title, a border, pictures, a bitmap and dashes."""
-    logo = BytesIO()
-    Image.radial_gradient("L").save(logo, "PNG")
-    sheet = Sheet(
-        style="meadow", pictures=True, paper="a4", logo=asset_from(logo.getvalue()), **options
-    )
+    """A sheet with every kind of ink: a drawn title, a border, pictures and bitmaps."""
+    file = BytesIO()
+    Image.radial_gradient("L").save(file, "PNG")
+    bitmap = asset_from(file.getvalue())
+    sheet = Sheet(style="meadow", pictures=True, paper="a4", logo=bitmap, **options)
     entries = at("cow", 0, 0, "E"), at("horse", 1, 0, "E"), at("sheep", 0, 5, "S")
     rows = "COWLMS HORSEH BLMRDE NVLBNE DRMVLP LBNDRM"
-    return with_pictures(drawn(rows, *entries, title="Farm", sheet=sheet))
+    faint = Artwork(0, 0, 6, 6, clip_art=bitmap)
+    return with_pictures(drawn(rows, *entries, title="Farm", sheet=sheet, artwork=faint))
 
 
 def pixels(picture):

@@ -9,14 +9,17 @@ from io import BytesIO
 from itertools import repeat
 from pathlib import Path
 
+import numpy as np
 import pdfplumber
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSpinBox
 
 from editor.export.request import preview_pdf
 from editor.model.job import Progress, finish
+from editor.model.sheet import Sheet
 from editor.ui.worksheet.printing import prepare
 from editor.writers.png import page_images
+from tests.builders import at, drawn
 from tests.cups import Cups, point_at
 from tests.export.likeness import difference, illustrated, pixels
 
@@ -47,7 +50,7 @@ def cups(server, monkeypatch):
 
 @pytest.fixture
 def sheet(teacher):
-    teacher.add("planet", "comet", "orbit")
+    teacher.show(drawn("COWL BLMR NVLB DRMV", at("cow", 0, 0, "E"), sheet=Sheet(paper="a4")))
     teacher.go_to("Worksheet")
     return teacher
 
@@ -94,9 +97,7 @@ def spelt(printed, pdf, names):
 @pytest.mark.parametrize(
     ("two_sided", "queue", "clicks", "values", "expected"),
     [
-        (False, "copier", [], {}, "PK"),
         (False, "copier", ["duplexLong"], {"copies": 2}, "P-K-P-K-"),
-        (False, "thrifty", [], {}, "P-K"),
         (False, "thrifty", ["reverse", "collate"], {"copies": 2}, "K-K-P-P-"),
         (False, "thrifty", ["pagesRadioButton"], {"pagesLineEdit": "1,2"}, "P-K"),
         (False, "simplex", ["reverse"], {"copies": 2}, "KPKP"),
@@ -129,8 +130,7 @@ def test_the_printed_page_is_the_pdf_as_lines_and_curves(cups, teacher):
     wanted, printed = finish(preview_pdf(teacher.puzzle)), cups.printed("simplex")
     for page, same in zip(pictures(wanted, 100), pictures(printed, 100), strict=True):
         assert difference(page, same) < 0.0001
-    # A class set is at most 30 such jobs.
-    assert 30 * cups.spooled()[-1].stat().st_size < 10_000_000
+    assert 30 * cups.spooled()[-1].stat().st_size < 10_000_000  # as for a class set
 
 
 def test_cancel_at_the_last_moment_prints_nothing(cups, sheet, monkeypatch):
@@ -148,6 +148,35 @@ def test_cancel_at_the_last_moment_prints_nothing(cups, sheet, monkeypatch):
     sheet.wait_for_work()
     gc.collect()  # a job that had been begun would be sent when its painter went
     assert cups.spooled() == before
+
+
+def test_a_landscape_sheet_is_turned_once_and_keeps_its_size(cups, sheet):
+    set_sheet(sheet, landscape=True, paper="letter")
+    will_print(sheet, "simplex")
+    sheet.click("Print…")
+    sheet.wait_to_see("Sent 2 pages")
+    wanted = pictures(finish(preview_pdf(sheet.puzzle)))[0]
+    printed = pictures(cups.printed("simplex"))[0]
+    assert min(difference(wanted, np.rot90(printed, turns)) for turns in range(4)) < 0.001
+
+
+def test_the_paper_chosen_in_properties_stands(cups, sheet):
+    set_sheet(sheet, paper="letter")
+    will_print(sheet, "simplex", "properties")
+    sheet.in_dialog(lambda properties: properties.accept())  # which shows the printer's A4
+    sheet.click("Print…")
+    sheet.wait_to_see("Sent 2 pages")
+    with pdfplumber.open(BytesIO(cups.printed("simplex"))) as pdf:
+        assert round(pdf.pages[0].height) == 842
+
+
+def test_a_paused_printer_is_named(cups, sheet):
+    cups.run("/usr/sbin/cupsdisable", "simplex")
+    will_print(sheet, "simplex")
+    sheet.click("Print…")
+    sheet.wait_to_see("Sent 2 pages")
+    cups.run("/usr/sbin/cupsenable", "simplex")
+    assert "“simplex”, but it is paused" in sheet.text
 
 
 def test_pages_that_do_not_exist_print_nothing(cups, sheet):

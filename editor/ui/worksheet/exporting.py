@@ -100,7 +100,7 @@ class ExportCommands(QObject):
                 self._make(request, partial(self._write, request, path))
 
     def send_to_printer(self, edition: Edition = ONE_SHEET) -> None:
-        from editor.ui.worksheet.printing import choose_printer, has_printer
+        from editor.ui.worksheet.print_dialog import choose_printer, has_printer
 
         if not has_printer():
             self._notices.warn(
@@ -187,7 +187,7 @@ class ExportCommands(QObject):
         self.runner.start("Setting the pages", request.files(handouts, path), write)
 
     def _print(self, request: "ExportRequest", printer: "QPrinter", made: list[Handout]) -> None:
-        from editor.ui.worksheet.printing import Sides, prepare, send
+        from editor.ui.worksheet.printing import Sides, is_held_up, prepare, send
 
         def preparing() -> Job[Sides]:
             return (yield from prepare((yield from request.batch(made)), printer))
@@ -200,6 +200,11 @@ class ExportCommands(QObject):
                 send(sides, printer)
             except UserError as error:
                 self._notices.warn(str(error))
+                return
+            if is_held_up(printer):
+                self._notices.warn(
+                    f"Sent {pages} to {where}, but it is paused or has a fault. Check the printer."
+                )
             else:
                 self._notices.say(f"Sent {pages} to {where}.")
 

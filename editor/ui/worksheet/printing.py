@@ -1,4 +1,4 @@
-"""The print dialog, and pages drawn on a printer as lines and curves.
+"""Pages drawn on a printer as lines and curves.
 
 Qt cannot call back a job that it has begun: the pages so far would print. So every page is first
 prepared, which can be cancelled, and the printer hears of the job only when it is whole.
@@ -6,16 +6,12 @@ prepared, which can be cancelled, and the printer hears of the job only when it 
 
 from dataclasses import replace
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QSizeF
-from PySide6.QtGui import QPageLayout, QPageRanges, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrintEngine, QPrinter, QPrinterInfo
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, QEventLoop
+from PySide6.QtGui import QPageLayout, QPageRanges, QPainter
+from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrinterInfo
 
-from editor.export.paper import page_size
 from editor.model.errors import UserError
 from editor.model.job import Job, Progress
-from editor.model.sheet import Sheet
-from editor.ui.widgets.dialogs import run_dialog
 from editor.writers.content import Batch
 from editor.writers.page.blocks import Block
 from editor.writers.page.print_order import PrintOrder
@@ -29,19 +25,11 @@ _FAILED = "The pages could not be printed. Check the printer, or export a PDF an
 Sides = list[list[Mark]]  # of paper, in the order of printing; a blank one has no marks
 
 
-def has_printer() -> bool:
-    return bool(QPrinterInfo.availablePrinterNames())
-
-
-def choose_printer(window: QWidget, sheet: Sheet, name: str) -> QPrinter | None:
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(name)
-    printer.setPageSize(QPageSize(QSizeF(*sorted(page_size(sheet))), QPageSize.Unit.Point))
-    turn, duplex = QPageLayout.Orientation, QPrinter.DuplexMode
-    printer.setPageOrientation(turn.Landscape if sheet.landscape else turn.Portrait)
-    if sheet.two_sided:
-        printer.setDuplex(duplex.DuplexShortSide if sheet.landscape else duplex.DuplexLongSide)
-    return printer if run_dialog(QPrintDialog(printer, window)) else None
+def is_held_up(printer: QPrinter) -> bool:
+    """Whether it is paused or has a fault, so that a job would wait in its queue."""
+    return not printer.outputFileName() and (
+        QPrinterInfo.printerInfo(printer.printerName()).state() == QPrinter.PrinterState.Error
+    )
 
 
 def prepare(batch: Batch, printer: QPrinter) -> Job[Sides]:

@@ -9,14 +9,16 @@ from editor.writers.page.blocks import Text
 from editor.writers.page.glyph_outlines import Glyph
 from editor.writers.page.text_runs import outlined
 
-_BOLD_PEN, _BOLD_GLYPH_PEN = 0.035, 0.024  # in ems, as in the PDF
+# In ems. Bold is an outline round each letter, as the variable fonts embed at regular weight only.
+BOLD_PEN = 0.035
+BOLD_GLYPH_PEN = 0.024  # lighter than for embedded text, or it would clog a dense script
 
 
 def drawn_letters(text: Text) -> Iterator[Placed]:
     """Each glyph as a picture at its true size. Text that is not seen gives none."""
     if text.colour is None:
         return
-    pen = (_BOLD_PEN if text.run.font else _BOLD_GLYPH_PEN) if text.bold else 0
+    pen = (BOLD_PEN if text.run.font else BOLD_GLYPH_PEN) if text.bold else 0
     for right, down, glyph in outlined(text.run):
         art = _glyph_art(glyph, text.size, text.colour, pen)
         yield Placed(art, text.x + right * text.size, text.baseline + down * text.size, 1)
