@@ -40,13 +40,14 @@ class Format:
         return files
 
     def leaves_out(self, puzzle: Puzzle) -> str:
-        """A sentence naming the art that this format cannot carry, if the puzzle has any."""
+        """A sentence naming whatever the author would miss in this format."""
         sheet = puzzle.sheet
         art = {
             "artwork": (puzzle.artwork, "the drawing"),
             "pictures": (sheet.pictures, "the pictures"),
             "logo": (sheet.logo, "the logo"),
             "own_font": (sheet.own_font, "your font"),
+            # Nobody expects two to a page from a format that has no pages.
             "two_up": (sheet.two_up and self.draws_text, "the second copy on each page"),
         }
         lost = [name for option, (used, name) in art.items() if used and option in self.cannot]
@@ -58,8 +59,7 @@ def _options(names: str) -> frozenset[str]:
 
 
 _PAPER = _options("paper landscape two_up two_sided large_print letter_size date_label name_label")
-_TYPE_AND_ART = _options("font own_font style black_and_white logo pictures artwork grid_style")
-_KEY = _options("keys key_label colour_key key_filler key_positions")
+_TYPE = _options("font own_font")
 
 PDF = Format(".pdf", "PDF", "The worksheet and its key, ready to print", "pdf")
 FORMATS = (
@@ -93,10 +93,9 @@ FORMATS = (
         "One file that pupils can play in any browser, offline",
         "web_page",
         cannot=_PAPER
-        | _TYPE_AND_ART
-        | _KEY
-        | _options("footer answer_space grid_numbers mark_first_letters word_bank"),
-        cannot_list=frozenset({"pictures"}),
+        | _TYPE
+        | _options("footer answer_space grid_numbers")
+        | _options("keys key_label colour_key key_filler key_positions"),
         holds_sets=False,
         has_key=False,
         draws_text=False,
@@ -107,7 +106,8 @@ FORMATS = (
         "The grid and the list as plain text",
         "plain_text",
         cannot=_PAPER
-        | _TYPE_AND_ART
+        | _TYPE
+        | _options("style black_and_white logo pictures artwork grid_style")
         | _options("arrows answer_space underline_hidden colour_key key_filler key_positions"),
         cannot_list=frozenset({"pictures", "trace"}),
         draws_text=False,

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QStringListModel
 
 from editor.writers.content import Grid, SheetContent
 from editor.writers.page.extent import extent_of
@@ -16,7 +16,10 @@ _EXCEL_TEXT, _CALC_TEXT = r"mso-number-format:'\@'", 'sdnum="1033;0;@"'
 
 def grid_data(sheet: SheetContent) -> QMimeData:
     """A table, text with tabs between the cells, and a picture."""
-    data = QMimeData()
+    # Made by Qt, since one made in Python crashes at exit where the clipboard outlives Python.
+    model = QStringListModel([""])
+    data = model.mimeData([model.index(0)])
+    data.clear()
     data.setHtml(_table(sheet.grid, sheet.language))
     data.setText(_tabbed(sheet.grid))
     data.setImageData(grid_image(sheet))
