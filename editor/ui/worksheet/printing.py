@@ -11,7 +11,7 @@ from PySide6.QtGui import QPageLayout, QPageRanges, QPainter
 from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrinterInfo
 
 from editor.model.errors import UserError
-from editor.model.job import Job, Progress
+from editor.model.job import Job, Progress, relay
 from editor.writers.content import Batch
 from editor.writers.page.blocks import Block
 from editor.writers.page.print_order import PrintOrder
@@ -35,7 +35,8 @@ def is_held_up(printer: QPrinter) -> bool:
 def prepare(batch: Batch, printer: QPrinter) -> Job[Sides]:
     order = _take_order(printer, batch.two_sided)
     pages: list[Block] = []
-    yield from each_page(replace(batch, two_sided=True), pages.append)
+    laying_out = each_page(replace(batch, two_sided=True), pages.append)
+    yield from relay(laying_out, lambda step: Progress(step.done, 2 * step.total))  # the first half
     sides = order.sides(pages)
     if not sides:
         raise UserError("Those page numbers have nothing to print. Choose others, or print all.")
@@ -44,7 +45,7 @@ def prepare(batch: Batch, printer: QPrinter) -> Job[Sides]:
     wanted = dict.fromkeys(filter(None, sides))
     for page in wanted:
         marks[page] = marker.marks(page)
-        yield Progress(len(marks), len(wanted))
+        yield Progress(len(wanted) + len(marks), 2 * len(wanted))
     # The last blank back is needed only to keep it clear of the copy that the system adds.
     while sides[-1] is None and printer.copyCount() == 1:
         sides.pop()
