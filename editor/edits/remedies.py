@@ -160,9 +160,11 @@ def break_up(puzzle: Puzzle, cells: tuple[Cell, ...], is_error: bool = True) -> 
     if puzzle.message_cells.keys() & cells and any(not a.entry.pinned for a in puzzle.answers):
         return (REARRANGE,) if is_error else hide_message(puzzle)
     # A letter changes only when every word that uses its cell has gone.
-    sharing = [
-        [a for a in puzzle.answers if cell in a.cells] for cell in cells if cell not in puzzle.fixed
-    ]
+    users: dict[Cell, list[Answer]] = {cell: [] for cell in cells if cell not in puzzle.fixed}
+    for answer in puzzle.answers:
+        for cell in users.keys() & answer.cells:
+            users[cell].append(answer)
+    sharing = users.values()
     if not any(sharing):
         return (release(cells),) if puzzle.fixed.intersection(cells) else ()
     movers = min(filter(None, sharing), key=_upheaval)
