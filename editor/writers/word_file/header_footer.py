@@ -20,7 +20,7 @@ _TITLE, _ROUND_TITLE, _KEY_TITLE, _RUNNING_TITLE = 2.2, 3.2, 1.8, 1.3
 _BESIDE_TITLE = 4.4
 _LOGO_HEIGHT, _LOGO_WIDTH = 3.4, 8.0
 _NAME_SHARE = 0.64
-_TITLE_FITS = ((1, 1), (0.85, 1), (0.7, 1), (0.6, 2), (0.5, 2))  # a share of the size, and lines
+_TITLE_FITS = ((1, 1), (0.85, 1), (0.7, 1), (0.6, 1), (0.5, 2))  # a share of the size, and lines
 _DEEPER = 0.72  # the title's colours are meant to have a black edge, which Word's text lacks
 _LEVEL_MARKS = {"support": "●", "core": "▲", "challenge": "◆"}
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")
@@ -84,7 +84,7 @@ def _title(title: str, setting: Setting, ems: float) -> Setting:
     """A long title is set smaller before it takes more lines."""
     for share, most_lines in _TITLE_FITS:
         tried = replace(setting, role="Title", size=round(max(share * ems, 1) * setting.size))
-        if tried.lines(title) <= most_lines:
+        if tried.lines(title, bold=True) <= most_lines:
             return tried
     return replace(setting, role="Title")
 
@@ -98,7 +98,8 @@ def _pupil_title(sheet: SheetContent, setting: Setting) -> Piece:
     setting = _title(title, setting, _TITLE if look.large_print else _ROUND_TITLE)
     plain = Span(title, bold=not is_round)
     if not look.colour:
-        return setting.paragraph([plain._replace(hollow=look.style.lettering == "outlined")])
+        is_hollow = look.style.lettering == "outlined"
+        return setting.paragraph([Span(title, hollow=True) if is_hollow else plain])
     colours = look.style.title_colours
     if look.style.lettering == "outlined":
         colours = tuple(map(_deeper, colours))
@@ -159,4 +160,11 @@ def _fields(sheet: SheetContent, setting: Setting) -> Piece:
     lines = [each for each in (name, date) if each]
     if not lines:
         return line(badge) if badge else Piece()
-    return stacked([line(lines[0] + badge, end - 1), *(line(each, end - 1) for each in lines[1:])])
+    if (
+        len(lines) > 1
+        and setting.measure(f"{sheet.name_label} {sheet.pupil}") + 3 * em > end - start
+    ):
+        lines[1] += badge  # a full line would push it on to one of its own
+    else:
+        lines[0] += badge
+    return stacked(line(each, end - 1) for each in lines)

@@ -8,14 +8,16 @@ from typing import Literal
 import regex
 
 from editor.art.fonts import Typeface
-from editor.writers.page.text_runs import font_for, reads_leftwards
+from editor.writers.page.text_runs import as_embedded, font_for, reads_leftwards
 from editor.writers.page.typesetting import Style, line, wrapped
 from editor.writers.word_file.markup import Inline, Piece, Span, runs, twips
 from editor.writers.word_file.package import TICK_BOXES, ParagraphStyle, WordPackage
 
 LEADING = 1.3  # ems
-_WIDER = 1.06  # room for a font that Word substitutes
-_LOOSE_LEADING = 1.7  # beside a picture Word sets the spacing, and some scripts need this much
+# Room for a font that Word substitutes: for any text, for bold, and for a script that ours lack.
+_WIDER, _BOLDER, _OTHER_SCRIPT = 1.06, 1.14, 1.15
+# In ems. Beside a picture the font sets the spacing, and other scripts need more of it.
+_LOOSE_LEADING, _TALL_LEADING, _UNDER_PICTURE = 1.4, 1.9, 0.2
 _BOX_PADDING = 5
 _BLANK, _JOINING = regex.compile(r"(_{2,})"), 0.16  # ems
 _KEPT_SPACE = regex.compile(r"\xa0| (?= )")  # the typesetting drops it, so a "t" stands in
@@ -41,12 +43,13 @@ class Setting:
     boxed: bool = False
     leftwards: bool | None = None  # None: as its first letter reads
 
-    def measure(self, text: str) -> float:
+    def measure(self, text: str, bold: bool = False) -> float:
         """The most that the text may take on one line."""
-        return _WIDER * line(_KEPT_SPACE.sub("t", text), Style(self.font, self.size)).width
+        style = Style(self.font, _slack(text, bold) * self.size)
+        return line(_KEPT_SPACE.sub("t", text), style).width
 
-    def lines(self, text: str) -> int:
-        style = Style(self.font, _WIDER * self.size)
+    def lines(self, text: str, bold: bool = False) -> int:
+        style = Style(self.font, _slack(text, bold) * self.size)
         room = self.width - sum(self.margins)
         return max(len(wrapped(_KEPT_SPACE.sub("t", text), style, room)), 1)
 
@@ -64,12 +67,14 @@ class Setting:
         """The marker lies in the hanging indent, and so takes no room from the text."""
         text = "".join(part.text for part in parts if isinstance(part, Span))
         leftwards = reads_leftwards(text) if self.leftwards is None else self.leftwards
-        parts, lines, spacing = [*marker, *parts], self.lines(text), self.leading * self.size
+        is_bold = self.role == "Title" or all(isinstance(p, Span) and p.bold for p in parts)
+        lines, spacing = self.lines(text, is_bold), self.leading * self.size
+        parts = [*marker, *parts]
         picture = max((part.height for part in parts if isinstance(part, Inline)), default=0)
         height = lines * spacing
         if picture:
-            loose = _LOOSE_LEADING * self.size
-            height = max(picture + (loose - spacing), loose) + (lines - 1) * loose
+            loose = (_LOOSE_LEADING if _in_our_fonts(text) else _TALL_LEADING) * self.size
+            height = max(picture + _UNDER_PICTURE * self.size, loose) + (lines - 1) * loose
         if self.boxed:
             height += 2 * (_BOX_PADDING + 1)
         look = self._look(self.style(text), leftwards, bool(picture))
@@ -112,3 +117,11 @@ class Setting:
             (has_picture, '<w:textAlignment w:val="center"/>'),
         )
         return "".join(xml for wanted, xml in looks if wanted)
+
+
+def _slack(text: str, bold: bool = False) -> float:
+    return _WIDER * (_BOLDER if bold else 1) * (1 if _in_our_fonts(text) else _OTHER_SCRIPT)
+
+
+def _in_our_fonts(text: str) -> bool:
+    return as_embedded("".join(filter(str.isalpha, text))) is not None

@@ -43,7 +43,7 @@ def _columns(words: WordList, printed: Section, setting: Setting, leftwards: boo
     width = min(printed.column_width + printed.gutter, setting.width / printed.columns)
     gutter = _GUTTER * em if printed.columns > 1 else 0
     signs = (" ".join(span.text for span in _sign(item, words)) for item in items)
-    sign = max(_TICK * em, *(setting.measure(each) + _SPACE * em for each in signs))
+    sign = max(_TICK * em, *(setting.measure(each, bold=True) + _SPACE * em for each in signs))
     indent = sign + ((_PICTURE + _SPACE) * em if words.has_pictures else 0)
     setting = replace(setting, width=width, margins=(indent, gutter), hanging=indent)
     longest = max(setting.measure(f"{item.text} {item.answer}") for item in items)
