@@ -238,3 +238,9 @@ def test_the_drawing_lies_exactly_behind_its_letters(printed):
         baseline + capital / 2 - side, abs=1.5
     )
     assert "Lexend" in page.chars[0]["fontname"]
+
+
+def test_a_booklets_pages_are_numbered_and_each_key_names_its_page():
+    document = opened([Handout(PETS), Handout(PETS)], booklet=True, pupils=False)
+    assert {"Answer key · page 1", "Answer key · page 2"} <= set(texts_in(document))
+    assert document.sections[0].footer._element.xpath(".//w:fldSimple/@w:instr") == ["PAGE"]

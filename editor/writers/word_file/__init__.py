@@ -12,4 +12,5 @@ def write(batch: Batch) -> Job[list[bytes]]:
     for section in each_section(batch, package):
         sections.append(section)
         yield Progress(min(len(sections), expected), expected)
-    return [package.finished(body_of(sections, package))]
+    body = body_of(sections, package)
+    return [(yield from package.finished(body, Progress(expected, expected)))]

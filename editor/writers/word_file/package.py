@@ -19,6 +19,7 @@ from docx.oxml.ns import nsdecls
 
 from editor.art.fonts import Typeface
 from editor.model.artwork import Asset
+from editor.model.job import Job, Progress
 from editor.writers.word_file.fonts import word_font
 from editor.writers.word_file.markup import SIGN_FONT, safe, size_xml
 
@@ -78,7 +79,8 @@ class WordPackage:
     def drawing_number(self) -> int:
         return next(self._drawings)
 
-    def finished(self, body: str) -> bytes:
+    def finished(self, body: str, progress: Progress) -> Job[bytes]:
+        """Gives way after each picture, as a large one takes a while to paint."""
         used = set(re.findall(r'(?:r:embed|w:pStyle w:val)="(\w+)"', body + "".join(self._footers)))
         styles = {style: name for style, name in self._styles.items() if name in used}
         document = self._xml("document", TYPE.WML_DOCUMENT_MAIN, f"<w:body>{body}</w:body>")
@@ -95,18 +97,16 @@ class WordPackage:
             document.load_rel(LINK.FOOTER, self._xml(name, TYPE.WML_FOOTER, content, "ftr"), name)
         for name, png in self._pictures.values():
             if name in used:
-                picture = self._part(f"/word/media/{name}.png", TYPE.PNG, png())
+                picture = _part(f"/word/media/{name}.png", TYPE.PNG, png())
                 document.load_rel(LINK.IMAGE, picture, name)
+                yield progress
         file = BytesIO()
         self._package.save(file)
         return _undated(file)
 
-    def _part(self, name: str, content_type: str, data: bytes) -> Part:
-        return Part(PackURI(name), content_type, data)
-
     def _xml(self, name: str, content_type: str, content: str, root: str = "") -> Part:
         xml = f"{_DECLARATION}<w:{root or name} {_NAMESPACES}>{content}</w:{root or name}>"
-        return self._part(f"/word/{name}.xml", content_type, xml.encode())
+        return _part(f"/word/{name}.xml", content_type, xml.encode())
 
     def _properties(self) -> Part:
         xml = (
@@ -114,7 +114,7 @@ class WordPackage:
             f"<dc:title>{safe(self._title)}</dc:title>"
             f"<dc:language>{safe(self._language)}</dc:language></cp:coreProperties>"
         )
-        return self._part("/docProps/core.xml", TYPE.OPC_CORE_PROPERTIES, xml.encode())
+        return _part("/docProps/core.xml", TYPE.OPC_CORE_PROPERTIES, xml.encode())
 
     def _style_sheet(self, styles: dict[ParagraphStyle, str]) -> str:
         usual = next((style for style in styles if style.role == GRID_ROLE), next(iter(styles)))
@@ -150,9 +150,7 @@ class WordPackage:
             embedded = ""
             if data:
                 name, key = f"font{number}", UUID(bytes=sha256(data).digest()[:16])
-                files[name] = self._part(
-                    f"/word/fonts/{name}.odttf", _FONT_TYPE, _masked(data, key)
-                )
+                files[name] = _part(f"/word/fonts/{name}.odttf", _FONT_TYPE, _masked(data, key))
                 embedded = f'<w:embedRegular r:id="{name}" w:fontKey="{{{str(key).upper()}}}"/>'
             entries.append(
                 f'<w:font w:name="{safe(family)}"><w:altName w:val="{_STAND_IN}"/>'
@@ -162,6 +160,10 @@ class WordPackage:
         for name, file in files.items():
             table.load_rel(LINK.FONT, file, name)
         return table
+
+
+def _part(name: str, content_type: str, data: bytes) -> Part:
+    return Part(PackURI(name), content_type, data)
 
 
 def _fonts(font: Typeface) -> str:
