@@ -37,6 +37,7 @@ PETS = drawn(
     sheet=Sheet(paper="a4", style="plain"),
 )
 HEBREW = drawn("בלכא דסוס גהזח טיעפ", at("כלב", 0, 2, "W"), at("סוס", 1, 3, "W"), title="חיות")
+WITH_BLANK_PAGES = 'pdf:writer_pdf_Export:{"IsSkipEmptyPages":{"type":"boolean","value":"false"}}'
 # Word refuses a file whose properties are not in the order of the standard's schema.
 ORDERS = {
     "pPr": "pStyle pageBreakBefore numPr pBdr tabs bidi spacing ind jc textAlignment rPr sectPr",
@@ -96,6 +97,12 @@ def test_the_key_outlines_each_word_in_its_own_colour_and_fades_the_filler():
     assert len(set(lines) - {"000000"}) == 3
     dark = key.tables[0]._tbl.xpath(".//w:r[not(w:rPr/w:color)]/w:t/text()")
     assert "".join(dark) == "CATDOGHEN"
+
+
+def test_the_rings_on_first_letters_are_not_hidden_by_a_tinted_grid():
+    body = opened(restyled(PETS, mark_first_letters=True, style="ocean"), keys=False).element.body
+    assert body.xpath(".//w:tcPr/w:shd")
+    assert len(body.xpath(".//wp:anchor[@behindDoc='0']//a:path")) == 3
 
 
 def test_the_file_has_a_title_and_a_language_and_no_date():
@@ -204,18 +211,27 @@ def printed(tmp_path_factory, qapp):
     files = {name: data_of(puzzle) for name, puzzle in _samples().items()}
     long = scattered(_words(90, "A clue of some length about a"), Mask.full(26, 26), title="Long")
     files["long"] = data_of(restyled(long, list_mode="clues", paper="a4"), keys=False)
+    full = scattered(_words(8), Mask.full(8, 8), sheet=Sheet(paper="a4"))
+    pupils = [Handout(full, 1, "Ann"), Handout(restyled(full, footer="Year 2"), 2, "Bo")]
+    files["two-sided"] = data_of(pupils, two_sided=True)
     for name, data in files.items():
         (folder / f"{name}.docx").write_bytes(data)
-    convert(sorted(folder.glob("*.docx")), "pdf", folder)
+    convert(sorted(folder.glob("*.docx")), WITH_BLANK_PAGES, folder)
     pdfs = {name: BytesIO((folder / f"{name}.pdf").read_bytes()) for name in files}
     return {name: pdfplumber.open(pdf).pages for name, pdf in pdfs.items()}
 
 
 def test_a_sheet_is_one_page_and_its_key_another(printed):
-    sheets = {name: pages for name, pages in printed.items() if name != "long"}
+    sheets = {name: pages for name, pages in printed.items() if name not in ("long", "two-sided")}
     assert {name: len(pages) for name, pages in sheets.items()} == dict.fromkeys(sheets, 2)
     assert "Answer key" in printed["small-a4"][1].extract_text()
     assert round(printed["small-letter"][0].height) == 792
+
+
+def test_printed_on_two_sides_nothing_is_on_the_back_of_a_pupils_sheet(printed):
+    texts = [page.extract_text_simple() for page in printed["two-sided"]]
+    assert [bool(text.strip()) for text in texts] == [True, False, True, False, True, True]
+    assert "Year 2" in texts[2]
 
 
 def test_a_long_list_goes_on_overleaf_under_its_title(printed):

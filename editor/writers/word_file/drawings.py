@@ -53,10 +53,11 @@ def marks(
     by_pen: dict[Figure, list[Contour]] = {}
     for figure in figures:
         by_pen.setdefault(figure._replace(contours=()), []).extend(figure.contours)
-    shapes = (
-        _anchor(package.drawing_number(), x, y, _size(width, height), _shape(*each, width, height))
-        for each in by_pen.items()
-    )
+    size, shapes = _size(width, height), []
+    for pen, contours in by_pen.items():
+        shape = _shape(pen, contours, width, height)
+        # Lines go in front, where a tinted cell cannot hide them. A fill would hide its letter.
+        shapes.append(_anchor(package.drawing_number(), x, y, size, shape, in_front=not pen.fill))
     return "".join(
         f'<w:r><mc:AlternateContent><mc:Choice Requires="wps">{shape}</mc:Choice>'
         "</mc:AlternateContent></w:r>"
@@ -77,12 +78,20 @@ def _padded(art: Art) -> tuple[float, float]:
     return art.width + pad, art.height + pad
 
 
-def _anchor(number: int, x: float, y: float, size: str, graphic: str, on_page: bool = False) -> str:
+def _anchor(
+    number: int,
+    x: float,
+    y: float,
+    size: str,
+    graphic: str,
+    on_page: bool = False,
+    in_front: bool = False,
+) -> str:
     across, down = ("page", "page") if on_page else ("column", "paragraph")
     return (
         f'<w:drawing><wp:anchor {_NO_MARGINS} simplePos="0" '
-        f'relativeHeight="{number}" behindDoc="1" locked="0" layoutInCell="1" allowOverlap="1">'
-        '<wp:simplePos x="0" y="0"/>'
+        f'relativeHeight="{number}" behindDoc="{int(not in_front)}" locked="0" '
+        'layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/>'
         f'<wp:positionH relativeFrom="{across}"><wp:posOffset>{_emu(x)}</wp:posOffset>'
         "</wp:positionH>"
         f'<wp:positionV relativeFrom="{down}"><wp:posOffset>{_emu(y)}</wp:posOffset></wp:positionV>'

@@ -15,6 +15,7 @@ from editor.writers.word_file.markup import Inline, Piece, Span, gap, stacked
 from editor.writers.word_file.paragraphs import Setting
 
 _SMALL, _CREDIT = 9.0, 6.0
+_LEAST_FOOTER = 16.0  # LibreOffice gives it this much in a section that starts on an odd page
 # In ems.
 _TITLE, _ROUND_TITLE, _KEY_TITLE, _RUNNING_TITLE = 2.2, 3.2, 1.8, 1.3
 _BESIDE_TITLE = 4.4
@@ -77,7 +78,8 @@ def footer(sheet: SheetContent, setting: Setting, is_key: bool, numbered: bool) 
     tabs = ((setting.width / 2, "center", "none"), (setting.width, "right", "none"))
     last = replace(small, tabs=tabs).paragraph([], marker=parts)
     text = replace(small, align="center").text(sheet.footer)
-    return stacked([text, last if mark or credit or numbered else gap(1)])
+    whole = stacked([text, last if mark or credit or numbered else gap(1)])
+    return whole._replace(height=max(whole.height, _LEAST_FOOTER))
 
 
 def _title(title: str, setting: Setting, ems: float) -> Setting:

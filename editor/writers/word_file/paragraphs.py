@@ -17,7 +17,7 @@ LEADING = 1.3  # ems
 # Room for a font that Word substitutes: for any text, for bold, and for a script that ours lack.
 _WIDER, _BOLDER, _OTHER_SCRIPT = 1.06, 1.14, 1.15
 # In ems. Beside a picture the font sets the spacing, and other scripts need more of it.
-_LOOSE_LEADING, _TALL_LEADING, _UNDER_PICTURE = 1.4, 1.9, 0.2
+_LOOSE_LEADING, _TALL_LEADING, _UNDER_PICTURE = 1.4, 1.9, 0.35
 _BOX_PADDING = 5
 _BLANK, _JOINING = regex.compile(r"(_{2,})"), 0.16  # ems
 _KEPT_SPACE = regex.compile(r"\xa0| (?= )")  # the typesetting drops it, so a "t" stands in
