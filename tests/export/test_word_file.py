@@ -100,7 +100,8 @@ def test_the_key_outlines_each_word_in_its_own_colour_and_fades_the_filler():
 
 
 def test_the_rings_on_first_letters_are_not_hidden_by_a_tinted_grid():
-    body = opened(restyled(PETS, mark_first_letters=True, style="ocean"), keys=False).element.body
+    tinted = restyled(PETS, mark_first_letters=True, style="ocean", grid_style="cells")
+    body = opened(tinted, keys=False).element.body
     assert body.xpath(".//w:tcPr/w:shd")
     assert len(body.xpath(".//wp:anchor[@behindDoc='0']//a:path")) == 3
 
