@@ -23,11 +23,16 @@ def matched(texts: Sequence[str], language: str = "", title: str = "") -> list[s
     """The name of each text's picture. With no language code, the words themselves decide it."""
     looked_up = _looked_up(texts, language)
     enough = max(1.0, _RARE_MEANING_SHARE * (len(texts) - 1))
-    # Beside "trousers", "pants" must mean something else.
-    taken = {s.meaning.picture for found in looked_up for s in found if s.usual} - {None}
-    free = [[s for s in found if s.usual or s.meaning.picture not in taken] for found in looked_up]
-    votes = _votes(free, title)
-    return [_chosen(found, votes, enough) for found in free]
+    votes = _votes(looked_up, title)
+    chosen = [_chosen(found, votes, enough) for found in looked_up]
+    # Beside "trousers", "pants" must mean something else, and so must "cricket" by "grasshopper".
+    taken = {s.meaning.picture for found in looked_up for s in found if s.usual}
+    return [
+        sense.meaning.picture
+        if sense and (sense.usual or sense.meaning.picture not in taken)
+        else None
+        for sense in chosen
+    ]
 
 
 def decorations(texts: Sequence[str], language: str, title: str, count: int) -> list[str]:
@@ -93,7 +98,7 @@ def _title_topics(title: str) -> list[str]:
     return [name for name, topic in topics().items() if words.intersection(topic.titles)]
 
 
-def _chosen(found: Sequence[Sense], votes: Votes, enough: float) -> str | None:
+def _chosen(found: Sequence[Sense], votes: Votes, enough: float) -> Sense | None:
     own = _votes_of_word(found)
     usual_topics = {topic for sense in found if sense.usual for topic in sense.meaning.topics}
 
@@ -108,4 +113,4 @@ def _chosen(found: Sequence[Sense], votes: Votes, enough: float) -> str | None:
     shared = set.intersection(*(set(sense.meaning.topics) for sense in likely))
     best, *others = sorted(likely, key=lambda sense: support(sense, shared), reverse=True)
     is_clear = all(support(best, shared) > _CLEAR_LEAD * support(each, shared) for each in others)
-    return best.meaning.picture if is_clear else None
+    return best if is_clear else None
