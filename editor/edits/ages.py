@@ -8,7 +8,7 @@ from editor.art.styles import suited_style
 from editor.edits.arranging import shuffle
 from editor.edits.auto_size import comfortable_size
 from editor.edits.entries import lift
-from editor.edits.grid_shape import placed_in_drawing, rescaled
+from editor.edits.grid_shape import placed_in_drawing, rescaled, set_all
 from editor.edits.pictures import with_pictures
 from editor.edits.refill import refilled
 from editor.model.job import Job
@@ -96,7 +96,21 @@ def age_of(puzzle: Puzzle) -> Age | None:
 
 
 def for_age(puzzle: Puzzle, age: Age, rng: random.Random) -> Job[Puzzle]:
+    if not age.is_illustrated:
+        puzzle = _without_infant_look(puzzle, rng)
     return sized_for_age(with_age_options(puzzle, age), age, rng)
+
+
+def _without_infant_look(puzzle: Puzzle, rng: random.Random) -> Puzzle:
+    """Takes back the drawing and style that a younger preset gave, but not the author's own."""
+    before = age_of(puzzle)
+    if not (before and before.is_illustrated):
+        return puzzle
+    if puzzle.sheet.style == _suited_style(puzzle):
+        puzzle = replace(puzzle, sheet=replace(puzzle.sheet, style=Sheet.style))
+    if drawing_in(puzzle) and drawing_in(puzzle) == _suited_drawing(puzzle):
+        return set_all(puzzle, True, rng)
+    return puzzle
 
 
 def with_age_options(puzzle: Puzzle, age: Age) -> Puzzle:
@@ -109,7 +123,7 @@ def with_age_options(puzzle: Puzzle, age: Age) -> Puzzle:
     list_mode: ListMode = "clues" if are_sums or (age.uses_clues and all_clued) else "words"
     style = sheet.style
     if age.is_illustrated and style == Sheet.style:
-        style = suited_style([puzzle.title, *(entry.sought for entry in entries)]).name
+        style = _suited_style(puzzle)
     pictures = age.is_illustrated and not are_sums
     sheet = replace(sheet, case=age.case, list_mode=list_mode, pictures=pictures, style=style)
     rules = replace(puzzle.rules, directions=directions, crossings=age.crossings, filler=age.filler)
@@ -136,5 +150,16 @@ def _drawing_for(puzzle: Puzzle, age: Age) -> str:
     is_bare = is_rectangle(puzzle) and not puzzle.artwork and not puzzle.rules.exact_message
     if not (age.is_illustrated and is_bare and puzzle.sheet.style != PLAIN):
         return drawing_in(puzzle)
-    suited = suited_drawings([entry.sought for entry in puzzle.entries], puzzle.title)
+    return _suited_drawing(puzzle)
+
+
+def _suited_style(puzzle: Puzzle) -> str:
+    return suited_style([puzzle.title, *(entry.sought for entry in puzzle.entries)]).name
+
+
+def _suited_drawing(puzzle: Puzzle) -> str:
+    """By the words, or else by their pictures' names, which are English in any language."""
+    words = [entry.sought for entry in puzzle.entries]
+    pictures = [e.picture if isinstance(e.picture, str) else e.sought for e in puzzle.entries]
+    suited = suited_drawings(words, puzzle.title) or suited_drawings(pictures)
     return suited[0].name if suited else _ANY_WORDS if puzzle.entries else ""

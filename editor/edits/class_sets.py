@@ -117,7 +117,12 @@ def levels(puzzle: Puzzle, rng: random.Random) -> Job[HandoutSet]:
     harder = replace(
         sheet, mark_first_letters=False, list_mode="clues" if has_clues else sheet.list_mode
     )
-    draft = replace(puzzle, sheet=harder, rules=replace(rules, directions="all", filler="decoys"))
+    hardest = replace(rules, directions="all")
+    if len(puzzle.directions) == 1:
+        hardest = rules
+    elif is_easier and sheet.shows_pictures:
+        hardest = medium  # backwards words would confuse children who are learning to read
+    draft = replace(puzzle, sheet=harder, rules=replace(hardest, filler="decoys"))
     challenge = yield from _fresh_layout(draft, rng, Progress(1, 2), set())
 
     handouts = [Handout(support, level="support")] if support else []

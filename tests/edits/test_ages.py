@@ -2,8 +2,10 @@ from dataclasses import replace
 
 import pytest
 
+from editor.art.drawings import drawing_named
 from editor.edits.ages import AGES, age_of, for_age, preset_for
 from editor.edits.checks import errors
+from editor.edits.grid_shape import apply_drawing
 from editor.model.direction import Direction
 from editor.model.job import finish
 from editor.model.mask import Mask
@@ -69,3 +71,22 @@ def test_sums_keep_their_clues_and_never_run_backwards(rng):
 
 def test_a_preset_before_any_word_sets_the_size(rng):
     assert suited(scattered([]), 9, rng).rows == 12
+
+
+@pytest.mark.parametrize(("years", "side"), [(9, 12), (12, 15)])
+def test_an_older_preset_takes_back_what_a_younger_one_gave(years, side, rng):
+    older = suited(suited(scattered(FARM), 4, rng), years, rng)
+    assert (older.artwork, older.sheet.style) == (None, Sheet.style)
+    assert (older.rows, older.cols, errors(older)) == (side, side, [])
+
+
+def test_an_older_preset_keeps_the_author_s_drawing_and_style(rng):
+    young = apply_drawing(suited(scattered(FARM), 4, rng), "rocket", rng)
+    older = suited(replace(young, sheet=replace(young.sheet, style="sunshine")), 12, rng)
+    assert (older.artwork.drawing, older.sheet.style) == ("rocket", "sunshine")
+
+
+@pytest.mark.parametrize("words", ["корова свинья лошадь курица", "mucca maiale cavallo pecora"])
+def test_a_farm_list_in_any_pictured_language_gets_a_farm_drawing(words, rng):
+    drawing = suited(scattered(words.split()), 4, rng).artwork.drawing
+    assert drawing_named(drawing).category == "Farm"

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -83,6 +84,18 @@ def test_three_levels():
 def test_support_reads_forwards_in_hebrew_and_is_never_harder_than_core():
     assert ways(levels_of(made(SAMPLES["he"]))[0]["support"]) == {"W", "S"}
     assert ways(levels_of(made(SPACE, directions=(Direction.E,)))[0]["support"]) == {"E"}
+
+
+def test_challenge_keeps_a_single_direction():
+    challenge = levels_of(made(SPACE, directions="across"))[0]["challenge"]
+    assert (ways(challenge), challenge.rules.filler) == ({"E"}, "decoys")
+
+
+def test_challenge_has_nothing_backwards_on_an_easy_sheet_with_pictures():
+    puzzle = made(SPACE, directions="easy")
+    pictured = replace(puzzle, sheet=replace(puzzle.sheet, pictures=True))
+    assert levels_of(pictured)[0]["challenge"].rules.directions == "medium"
+    assert levels_of(puzzle)[0]["challenge"].rules.directions == "all"
 
 
 def test_a_level_that_cannot_be_made_is_named():
