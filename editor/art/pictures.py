@@ -1,6 +1,6 @@
 """The built-in pictures by name, and any word's picture as art."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from editor.art.figures import Art
@@ -55,6 +55,15 @@ def search(query: str, language: str = "") -> list[str]:
     starting = [name for name in terms if any(term.startswith(wanted) for term in terms[name])]
     ending = [name for name in terms if any(term.endswith(wanted) for term in terms[name])]
     return list(dict.fromkeys(filter(None, exact + starting + ending)))
+
+
+def with_neighbours(names: Sequence[str]) -> list[str]:
+    """These, then the others of the first one's kind, nearest first: after a boat, a ship."""
+    everything = list(catalogue())
+    place, topic = everything.index(names[0]), catalogue()[names[0]].topics[0]
+    kind = [n for n, name in enumerate(everything) if topic in catalogue()[name].topics]
+    nearest = [everything[n] for n in sorted(kind, key=lambda n: abs(n - place))]
+    return list(dict.fromkeys((*names, *nearest)))
 
 
 @cache

@@ -11,7 +11,14 @@ from editor.art.figures import BLACK, WHITE
 from editor.art.own_pictures import WORD_PICTURE_SIDE, asset_from
 from editor.art.picture_book import DRAWN, everyday_names, meanings, topics
 from editor.art.picture_matching import matched
-from editor.art.pictures import catalogue, is_known, needs_colour, picture_art, search
+from editor.art.pictures import (
+    catalogue,
+    is_known,
+    needs_colour,
+    picture_art,
+    search,
+    with_neighbours,
+)
 from editor.art.qt_painting import image_of
 from editor.art.sketches import sketches
 from editor.model.errors import UserError
@@ -81,6 +88,13 @@ def test_search_finds_every_meaning_and_whole_topics():
     assert {"cow", "tractor"} <= set(search("farm"))
     assert search("zzz") == []
     assert search(" ") == list(catalogue())
+
+
+def test_a_lone_match_is_followed_by_others_of_its_kind():
+    offered = with_neighbours(search("boat"))
+    assert offered[0] == "boat"
+    assert {"ship", "ferry"} <= set(offered[:8])
+    assert "cow" not in offered
 
 
 @settings(max_examples=20)

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.art.pictures import search
+from editor.art.pictures import search, with_neighbours
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
@@ -90,7 +90,7 @@ class PicturePicker(QDialog):
     def _search(self) -> None:
         query = self.search.text()
         found = search(query, self._language)
-        self._names.setStringList(found or search(""))
+        self._names.setStringList(with_neighbours(found) if found else search(""))
         if found and query.strip():
             row = next((n for n, name in enumerate(found) if name == self._present), 0)
             self.list.setCurrentIndex(self._names.index(row))
