@@ -59,12 +59,12 @@ def _mild(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
     """One note for them all. Its fix is for the first, and the filler's come first, as changing
     the filler mends all of those at once."""
     first = min(findings, key=lambda finding: remedies.are_written(puzzle, finding.cells))
-    if len(findings) == 1:
+    words = list(dict.fromkeys(_spelt(puzzle, finding) for finding in findings))
+    if len(words) == 1:
         spelt = quoted(_spelt(puzzle, first))
         text = f"{spelt} can be read from {_start(first)}, and pupils may find it rude."
     else:
-        spelt = named([_spelt(puzzle, finding) for finding in findings])
-        text = f"{spelt} can be read in the grid, and pupils may find them rude."
+        text = f"{named(words)} can be read in the grid, and pupils may find them rude."
     answer = puzzle.answer(first.word)
     if answer:
         fixes = remedies.face_forwards(puzzle, answer)

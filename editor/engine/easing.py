@@ -7,7 +7,6 @@ A move counts only if every word still has a place, so none of this can cost one
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from editor.engine.choosing import Spreader
 from editor.engine.layout import Layout
@@ -17,16 +16,10 @@ from editor.engine.tape import each_slot
 _ROUNDS = 3
 _TRIES_ALONE = 4
 _TRIES_IN_COMPANY = 40
-_TRIES_IN_COMPANY_IF_TOUCHING = 10
 _MOST_COMPANIONS = 3
 _MOST_FAILURES_IN_COMPANY = 100  # in a row: the grid is then too full to be worth the time
 _TRIES_FOR_TROUBLES = 120
 _MOST_TROUBLES = 12  # more than moving a few words could end
-
-
-class _Blemish(NamedTuple):
-    words: list[int]  # moving any one of them would end it
-    is_rude: bool
 
 
 class Easer:
@@ -50,39 +43,38 @@ class Easer:
             self._spreader.note(word, slot)
         for _ in range(_ROUNDS):
             before = self._record.slots
-            for blemish in self._blemishes():
-                if all(self._board.slots[word] == before[word] for word in blemish.words):
-                    yield from self._clear(blemish)
+            for words in self._blemishes():
+                if all(self._board.slots[word] == before[word] for word in words):
+                    yield from self._clear(words)
             if self._record.slots == before:
                 break
         yield from self._reduce(lambda: self._layout.message_trouble(mild=True), is_grave=False)
         yield from self._reduce(self._layout.hemmed_in, is_grave=True)
 
-    def _blemishes(self) -> list[_Blemish]:
+    def _blemishes(self) -> list[list[int]]:
+        """For each, the words of which moving any one would end it."""
         layout, board, loose = self._layout, self._board, set(self._loose)
         found = []
         for fault in layout.mild_faults():
             words = {word for spot in fault.spots for word in each_slot(board.owners[spot])}
-            found.append(_Blemish(sorted(words & loose), True))
+            found.append(sorted(words & loose))
         in_line = board.in_line()
         for word in self._loose:
             slot = board.slots[word]
-            if not layout.preferred[word] >> slot & 1:
-                found.append(_Blemish([word], True))
-            elif in_line >> slot - 1 & 1 or in_line >> slot + layout.length[word] & 1:
-                found.append(_Blemish([word], False))
-        return [blemish for blemish in found if blemish.words]
+            touches = in_line >> slot - 1 & 1 or in_line >> slot + layout.length[word] & 1
+            if touches or not layout.preferred[word] >> slot & 1:
+                found.append([word])
+        return [words for words in found if words]
 
-    def _clear(self, blemish: _Blemish) -> Iterator[None]:
-        words, rng = blemish.words, self._rng
+    def _clear(self, words: list[int]) -> Iterator[None]:
         for attempt in range(_TRIES_ALONE):
             if self._move([words[attempt % len(words)]]):
                 return
         yield
-        for _ in range(_TRIES_IN_COMPANY if blemish.is_rude else _TRIES_IN_COMPANY_IF_TOUCHING):
+        for _ in range(_TRIES_IN_COMPANY):
             if self._failures > _MOST_FAILURES_IN_COMPANY:
                 return
-            if self._move(self._in_company([rng.choice(words)], 1)):
+            if self._move(self._in_company([self._rng.choice(words)], 1)):
                 self._failures = 0
                 return
             self._failures += 1
