@@ -54,7 +54,7 @@ def _too_long(puzzle: Puzzle) -> Iterator[Check]:
     """Only a puzzle saved in format 1 can hold such text."""
     for text in over_limit(puzzle):
         yield Check(
-            True,
+            text.is_huge,
             f"Shorten {text.name}: it has {text.length:,} characters, and the limit is "
             f"{text.limit:,}.",
             word=text.index,

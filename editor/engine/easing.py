@@ -41,15 +41,26 @@ class Easer:
         self._layout.restore(self._record.slots)
         for word, slot in self._record.slots.items():
             self._spreader.note(word, slot)
+        layout = self._layout
+        yield from self._clear_all(lambda: True)
+        yield from self._reduce(lambda: layout.message_trouble(mild=True), is_grave=False)
+        before = self._record.slots
+        yield from self._reduce(layout.hemmed_in, is_grave=True)
+        if self._record.slots != before:  # those moves may have cost a blemish
+            troubles = self._count_troubles()
+            yield from self._clear_all(lambda: self._count_troubles() <= troubles)
+
+    def _count_troubles(self) -> tuple[int, int]:
+        return len(self._layout.hemmed_in()), len(self._layout.message_trouble(mild=True))
+
+    def _clear_all(self, is_better: Callable[[], bool]) -> Iterator[None]:
         for _ in range(_ROUNDS):
             before = self._record.slots
             for words in self._blemishes():
                 if all(self._board.slots[word] == before[word] for word in words):
-                    yield from self._clear(words)
+                    yield from self._clear(words, is_better)
             if self._record.slots == before:
                 break
-        yield from self._reduce(lambda: self._layout.message_trouble(mild=True), is_grave=False)
-        yield from self._reduce(self._layout.hemmed_in, is_grave=True)
 
     def _blemishes(self) -> list[list[int]]:
         """For each, the words of which moving any one would end it."""
@@ -66,15 +77,15 @@ class Easer:
                 found.append([word])
         return [words for words in found if words]
 
-    def _clear(self, words: list[int]) -> Iterator[None]:
+    def _clear(self, words: list[int], is_better: Callable[[], bool]) -> Iterator[None]:
         for attempt in range(_TRIES_ALONE):
-            if self._move([words[attempt % len(words)]]):
+            if self._move([words[attempt % len(words)]], None, is_better):
                 return
         yield
         for _ in range(_TRIES_IN_COMPANY):
             if self._failures > _MOST_FAILURES_IN_COMPANY:
                 return
-            if self._move(self._in_company([self._rng.choice(words)], 1)):
+            if self._move(self._in_company([self._rng.choice(words)], 1), None, is_better):
                 self._failures = 0
                 return
             self._failures += 1
@@ -113,8 +124,8 @@ class Easer:
     def _move(
         self,
         words: Sequence[int],
-        through: int | None = None,
-        is_better: Callable[[], bool] = lambda: True,
+        through: int | None,
+        is_better: Callable[[], bool],
         fussy: bool = True,
     ) -> bool:
         """Give the words clean places, with no blemish if `fussy`, or leave them where they are."""

@@ -29,6 +29,8 @@ class Match(NamedTuple):
 
 
 class _Pattern(NamedTuple):
+    """A word to look for, in one of its two directions."""
+
     codes: str  # as met when reading a line forwards
     word: int
     backwards: bool

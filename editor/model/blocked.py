@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from editor.model.language import Language, languages, script_of
-from editor.model.letters import LIGATURES, Letters, characters, grid_letters, plain
+from editor.model.letters import Letters, characters, grid_letters, plain
 from editor.model.puzzle import Puzzle
 
 _SHORTEST_IF_UNSURE = 3  # two letters are everywhere, and rude only to those who expect them
@@ -17,7 +17,7 @@ _READS_AS = str.maketrans(
     | dict(zip("ךםןףץ", "כמנפצ", strict=True))  # Hebrew's final forms
     | dict(zip("أإآى", "اااي", strict=True))
     | {chr(katakana): chr(katakana - 0x60) for katakana in range(ord("ァ"), ord("ヶ") + 1)}
-    | LIGATURES
+    | {"Œ": "OE", "Æ": "AE"}  # not ß, which nobody reads as English SS: "aß" is German for "ate"
 )
 
 

@@ -6,13 +6,22 @@ from editor.model.limits import MAX_CLUE_CHARACTERS, MAX_LABEL_CHARACTERS
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 
+_HUGE = 5  # times the limit
+
 
 @dataclass(frozen=True)
 class LongText:
+    """One text of a puzzle, measured against its limit."""
+
     name: str  # such as "the title", or "the clue for “cat”"
     length: int
     limit: int
     index: int | None = None  # the entry, for a clue
+
+    @property
+    def is_huge(self) -> bool:
+        """Too long to try to print. One a little over its limit still prints as it did."""
+        return self.length > _HUGE * self.limit
 
 
 def over_limit(puzzle: Puzzle) -> list[LongText]:

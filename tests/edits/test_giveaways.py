@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from editor.edits.arranging import place_all
-from editor.edits.checks import Check, all_checks, checks, errors, spelling_notes
+from editor.edits.checks import Check, all_checks, checks, spelling_notes
 from editor.edits.entries import add_entries, set_clue
 from editor.edits.language_checks import all_clear, language_notes
 from editor.model.puzzle import Entry
@@ -100,10 +100,10 @@ def test_an_automatic_layout_breaks_the_message_up(message):
 
 def test_text_past_its_limit_is_named():
     puzzle = replace(made("cat"), title="t" * 301)
-    puzzle = replace(puzzle, entries=(replace(puzzle.entries[0], clue="c" * 2000),))
-    assert [check.text for check in errors(puzzle)] == [
-        "Shorten the title: it has 301 characters, and the limit is 300.",
-        "Shorten the clue for “cat”: it has 2,000 characters, and the limit is 1,000.",
+    puzzle = replace(puzzle, entries=(replace(puzzle.entries[0], clue="c" * 6000),))
+    assert said(puzzle) == [
+        "error: Shorten the clue for “cat”: it has 6,000 characters, and the limit is 1,000.",
+        "note: Shorten the title: it has 301 characters, and the limit is 300.",
     ]
 
 

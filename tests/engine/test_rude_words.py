@@ -112,7 +112,7 @@ def test_each_language_is_clean_of_its_own_rude_words_without_being_chosen(code)
         ("el", "ΝΑΖΙ"),
         ("el", "ΡΟΟ"),
         ("ru", "РЕЕ"),
-        ("de", "PIß"),
+        ("de", "SCHEIß"),
     ],
 )
 def test_a_languages_own_words_and_look_alikes_are_errors(code, rude):

@@ -117,6 +117,8 @@ class ChecksPanel(QWidget):
             self.summary.setText("Anything that needs a look before printing will be listed here.")
         elif any(check.is_error for check in found):
             self.summary.setText("")
+        elif not self._spelling_language:
+            self.summary.setText("Checking…")
         elif found:
             self.summary.setText("Nothing stops printing, but read the notes first.")
         else:
