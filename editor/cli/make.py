@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
@@ -30,6 +31,7 @@ from editor.edits.outcome import Refusal
 from editor.edits.refill import grid_of, refilled
 from editor.edits.report import search_report
 from editor.edits.settings import set_message
+from editor.edits.sums import retried
 from editor.model.errors import UserError
 from editor.model.job import SEARCH_SECONDS, Job, within
 from editor.model.letters import grid_letters, tidy_text
@@ -48,7 +50,9 @@ from editor.model.spelling import read_alphabet
 @click.option("--shape", metavar="NAME", help="See `wordsearch shapes`.")
 @click.option("--drawing", metavar="NAME", help="See `wordsearch drawings`.")
 @click.option("--mask", type=Path, metavar="FILE", help="A picture, or text of '#' and '.'.")
-@click.option("--directions", metavar="E,S,SE|across|easy|medium|all", help="Default: all.")
+@click.option(
+    "--directions", metavar="E,S,SE|across|easy|medium|all", help="Default: all; sums, easy."
+)
 @click.option("--crossings", type=click.Choice(get_args(Crossings)), help="Default: some.")
 @click.option("--filler", type=click.Choice(get_args(Filler)), help="Default: alphabet.")
 @click.option("--alphabet", metavar="LETTERS", help="Filler from these only, such as satpin.")
@@ -118,10 +122,10 @@ def make(
         puzzle = apply_drawing(puzzle, drawing, rng)
         puzzle = resize(puzzle, *rows_and_cols, rng) if rows_and_cols else puzzle
     if smallest or size_is_set:
-        search = (smallest_size if smallest else place_all)(puzzle, rng)
+        search = partial(smallest_size if smallest else place_all, puzzle, rng)
     else:
-        search = _at_any_size(puzzle, drawing, preset, rng)
-    made = run(within(time_limit, search), "Placing words")
+        search = partial(_at_any_size, puzzle, drawing, preset, rng)
+    made = run(within(time_limit, retried(search)), "Placing words")
     if made.waiting:
         say(search_report(made, made).text)
     target.write(made, rng)

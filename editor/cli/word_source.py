@@ -1,7 +1,7 @@
 """Where `make` gets its words: a list, a theme, or a kind of sum."""
 
 import random
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +10,13 @@ import click
 from editor.cli.console import draw_words, say, words_to_use
 from editor.cli.options import Command, all_of
 from editor.cli.words import drop_articles_option
-from editor.edits.entries import draw_entries
-from editor.edits.sums import additions, times_tables
+from editor.edits.entries import draw_entries, suited_to_sums
+from editor.edits.sums import USUAL_COUNT, additions, times_tables
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.model.rules import Rules
-from editor.model.sheet import Sheet
 from editor.model.spelling import with_language
-
-_SUMS_IN_A_PUZZLE = 12
 
 
 def source_options(command: Command) -> Command:
@@ -67,7 +64,7 @@ def words_from(source: Source, rng: random.Random) -> Puzzle:
             source.count,
             rng,
         )
-        return Puzzle((), reading.entries, reading.title, rules=rules)
+        return suited_to_sums(Puzzle((), reading.entries, reading.title, rules=rules))
     if source.theme is not None:
         from editor.files.themes import theme_named
 
@@ -80,7 +77,7 @@ def words_from(source: Source, rng: random.Random) -> Puzzle:
 
 def _sums(source: Source, rules: Rules, rng: random.Random) -> Puzzle:
     if source.adding is not None:
-        sums = additions(source.adding, rng)
+        sums = additions(source.adding, rng, source.language)
     else:
         numbers = (source.times_tables or "").replace(",", " ").split()
         if not all(number.isdecimal() and len(number) < 4 for number in numbers):
@@ -88,7 +85,5 @@ def _sums(source: Source, rules: Rules, rng: random.Random) -> Puzzle:
         sums = times_tables(map(int, numbers), rng)
     if sums.note:
         say(sums.note)
-    entries = tuple(draw_entries(sums.entries, source.count or _SUMS_IN_A_PUZZLE, rng))
-    # Backwards, 21 is another number.
-    forwards = replace(rules, directions="easy")
-    return Puzzle((), entries, sums.title, rules=forwards, sheet=Sheet(list_mode="clues"))
+    entries = tuple(draw_entries(sums.entries, source.count or USUAL_COUNT, rng))
+    return suited_to_sums(Puzzle((), entries, sums.title, rules=rules))

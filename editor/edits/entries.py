@@ -7,6 +7,7 @@ from dataclasses import replace
 from editor.edits import reasons
 from editor.edits.outcome import Outcome, Refusal
 from editor.edits.refill import lifted, tidy
+from editor.model.arithmetic import are_sums
 from editor.model.hidden_part import hidden_part, hiding, with_hidden_parts
 from editor.model.letters import tidy_text
 from editor.model.limits import (
@@ -128,7 +129,7 @@ def add_list(
     drop_articles: bool | None = None,
 ) -> Outcome:
     """The first list in a puzzle brings its title, its language if it has one, and the way its
-    articles were read, which words typed later then follow."""
+    articles were read, which words typed later then follow. Sums bring their own settings."""
     if puzzle.entries:
         return add_entries(puzzle, entries, rng)
     rules = with_language(puzzle.rules, language or puzzle.rules.language)
@@ -136,7 +137,21 @@ def add_list(
         rules = replace(rules, drop_articles=drop_articles)
     title = title if len(title) <= MAX_LABEL_CHARACTERS else ""  # a paragraph is no title
     draft = replace(puzzle, title=puzzle.title or title, rules=rules)
-    return add_entries(tidy(puzzle, draft, rng), entries, rng)
+    added = add_entries(tidy(puzzle, draft, rng), entries, rng)
+    return added if isinstance(added, Refusal) else suited_to_sums(added)
+
+
+def suited_to_sums(puzzle: Puzzle) -> Puzzle:
+    """Sums are no puzzle with their answers listed, and backwards 21 is another number.
+    Only the usual settings give way, and any other list is left as it is."""
+    if not are_sums(puzzle.entries):
+        return puzzle
+    rules, sheet = puzzle.rules, puzzle.sheet
+    return replace(
+        puzzle,
+        rules=replace(rules, directions="easy") if rules.directions == "all" else rules,
+        sheet=replace(sheet, list_mode="clues") if sheet.list_mode == "words" else sheet,
+    )
 
 
 def draw_entries(entries: Sequence[Entry], count: int, rng: random.Random) -> list[Entry]:

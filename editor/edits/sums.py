@@ -2,7 +2,7 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from editor.edits.arranging import place_round
@@ -16,12 +16,14 @@ from editor.model.phrases import counted
 from editor.model.puzzle import Entry, Puzzle
 
 TABLES = range(2, 21)
-TOTALS = range(12, 1001)  # the largest answer of an adding puzzle
+TOTALS = range(10, 1001)  # the largest answer of an adding puzzle
 _FIRST_TWO_DIGITS = 10
 # With more, too few digits are left that can stand next to it without making an answer again.
 _MOST_PARTNERS_OF_A_DIGIT = 6
 _LAYOUTS_TO_TRY = 5
 USUAL_COUNT = 12
+_NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
+fourteen fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
 _ONE_DIGIT = "a single digit would be found all over the grid"
 
 
@@ -58,19 +60,27 @@ def times_tables(tables: Iterable[int], rng: random.Random, up_to: int = 12) -> 
     return _uncrowded(Sums(title, entries, note), rng)
 
 
-def additions(up_to: int, rng: random.Random) -> Sums:
-    """At most one sum for each total from 10 up."""
+def additions(up_to: int, rng: random.Random, language: str = "") -> Sums:
+    """At most one sum for each total. Up to 20 too few can be hidden as digits, so in English they
+    are spelt out."""
     if up_to not in TOTALS:
-        raise UserError(
-            f"Choose a largest answer from {TOTALS[0]} to {TOTALS[-1]:,}. "
-            f"Answers start at {_FIRST_TWO_DIGITS}, because {_ONE_DIGIT}."
-        )
-    entries = []
-    for total in range(_FIRST_TWO_DIGITS, up_to + 1):
-        first = rng.randint(2, total - 2)
-        entries.append(Entry(str(total), f"{first} + {total - first}"))
-    note = f"Every answer is {_FIRST_TWO_DIGITS} or more, because {_ONE_DIGIT}."
-    return _uncrowded(Sums(f"Adding to {up_to}", tuple(entries), note), rng)
+        raise UserError(f"Choose a largest answer from {TOTALS[0]} to {TOTALS[-1]:,}.")
+    if up_to < len(_NUMBER_WORDS) and language in ("", "en"):
+        words = _NUMBER_WORDS[: up_to + 1]
+        # A pupil who looked for SIX would find it in SIXTEEN.
+        answers = {n: w for n, w in enumerate(words) if n > 1 and " ".join(words).count(w) == 1}
+        note = "The answers are hidden as words, such as TEN, because as digits few would fit."
+    else:
+        answers = {total: str(total) for total in range(_FIRST_TWO_DIGITS, up_to + 1)}
+        note = f"Every answer is {_FIRST_TWO_DIGITS} or more, because {_ONE_DIGIT}."
+    entries = tuple(Entry(answer, _addition(total, rng)) for total, answer in answers.items())
+    return _uncrowded(Sums(f"Adding to {up_to}", entries, note), rng)
+
+
+def _addition(total: int, rng: random.Random) -> str:
+    least = 1 if total < _FIRST_TWO_DIGITS else 2
+    first = rng.randint(least, total - least)
+    return f"{first} + {total - first}"
 
 
 def _uncrowded(sums: Sums, rng: random.Random) -> Sums:
@@ -105,16 +115,15 @@ def add_sums(
         added = replace(added, sheet=replace(added.sheet, list_mode="clues"))
     if puzzle.entries:
         return place_round(added, range(len(puzzle.entries), len(added.entries)), rng)
-    if added.rules.directions == "all":  # backwards, 21 is another number
-        added = replace(added, rules=replace(added.rules, directions="easy"))
-    return _laid_out(added, rng)
+    return retried(lambda: comfortable_size(added, rng))
 
 
-def _laid_out(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
-    """Short answers can hem in a cell so that any digit there repeats one. Another layout won't."""
-    result = puzzle
-    for _ in range(_LAYOUTS_TO_TRY):
-        result = yield from comfortable_size(puzzle, rng)
-        if not errors(result):
+def retried(lay_out: Callable[[], Job[Puzzle]]) -> Job[Puzzle]:
+    """Short numbers can hem in a cell so that any digit there repeats one. Another layout won't."""
+    result = yield from lay_out()
+    is_digits = not any(map(str.isalpha, result.letters.values()))
+    for _ in range(_LAYOUTS_TO_TRY if is_digits else 0):
+        if result.waiting or not errors(result):
             break
+        result = yield from lay_out()
     return result

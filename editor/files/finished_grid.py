@@ -17,9 +17,9 @@ from editor.files.grid_lines import (
 )
 from editor.files.source import Source
 from editor.model.errors import UserError
-from editor.model.grid_size import SIZE_RANGE, is_allowed_size
+from editor.model.grid_size import SIZE_LIMIT, SIZE_RANGE, is_allowed_size
 from editor.model.letters import grid_letters, tidy_text
-from editor.model.limits import MAX_SIDE, MIN_SIDE
+from editor.model.limits import MIN_SIDE
 from editor.model.phrases import counted, quoted
 from editor.model.puzzle import Grid
 from editor.model.spelling import SIGNS
@@ -48,10 +48,7 @@ class FoundGrid:
 
 
 def too_much_text() -> UserError:
-    return UserError(
-        f"This is far more than a grid at the limit of {MAX_SIDE} rows and columns. "
-        "Use only the rows of letters."
-    )
+    return UserError(f"{SIZE_LIMIT} This is far past that limit. Use only the rows of letters.")
 
 
 def find_grid(text: str, language: str = "") -> FoundGrid:
@@ -158,15 +155,10 @@ def _rest(lines: list[GridLine], rows: list[GridLine]) -> str:
 
 
 def _check(rows: list[GridLine]) -> None:
-    if len(rows) < MIN_SIDE:
+    if not is_allowed_size(len(rows)):
         raise UserError(
-            f"A grid needs at least {MIN_SIDE} rows, and this has {len(rows)}. "
-            "Put each row of letters on a line of its own."
-        )
-    if len(rows) > MAX_SIDE:
-        raise UserError(
-            f"Line {rows[MAX_SIDE].number} is past the limit of {MAX_SIDE} rows. "
-            "Use a smaller grid, and leave out the word list."
+            f"{SIZE_LIMIT} This has {counted(len(rows), 'row')}. "
+            "Put each row of letters, and nothing else, on a line of its own."
         )
     width = usual_width(rows)
     has_digits = any(cell.isdecimal() for row in rows for cell in row.cells)

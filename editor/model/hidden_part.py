@@ -7,6 +7,7 @@ improve without respelling any saved puzzle.
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from unicodedata import normalize
 
 import regex
 
@@ -39,11 +40,14 @@ _OPENING = regex.compile(
 )
 
 _BRACKETS = regex.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）|【[^【】]*】")
-_NOTE = r"(?:[nmfv]|nt|[Pp]l|[Ss]g|adj|adv|prep|masc|fem|sth|sb|qn|qch|etw)"
-# With no brackets: "chien nm", "chat n.m.", "n. apple", and a pronunciation between slashes.
+_NOTE = (
+    r"(?:[nmfv]|n?[mf]pl|n[mft]|v[it]r?|[Pp]l|[Ss]g|adj|adv|prep|conj|pron|inv|masc|fem|"
+    r"sth|sb|qq?n|qq?ch|etw|jm?d[mns]?|[мж]|ср|мн)"
+)
+# With no brackets: "chien nm", "chat n.m.", "n. apple", "r Tisch", and a pronunciation.
 _BARE_NOTES = regex.compile(
-    rf"(?<=\p{{L}}[,;]?) (?:{_NOTE}|n?[mf]pl|n[mf])(?:(?:\.? |[./]){_NOTE})*\.?$"
-    rf"|^{_NOTE}\. |^/[^/]+/ "
+    rf"(?<=\p{{L}}[,;]?) {_NOTE}(?:[./ ]{{1,2}}{_NOTE})*\.?$"
+    rf"|^(?:{_NOTE}\.[ /])+|^[res] (?=\p{{Lu}}\p{{Ll}})|^/[^/]+/ "
 )
 # Where an ending or a second form starts.
 _ENDING = regex.compile(
@@ -51,7 +55,9 @@ _ENDING = regex.compile(
     (?<![\d<])/ | (?<!<)/(?!\d) | ／     # alto/a, but not 3/4 or </b>
     | [,;][ ]?[-–~¨=] | [,;][ ]?"(?!.*")  # heureux, -euse; Baum, "-e
     | [ ][-–~¨]+(?=\p{L}|$)               # amigo -a
-    | (?<!l)· | ·(?!l) | (?<=\w\w)\.(?=es?$)  # ami·e, but Catalan l·l is inside a word
+    | (?!(?<=l)·l)·(?!\w{2,}n\b)          # ami·e, but not Catalan l·l or German an·rufen
+    | (?<=\w\w)\.(?=es?$)                 # ami.e
+    | [ ]ج[ .:]                           # before an Arabic plural
     | [*:_](?=in(?:nen)?$)                # Lehrer*in
     """,
     regex.VERBOSE,
@@ -60,6 +66,13 @@ _INITIALS = regex.compile(r"\p{Lu}{1,3}/\p{Lu}{1,3}")  # AC/DC
 _BETWEEN_FORMS = regex.compile(r"[,;](?!\d)| [-–—>→]+ ")
 # Before a verb "il" is French. An Italian noun ends in a vowel.
 _FRENCH_IL = regex.compile(r"il (?!\w\w+[aeèoò]\b)", regex.IGNORECASE)
+_STRESS_MARK = regex.compile(r"(?<=[аеиоуыэюяіїє])\u0301", regex.IGNORECASE)
+_FRACTION = regex.compile(r"[¼-¾⅐-⅞]")
+# Well-known places. With these left aside, a list Written Like This is one of vocabulary.
+_PLACES = regex.compile(
+    r"L[oa]s (?:[AÁ]ngeles|Vegas|Palmas|Alamos|Cruces)|El (?:Paso|Salvador|Cairo|Dorado)|Des Moines"
+    r"|La (?:Paz|Plata|Habana|Coruña|Rioja|Rochelle|Haye|Spezia)|Le (?:Havre|Mans|Caire)"
+)
 _THOUSANDS = regex.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 
 
@@ -70,6 +83,7 @@ class _Habits:
     language: str  # as chosen, or empty
     openings: Counter[str]  # how many entries open with an article of each language
     size: int
+    is_title_case: bool  # most entries are an article and a noun, and both have capitals
 
     def is_usual(self, code: str, at_least: int) -> bool:
         count = self.openings[code]
@@ -133,10 +147,14 @@ def _bare(text: str) -> list[str]:
 
 def _habits(texts: Sequence[str], language: str) -> _Habits:
     openings = Counter(dict.fromkeys(_SURE, 0))
+    titled = 0
     for text in texts:
         if opening := _OPENING.match(text):
             openings.update(list(_languages_of(opening["article"])))
-    return _Habits(language, openings, len(texts))
+            titled += (
+                text[0].isupper() and text[opening.end()].isupper() and not _PLACES.match(text)
+            )
+    return _Habits(language, openings, len(texts), titled > max(1, len(texts) / 2))
 
 
 def _languages_of(article: str) -> dict[str, bool]:
@@ -148,6 +166,9 @@ def _languages_of(article: str) -> dict[str, bool]:
 def _hidden(text: str, habits: _Habits, drop_articles: bool) -> str:
     if text.isalpha() or len(text) > MAX_WORD_CHARACTERS:
         return text
+    if _FRACTION.fullmatch(text):
+        return normalize("NFKC", text).replace("⁄", "/")
+    text = _STRESS_MARK.sub("", text)
     part = _shortened(text, _BRACKETS.sub("", _BRACKETS.sub("", text)))  # twice, for nested ones
     article = ""
     if opening := _OPENING.match(part):
@@ -202,7 +223,12 @@ def _is_article(article: str, word: str, habits: _Habits) -> bool:
         elif is_german_noun:
             found = habits.language == code or habits.is_usual(code, 1)
         else:
-            found = (article == "To" or (article + word).isupper()) and habits.is_usual(code, 2)
+            # In English such a list is one of books or films: "The Hobbit", "The Twits".
+            is_noun = (
+                habits.is_title_case and code != "en" and not _PLACES.match(f"{article} {word}")
+            )
+            has_capitals = is_noun or article == "To" or (article + word).isupper()
+            found = has_capitals and habits.is_usual(code, 2)
         if found:
             return True
     return False

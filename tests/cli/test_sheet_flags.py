@@ -62,6 +62,13 @@ def test_sums_without_a_list(run):
     assert len(made(run, "--count 5", "--adding 30").entries) == 5
 
 
+def test_a_list_of_sums_is_printed_as_sums_and_runs_forwards_unless_told(run):
+    Path("w.txt").write_text("7 x 8 = 56\n9 x 8 = 72\n", "utf-8")
+    usual, told = (made(run, flags, "w.txt") for flags in ("", "--directions all --list words"))
+    assert (usual.sheet.list_mode, usual.rules.directions) == ("clues", "easy")
+    assert (told.sheet.list_mode, told.rules.directions) == ("words", "all")
+
+
 def test_the_commands_that_list_things(run):
     Path("w.txt").write_text("hen\nbecause\n", "utf-8")
     assert run("pictures w.txt").stdout == "hen\then\nbecause\t\n"

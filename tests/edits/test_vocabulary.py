@@ -15,8 +15,9 @@ from editor.edits.respelling import respelt
 from editor.edits.swapping import looks_like_pairs, swap_sides
 from editor.files.puzzle_file import decode, encode
 from editor.files.themes import themes
+from editor.model.direction import Direction
 from editor.model.errors import UserError
-from editor.model.puzzle import Entry
+from editor.model.puzzle import Entry, Placement, Puzzle
 from editor.model.rules import Rules
 from editor.model.spelling import spell_word
 from tests.authoring import done, listed, made, placements, put
@@ -169,13 +170,32 @@ def test_times_tables_are_right_and_say_what_is_left_out(rng):
 
 
 def test_additions_are_right(rng):
-    adding = sums.additions(20, rng)
+    adding = sums.additions(20, rng, "fr")
     totals = [sum(map(int, entry.clue.split(" + "))) for entry in adding.entries]
     assert totals == [int(entry.text) for entry in adding.entries]
     left_out = sorted(set(range(10, 21)).difference(totals))
     assert adding.note.endswith(f"by chance: {', '.join(map(str, left_out))}.")
-    with pytest.raises(UserError, match="a single digit"):
+    with pytest.raises(UserError, match="from 10 to"):
         sums.additions(9, rng)
+
+
+def test_adding_to_20_fills_a_puzzle_with_answers_in_words(rng):
+    entries = sums.additions(20, rng).entries
+    totals = {entry.text: sum(map(int, entry.clue.split(" + "))) for entry in entries}
+    assert len(totals) >= sums.USUAL_COUNT
+    assert (totals["two"], totals["sixteen"], totals["twenty"]) == (2, 16, 20)
+    assert "six" not in totals
+    assert sums.additions(10, rng).entries[4].text == "six"
+
+
+@pytest.mark.parametrize(
+    ("clues", "expected"),
+    [(("7x8", "half of 90"), ("clues", "easy")), (("a bus", "a record"), ("words", "all"))],
+)
+def test_a_first_list_of_sums_is_listed_by_them_and_runs_forwards(clues, expected, rng):
+    given = list(map(Entry, ("56", "45"), clues))
+    puzzle = done(entries.add_list(listed(""), given, "", "", rng))
+    assert (puzzle.sheet.list_mode, puzzle.rules.directions) == expected
 
 
 def test_sums_make_a_finished_puzzle_of_digits(rng):
@@ -189,8 +209,18 @@ def test_sums_make_a_finished_puzzle_of_digits(rng):
 @pytest.mark.parametrize("seed", range(2))
 def test_answers_that_share_a_digit_are_still_there_only_once(seed):
     rng = random.Random(seed)
-    for each in (sums.additions(20, rng), sums.times_tables([10], rng)):
+    for each in (sums.additions(20, rng, "fr"), sums.times_tables([10], rng)):
         assert errors(done(sums.add_sums(listed(""), each.entries, each.title, rng))) == []
+
+
+def test_a_layout_that_repeats_a_number_is_tried_again():
+    def layout(*rows):
+        answer = Entry("56", "7 x 8", placement=Placement(0, 0, Direction.E))
+        yield from ()
+        return Puzzle(tuple(map(tuple, rows)), (answer,))
+
+    layouts = iter([layout("561", "611", "111"), layout("561", "111", "111")])
+    assert done(sums.retried(lambda: next(layouts))).grid[1] == ("1", "1", "1")
 
 
 def test_phonics_themes_use_only_what_has_been_taught():

@@ -107,11 +107,11 @@ def test_a_cell_is_one_perceived_character_in_the_languages_capitals():
         ("C A T S\nO X E N\nW I G S\nH EN S", "Line 4"),
         ("CAT\nO?E\nWIG", "Line 2.*“\\?”"),
         (",,C,\n,D,remarks,G\nH,E,T,X\n,O,W,L\n,A,B,", "Line 2"),
-        ("CAT\nDOG", "at least 3 rows"),
-        ("", "at least 3 rows"),
+        ("CAT\nDOG", "3 to 50 rows and columns. This has 2 rows"),
+        ("", "This has 0 rows"),
         ("AB\nCD\nEF", "Line 1.*3 to 50"),
         (("A" * 51 + "\n") * 3, "Line 1.*3 to 50"),
-        ("ABC\n" * 51, "Line 51.*50 rows"),
+        ("ABC\n" * 51, "50 rows.*This has 51"),
         ("...\n...\n...", "no letters"),
     ],
     ids=range(15),
@@ -122,7 +122,7 @@ def test_a_refusal_says_where_and_why(text, message):
 
 
 def test_a_vast_text_is_refused():
-    with pytest.raises(UserError, match="limit of 50"):
+    with pytest.raises(UserError, match="3 to 50 rows"):
         parse_grid("A" * 5_000_000)
 
 

@@ -4,11 +4,19 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from editor.files.lists.cells import Kind, kind_of, script_in
+from editor.files.lists.cells import Kind, is_sound_in, kind_of, script_in
 from editor.files.lists.labels import Label, label_of, names_a_list
 from editor.files.lists.lines import DEFINITION, Line, typical
 from editor.files.lists.report import ReadingLog, Skip
-from editor.files.lists.separators import COMMA, DASH, SEMICOLON, SEPARATORS, masked, separator_of
+from editor.files.lists.separators import (
+    BAR,
+    COMMA,
+    DASH,
+    SEMICOLON,
+    SEPARATORS,
+    masked,
+    separator_of,
+)
 from editor.files.lists.table import MAX_ROWS, most, sample, too_many_words
 from editor.files.text import tabbed
 
@@ -18,7 +26,7 @@ _EXAMPLE = re.compile(
     r"\s*\(?(?:(?:[Ee]\.g|[Ee][xj]|z\. ?B|p\. ?e[jx])\. |(?:Ex|[Ee]g|例句?)[:：]"
     r"|(?:Example|Ejemplo|Exemple|Beispiel)(?: sentence| \d)? ?: (?=[\"“A-Z¿¡].*[.!?\"”] *$))"
 )
-_FIRM_SEPARATORS = [s for s in SEPARATORS if not s.in_words]
+_FIRM_SEPARATORS = [s for s in SEPARATORS if s is BAR or not s.in_words]
 _BETWEEN_CARDS = re.compile(r"[;|,]|[~^@#*$%&/\\=+]+")
 _LONGEST_TERM = 3  # in words
 _MOST_LINES_IN_A_CARD = 4
@@ -35,8 +43,10 @@ def one_entry_a_line(lines: list[Line], log: ReadingLog) -> list[Line]:
 
 
 def _heading_apart(line: Line) -> list[Line]:
-    """Undo "Week 1: cat, dog, hen"."""
+    """Undo "Week 1: cat, dog, hen" and "sh: ship, fish"."""
     label, _, words = line.text.partition(": ")
+    if is_sound_in(label, words.split(", ")):
+        return [Line(f"{label}:", heading=True), *map(Line, words.split(", "))]
     if words.count(",") > 1 and "," not in label and "\t" not in line.text and names_a_list(label):
         return [Line(f"{label}:", heading=True), Line(words)]
     return [line]

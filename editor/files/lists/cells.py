@@ -1,10 +1,12 @@
 """What a cell holds, going by its look: a number, a sum, a note on a word, or plain text."""
 
 import unicodedata
+from collections.abc import Sequence
 from enum import Enum, auto
 
 import regex
 
+from editor.model.arithmetic import NUMBER, SUM
 from editor.model.language import script_of
 
 
@@ -14,11 +16,6 @@ class Kind(Enum):
     SUM = auto()
     NOTE = auto()  # grammar, an ending, a pronunciation or a link: neither a word nor its clue
 
-
-NUMBER = r"[-−–+]?[£$€]?\.?\d+(?:[.,/]\d+)*+%?"
-_OPERAND = r"[(√]*(?:[-−–]?[£$€]?\.?\d++(?:[.,]\d++)*%?|[½¼¾?□]|_++)[)²³]*"
-_OPERATOR = r"(?:[-−–+×xX*·⋅÷/:^=]|of|times|plus|minus|divided by)"
-SUM = rf"(?:{_OPERAND}(?:\s*{_OPERATOR}\s*{_OPERAND})+|√{NUMBER}|{NUMBER}[²³])"
 
 _ABBREVIATIONS = "n|v|vb|vt|vi|adj|adv|prep|pron|conj|interj|det|phr"
 _GRAMMAR_WORD = (
@@ -46,6 +43,7 @@ _PINYIN = regex.compile(rf"(?:(?:\p{{L}}*{_TONE_MARK}[\p{{L}}'’]*|(?:[a-zü]+[
 _OPENING_PRONUNCIATION = regex.compile(
     rf"(?:{PRONUNCIATION}|\[[^\]]*[ɐ-ʯˈˌːθðæŋ][^\]]*\])[ :,–—-]+"
 )
+_SOUND = regex.compile(r"/?(?:\p{L}{1,3}|\p{L}[-_]e)/?|-\p{L}{1,5}|\p{L}{1,5}-")
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "BOPOMOFO")
 _LONGEST_NOTE = 100
 
@@ -81,6 +79,14 @@ def is_form_of(word: str, other: str) -> bool:
         for text in (word, other)
     )
     return len(first) > 1 and second.startswith(first[: max(2, len(first) - 2)])
+
+
+def is_sound_in(sound: str, words: Sequence[str]) -> bool:
+    """Whether it is a spelling pattern that all these words share: "sh", "-tion" or "a-e"."""
+    if len(words) < 2 or not _SOUND.fullmatch(sound):
+        return False
+    pattern = regex.sub("[-_]", ".", sound.strip("-/"))
+    return all(regex.search(pattern, word, regex.IGNORECASE) and " " not in word for word in words)
 
 
 def without_pronunciation(clue: str, word: str) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
 
-from editor.files.lists.cells import Kind, is_form_of, is_pinyin, kind_of, script_in
+from editor.files.lists.cells import Kind, is_form_of, is_pinyin, is_sound_in, kind_of, script_in
 from editor.files.lists.headings import Body
 from editor.files.lists.labels import Label, label_of
 from editor.files.lists.report import ReadingLog, Skip
@@ -22,6 +22,7 @@ from editor.files.lists.table import (
     too_many_words,
 )
 from editor.model.errors import UserError
+from editor.model.hidden_part import hidden_part
 from editor.model.limits import MAX_WORDS
 from editor.model.phrases import counted, quoted
 
@@ -176,7 +177,7 @@ def _is_block(table: Table, body: Body, columns: list[Column], log: ReadingLog) 
     labels = [column.label for column in columns]
     if table.paired or len(columns) < 2:
         return False
-    if labels.count(Label.GROUP) > 1:
+    if labels.count(Label.GROUP) > 1 or all(is_sound_in(c.header, c.values) for c in columns):
         return True
     if {Label.WORD, Label.CLUE, Label.SIDE} & set(labels):
         is_pair = len(columns) == 2 and columns[0].header != columns[1].header
@@ -264,7 +265,9 @@ def _reads_as_clues(first: Column, second: Column) -> bool:
         return True
     questions = all(value.endswith("?") for value in first.values)
     least = 2 if questions or second.kind is Kind.NUMBER else _WORDY + 1
-    return first.wordiness >= max(least, 2 * second.wordiness)
+    # "der Hund, die Hunde" is long only for its second form.
+    length = fmean(len(hidden_part(value).split()) for value in sample(first.values))
+    return min(length, first.wordiness) >= max(least, 2 * second.wordiness)
 
 
 def _clue_column(columns: list[Column], among: list[int], word: int, runs_on: bool) -> int | None:

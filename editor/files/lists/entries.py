@@ -7,6 +7,7 @@ from dataclasses import replace
 from editor.files.lists.cells import without_pronunciation
 from editor.files.lists.report import ReadingLog, Skip
 from editor.files.lists.table import sample, too_many_words
+from editor.model.arithmetic import is_wrong
 from editor.model.hidden_part import with_hidden_parts
 from editor.model.letters import Letters
 from editor.model.limits import MAX_POOL, MAX_SIDE
@@ -16,6 +17,7 @@ from editor.model.rules import Rules
 from editor.model.spelling import spell_word
 
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
+_MIXED_NUMBER = re.compile(r"\d \d+/\d")
 _IN_QUOTES = re.compile(r"“([^“”]+)”")
 _SEVERAL_THINGS = re.compile(r"(?<!\d)[,/]|[,/](?!\d)|[;(]|: |\dE[+-]\d")
 _INNER_SIGNS = re.compile(r"(?<=[^\W\d_])(?:[^\w\s'’.]|_)+(?=[^\W\d_]{3})")
@@ -103,6 +105,13 @@ def _doubt_entries(entries: list[Entry], log: ReadingLog) -> None:
         log.doubts.append(
             f"Kept whole, to be hidden without spaces or punctuation: {named(mixed, 3)}. "
             "Remove any part that is a note or a second word."
+        )
+    if wrong := [f"{e.clue} = {e.text}" for e in entries if is_wrong(e.clue, e.text)]:
+        log.doubts.append(f"Check the arithmetic of {named(wrong)}.")
+    if fractions := [entry.text for entry in entries if _MIXED_NUMBER.search(entry.sought)]:
+        log.doubts.append(
+            f"No cell holds a space, so {quoted(fractions[0])} is hidden as "
+            f"{fractions[0].replace(' ', '')}. Write it as a decimal or as one fraction."
         )
     signs = {"".join(_INNER_SIGNS.findall(entry.text)) for entry in entries}
     bare = [entry.text for entry in entries if not entry.clue]

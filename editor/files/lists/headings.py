@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from editor.files.lists.cells import Kind, kind_of, script_in
+from editor.files.lists.cells import Kind, is_sound_in, kind_of, script_in
 from editor.files.lists.labels import Label, different_names, is_header, label_of, names_a_list
 from editor.files.lists.lines import HEADER
 from editor.files.lists.report import ReadingLog, Skip
@@ -18,6 +18,7 @@ from editor.model.phrases import named, quoted
 _TOP_ROWS = 10
 _FORM_FIELD = re.compile(r"(?:name|date|class)\W{0,3}_{3}|(?:name|date):$", re.IGNORECASE)
 _IDENTIFIER = re.compile(r"[^\W_]+(?:_[^\W_]+)+|(?i:col(?:umn)?|field|side|lang(?:uage)?) ?[\dA-C]")
+_TOTAL = re.compile(r"(?i:(?:sub|grand )?total[es]?|sum(?:a|me)?|somme|gesamt|average|score):?")
 _SENTENCE_WORDS = 5
 _CAPITAL, _CAPITALS, _ALONE = "opens with a capital", "all in capitals", "has no clue"
 
@@ -30,6 +31,17 @@ class Body:
     header: Row | None = None
     title: str = ""
 
+    def in_one_table(self) -> "Body":
+        """To save paper a list may be set in halves, side by side, each under the same header."""
+        names = self.header.cells if self.header else ()
+        starts = [k for k, name in enumerate(names) if name and name == next(filter(None, names))]
+        spans = [slice(a, b) for a, b in pairwise([*starts, None])]
+        headers = {tuple(filter(None, names[span])) for span in spans}
+        if len(spans) < 2 or len(headers) > 1 or len(headers.pop()) < 2:
+            return self
+        rows = [Row(row.cells[span]) for span in spans for row in self.rows if any(row.cells[span])]
+        return Body(rows or self.rows, Row(names[spans[0]]), self.title)
+
 
 def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) -> Body:
     if first_row_is_word or not rows:
@@ -37,7 +49,7 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
     # 1. A header of known names, and whatever is above it.
     at = _header_position(rows)
     above, header, rest = ([], None, rows) if at is None else (rows[:at], rows[at], rows[at + 1 :])
-    rest = _without_examples(_without_header_again(rest, header, log), log)
+    rest = _without_examples(_without_table_edges(rest, header, log), log)
 
     # 2. Headings, told by their own words or by how they differ from the entries.
     plain = _plain_headings(rest)
@@ -69,12 +81,15 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
     return Body(kept, header, title.text.strip(": #%@[]<>{}") if title else "")
 
 
-def _without_header_again(rows: list[Row], header: Row | None, log: ReadingLog) -> list[Row]:
-    """It may stand at the top of each page or table."""
-    kept = []
+def _without_table_edges(rows: list[Row], header: Row | None, log: ReadingLog) -> list[Row]:
+    """The header may stand at the top of each page or table, and a total at the foot of sums."""
+    has_sums = most([any(char.isdigit() for char in row.filled[0]) for row in sample(rows)])
+    kept: list[Row] = []
     for row in rows:
         if header and (row.filled == header.filled or row.mark == HEADER):
             log.skip(row.text, Skip.HEADER)
+        elif has_sums and kept and _TOTAL.fullmatch(row.filled[0]):
+            log.skip(row.text, Skip.TOTAL)
         else:
             kept.append(row)
     return kept
@@ -84,6 +99,8 @@ def _title(above: list[Row], among: list[Row], has_topics: bool) -> Row | None:
     """The first of several like headings names its own group, and not the whole list."""
     if len(above) == 1 and among:
         mark = above[0].mark
+        if above[0].text[0].islower() and among[0].text[0].islower():
+            return None
         if has_topics or (mark not in ("", "#") and any(row.mark == mark for row in among)):
             return None
     return next(filter(_can_be_title, above), None)
@@ -260,7 +277,7 @@ def _is_terse(first: Row, rest: list[Row]) -> bool:
 
 
 def _names_its_columns(first: Row, rest: list[Row]) -> bool:
-    """A cell is of another sort than all under it: "mot_anglais", or a word over numbers."""
+    """A cell is of another sort than all under it: "mot_anglais", "igh", a word over numbers."""
 
     def sort(cell: str) -> str:
         if _IDENTIFIER.fullmatch(cell):
@@ -269,9 +286,13 @@ def _names_its_columns(first: Row, rest: list[Row]) -> bool:
 
     if any(len(cell.split()) > 3 for cell in first.cells):
         return False
-    for k, cell in enumerate(first.cells):
-        column = [row.cell(k) for row in sample(rest)]
-        below = [each for each in column if each and kind_of(each) is not Kind.NOTE]
+    columns = [
+        [row.cell(k) for row in sample(rest) if row.cell(k)] for k in range(len(first.cells))
+    ]
+    if len(first.filled) > 1 and all(map(is_sound_in, first.cells, columns)):
+        return True
+    for cell, column in zip(first.cells, columns, strict=True):
+        below = [each for each in column if kind_of(each) is not Kind.NOTE]
         own, others = sort(cell), set(map(sort, below))
         is_table = len(first.filled) > 1 or len(rest[0].filled) > 1
         if own == "identifier" and own not in others:

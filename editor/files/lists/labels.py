@@ -36,6 +36,8 @@ _LIST_NAME = re.compile(
     re.IGNORECASE,
 )
 
+_SOUND_NAME = re.compile(r"(?:[a-z]{1,3}|[a-z][-_]e) (?:words|sound)")
+
 
 @cache
 def _known_names() -> dict[str, tuple[Label, str]]:
@@ -94,7 +96,9 @@ def different_names(cells: Sequence[str]) -> int:
 
 
 def names_a_list(text: str) -> bool:
-    """Such as "Week 4" or "Ocean words"."""
+    """Such as "Week 4", "Ocean words" or "sh words"."""
+    if _SOUND_NAME.fullmatch(text):
+        return True
     if text[:1].islower() or len(text) > _LONGEST_NAME:
         return False
     return bool(_NUMBERED_UNIT.search(text) or _LIST_NAME.search(text))

@@ -107,6 +107,7 @@ def _read(source: Source, choices: Choices, language: str, log: ReadingLog) -> R
     body = body_of(table.rows, choices.first_row_is_word, log)
     if not body.rows:
         raise _no_words(log)
+    body = body.in_one_table()
     roles = roles_of(table, body, choices, log)
     pairs = roles.pairs(body)
     if roles.every_cell and (table.run_on or len(body.rows) == 1):

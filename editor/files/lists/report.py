@@ -16,6 +16,7 @@ class Skip(Enum):
     HEADER = "header row", "header rows"
     COLUMN = "column", "columns"
     EXAMPLE = "example or note", "examples or notes"
+    TOTAL = "row of totals", "rows of totals"
     GRID = "row of a grid", "rows of a grid"
     NO_WORD = "row with no word", "rows with no word"
     TOO_SHORT = "entry of under two letters", "entries of under two letters"

@@ -7,7 +7,6 @@ import regex
 
 from editor.files.lists.anki import anki_table, is_anki
 from editor.files.lists.cards import one_entry_a_line
-from editor.files.lists.cells import NUMBER, SUM
 from editor.files.lists.labels import names_a_list
 from editor.files.lists.lines import Line, marked_lines, raw_lines, typical
 from editor.files.lists.report import ReadingLog
@@ -27,6 +26,7 @@ from editor.files.lists.separators import (
 )
 from editor.files.lists.table import MAX_CELLS, Choices, Row, Table, most, sample, too_many_words
 from editor.files.text import split_cells
+from editor.model.arithmetic import NUMBER, OPERATOR, SUM, answer_to, is_sum
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_SIDE
 from editor.model.phrases import quoted
@@ -35,9 +35,11 @@ _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 # The dashes, colons and spaces of a sum would be taken for separators, so it is cut at its answer.
 # The first look-ahead leaves alone two cells with a tab between them, and three with commas.
 _SUM_AND_ANSWER = regex.compile(
-    rf"(?![^\t]*\t[^\t]*$|[^=]*,[^=]*,[^=]*$)(?=.{{1,60}}$)"
+    rf"(?![^\t]*\t[^\t]*$|[^=;]*,[^=;]*,[^=;]*$)(?=.{{1,60}}$)"
     rf"({SUM})(?:\s*(?:[=,;:→]|[-=]>|[-–]\s)[\s=]*|\s+)({NUMBER})"
 )
+_ROOM_FOR_AN_ANSWER = "=_?.…□ \t,;"
+_SIGN_IN_ITS_OWN_CELL = regex.compile(rf"(?<=\d)[\t,;]({OPERATOR})[\t,;](?=[-\d])")
 
 
 def table_of(text: str, delimiter: str, choices: Choices, log: ReadingLog) -> Table:
@@ -48,8 +50,11 @@ def table_of(text: str, delimiter: str, choices: Choices, log: ReadingLog) -> Ta
     declared = _DECLARED.fullmatch(raw[0])
     lines = one_entry_a_line(marked_lines(raw[1:] if declared else raw, log), log)
     texts = typical(lines)
-    if most([_SUM_AND_ANSWER.fullmatch(text.strip()) for text in sample(texts)]):
+    if most([_sum_and_answer(text) for text in sample(texts)]):
         return Table(_rows(lines, [_sum_cells(line.text.strip()) for line in lines]), paired=True)
+    if most([_lacks_its_answer(text) for text in sample(texts)]):
+        log.how.append("the answers were worked out")
+        return Table(_rows(lines, [_worked_out(line.text) for line in lines]), paired=True)
     separator = (
         _for(declared[1] if declared else "")
         or _separator(texts, delimiter)
@@ -66,9 +71,27 @@ def table_of(text: str, delimiter: str, choices: Choices, log: ReadingLog) -> Ta
     return table
 
 
+def _sum_and_answer(text: str) -> list[str]:
+    found = _SUM_AND_ANSWER.fullmatch(_SIGN_IN_ITS_OWN_CELL.sub(r" \1 ", text.strip()))
+    return list(found.groups()) if found else []
+
+
 def _sum_cells(text: str) -> list[str]:
-    found = _SUM_AND_ANSWER.fullmatch(text)
-    return list(found.groups()) if found else re.split(r"[\t,;=]", text)
+    """Beside a firmer separator, a comma is part of a number."""
+    return _sum_and_answer(text) or re.split(r"[\t;=]" if re.search(r"[\t;=]", text) else ",", text)
+
+
+def _lacks_its_answer(text: str) -> bool:
+    is_csv = text.count(",") > 1 and "=" not in text  # "1,7 x 8,56" has no decimal commas
+    return not is_csv and bool(answer_to(text.rstrip(_ROOM_FOR_AN_ANSWER)))
+
+
+def _worked_out(text: str) -> list[str]:
+    """A line that is no sum stays whole, as it may be a title."""
+    question = text.rstrip(_ROOM_FOR_AN_ANSWER).strip()
+    if is_sum(question) and "=" not in question:
+        return [question, answer_to(question)]
+    return _sum_cells(text)
 
 
 def _separator(texts: list[str], delimiter: str) -> Separator | None:

@@ -24,7 +24,7 @@ def _weak(name: str, pattern: str, paired: bool = True) -> Separator:
 
 
 TAB = Separator("tabs", regex.compile(r"\t"), "\t")
-BAR = Separator("bars", regex.compile(r"\|"), "|")
+BAR = Separator("bars", regex.compile(r"\|"), "|", in_words=True)
 SEMICOLON = Separator("semicolons", regex.compile(";"), ";", in_words=True)
 COMMA = Separator("commas", regex.compile(","), ",", in_words=True)
 COLON = Separator("colons", regex.compile(r"(?<!\d):|:(?!\d)|："), paired=True)

@@ -49,7 +49,7 @@ class LessonCommands(QObject):
     def _choose_sums(self) -> None:
         from editor.ui.words.sums_dialog import SumsDialog
 
-        dialog = SumsDialog(self._window, self._document.rng)
+        dialog = SumsDialog(self._window, self._document.rng, self._document.puzzle.rules.language)
         if run_dialog(dialog):
             chosen, title = dialog.chosen, dialog.title
             self._document.perform("Add sums", lambda p, rng: add_sums(p, chosen, title, rng))

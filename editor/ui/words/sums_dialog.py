@@ -18,9 +18,9 @@ _OFFERED_TABLES = range(2, 13)
 class SumsDialog(QDialog):
     """When it is accepted, `chosen` and `title` are its result."""
 
-    def __init__(self, parent: QWidget | None, rng: random.Random) -> None:
+    def __init__(self, parent: QWidget | None, rng: random.Random, language: str = "") -> None:
         super().__init__(parent)
-        self._rng = rng
+        self._rng, self._language = rng, language
         self._sums = sums.Sums("", (), "")
         self.chosen: list[Entry] = []
         self.kind = combo({"times": "Times tables", "adding": "Adding"})
@@ -79,7 +79,7 @@ class SumsDialog(QDialog):
         self._for_times.setVisible(not is_adding)
         self._for_adding.setVisible(is_adding)
         if is_adding:
-            self._sums = sums.additions(self.total.value(), self._rng)
+            self._sums = sums.additions(self.total.value(), self._rng, self._language)
         elif tables:
             self._sums = sums.times_tables(tables, self._rng)
         else:
