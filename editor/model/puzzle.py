@@ -10,7 +10,7 @@ from editor.model.language import Language
 from editor.model.language_guess import Guess, guess_language
 from editor.model.letters import Letters
 from editor.model.mask import Cell, Mask, Stencil
-from editor.model.rules import Rules
+from editor.model.rules import PRESETS, Preset, Rules
 from editor.model.sheet import Sheet
 from editor.model.spelling import spell_text, spell_word
 
@@ -19,6 +19,8 @@ Grid = tuple[tuple[str | None, ...], ...]  # None is a disabled cell
 
 @dataclass(frozen=True)
 class Placement:
+    """The cell of a word's first letter, and the way that it runs."""
+
     row: int
     col: int
     direction: Direction
@@ -169,6 +171,14 @@ class Puzzle:
     def directions(self) -> tuple[Direction, ...]:
         """Those that automatic placing may use."""
         return self.rules.allowed(self.language.right_to_left)
+
+    @property
+    def preset(self) -> Preset | None:
+        """The one that allows just these directions, however they were chosen."""
+        for preset in PRESETS:
+            if Rules(preset).allowed(self.language.right_to_left) == self.directions:
+                return preset
+        return None
 
     @cached_property
     def leftover(self) -> tuple[Cell, ...]:

@@ -30,7 +30,7 @@ class Document(QObject):
     `notices` holds what the author is told. Opening and saving are in commands/file.py."""
 
     changed = Signal()  # the puzzle, its history, the glimpse of a search, or the selection
-    edited = Signal(object, object)  # the puzzle before and after a new undo step
+    edited = Signal(object, object)  # the puzzle before and after a step, or its undoing
     typed = Signal()  # into a box whose text is not yet a part of the puzzle
 
     def __init__(self, puzzle: Puzzle, rng: random.Random, parent: QObject | None = None) -> None:
@@ -68,6 +68,8 @@ class Document(QObject):
         self.history.clear()
         if modified:
             self.history.resetClean()
+        else:
+            self.history.setClean()  # clear() leaves an empty history as it was
         self._take(puzzle)
         self.notices.start_again(puzzle)
         self.changed.emit()
@@ -120,15 +122,17 @@ class Document(QObject):
 
     def undo(self) -> None:
         """A search under way is the latest step, so it is dropped and earlier steps stay."""
+        before = self.puzzle
         if not self.search.is_running or self.history.would_merge(self._searching_for):
             self.history.undo()
         self.search.cancel()
-        self._announce()
+        self._announce(before)
 
     def redo(self) -> None:
         self.search.stop()
+        before = self.puzzle
         self.history.redo()
-        self._announce()
+        self._announce(before)
 
     def select(self, index: int | None, spotlight: tuple[Cell, ...] = ()) -> None:
         if (index, spotlight) != (self.selection, self.spotlight):
@@ -157,8 +161,7 @@ class Document(QObject):
         if puzzle != before:
             self.history.record(step, before, puzzle)
             self.notices.note_losses(before, puzzle, are_meant=quietly)
-            self.edited.emit(before, puzzle)
-            self._announce()
+            self._announce(before)
 
     def _take(self, puzzle: Puzzle) -> None:
         self.selection = _following(self.selection, self.puzzle, puzzle)
@@ -171,7 +174,8 @@ class Document(QObject):
             self.aim = None  # other directions were chosen, and the compass must not overrule them
         self.puzzle, self.spotlight = puzzle, ()
 
-    def _announce(self) -> None:
+    def _announce(self, before: Puzzle) -> None:
+        self.edited.emit(before, self.puzzle)
         self.notices.follow(self.puzzle)
         self.changed.emit()
 

@@ -105,8 +105,9 @@ class Profile(QObject):
 
 
 def _grid_options(puzzle: Puzzle) -> dict[str, Any]:
-    """A size that a shape or a drawing set would not suit a plain grid."""
-    options: dict[str, Any] = {"directions": puzzle.rules.directions}
+    """Directions go by their preset, so that "across" turns round for a right-to-left list. The
+    size is left out if a shape or a drawing set it, as it would not suit a plain grid."""
+    options: dict[str, Any] = {"directions": puzzle.preset or puzzle.rules.directions}
     if not (puzzle.stencil or puzzle.artwork):
         options["size"] = puzzle.rows, puzzle.cols
     return options

@@ -168,3 +168,41 @@ def test_a_second_sam_is_offered_an_initial(teacher):
     teacher.add("Sam", "Sam")
     teacher.click("Add as “Sam B”")
     assert [entry.text for entry in teacher.puzzle.entries] == ["Sam", "Sam B"]
+
+
+def test_a_click_selects_a_word_after_another_fails_to_place(teacher):
+    teacher.put("comet", (7, 5))
+    teacher.add("supercalifragilistic")
+    teacher.click_cell((7, 6))
+    teacher.press("R")
+    assert ways(teacher.puzzle) == {Direction.SE}
+    assert teacher.find("Word").text() == "supercalifragilistic"
+
+
+def test_an_option_that_was_undone_does_not_start_the_next_puzzle(teacher):
+    teacher.go_to("Worksheet")
+    teacher.click("Large print")
+    teacher.click("Undo")
+    assert not teacher.profile.new_puzzle(random.Random(0)).sheet.large_print
+    teacher.click("Redo")
+    assert teacher.profile.new_puzzle(random.Random(0)).sheet.large_print
+
+
+@pytest.mark.parametrize(
+    ("arrow", "first", "second", "way"),
+    [("right", "horse", "חתול", Direction.W), ("left", "חתול", "horse", Direction.E)],
+)
+def test_across_only_stays_forwards_in_the_next_puzzles_script(teacher, arrow, first, second, way):
+    teacher.click(f"Going {arrow}")
+    teacher.add(first)
+    teacher.will_answer("Don’t Save")
+    teacher.press("Ctrl+N")
+    teacher.add(second)
+    assert ways(teacher.puzzle) == {way}
+
+
+def test_a_new_puzzle_after_a_restored_one_has_nothing_to_save(teacher):
+    teacher.document.reset(made(SPACE, 15), None, modified=True)
+    teacher.will_answer("Don’t Save")
+    teacher.press("Ctrl+N")
+    assert not teacher.window.isWindowModified()

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from editor.edits.aiming import aimed, all_go
 from editor.model.direction import DIRECTIONS, Direction
-from editor.model.puzzle import Puzzle
-from editor.model.rules import PRESETS, Preset
+from editor.model.rules import Preset
 from editor.ui.document import Document
 from editor.ui.widgets import theme
 from editor.ui.widgets.controls import column, combo, form, holder, row
@@ -97,17 +96,9 @@ class DirectionPicker(QWidget):
         self.compass.show_state(self._document.aim or only, allowed)
         for direction, switch in self.switches.items():
             switch.setChecked(direction in allowed)
-        preset = _preset_of(puzzle) if self._switch_row.isHidden() else _OWN
+        preset = (puzzle.preset or _OWN) if self._switch_row.isHidden() else _OWN
         arrows = " ".join(direction.arrow for direction in allowed)
         self.presets.setItemText(
             self.presets.findData(_OWN), "Choose…" if preset else f"Choose: {arrows}"
         )
         self.presets.setCurrentIndex(self.presets.findData(preset))
-
-
-def _preset_of(puzzle: Puzzle) -> str:
-    right_to_left = puzzle.language.right_to_left
-    for preset in PRESETS:
-        if replace(puzzle.rules, directions=preset).allowed(right_to_left) == puzzle.directions:
-            return preset
-    return _OWN

@@ -172,13 +172,13 @@ class WordsTool(Tool):
         self._grip = None
         self._pointer = point.cell if self._document.puzzle.mask.holds(point.cell) else None
         ghost, under = self._ghost(), self._under(point.cell)
-        is_typed = bool(self._box.line.text().strip())
+        is_fresh = bool(self._box.line.text().strip()) and not self._box.has_failed
         if under:
             selected = [answer for answer in under if answer.index == self._document.selection]
             answer = (selected or under)[0]
             self._was_selected = bool(selected)
-            # With a waiting word selected, a click where it cannot go selects another instead.
-            self._on_click = ghost if ghost and (is_typed or not ghost.fit.conflicts) else None
+            # A word that is waiting, or has failed, must not stop the author selecting another.
+            self._on_click = ghost if ghost and (is_fresh or not ghost.fit.conflicts) else None
             if not self._on_click:
                 self._document.select(answer.index)
             self._grip = (answer, point.cell)

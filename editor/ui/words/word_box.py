@@ -49,6 +49,7 @@ class WordBox(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
+        self.has_failed = False  # Place Word found no place for the word that is still in the box
         self.line: QLineEdit = _WordEdit()
         self.line.setPlaceholderText("Type a word, or paste a list")
         self.line.setAccessibleName("Word")
@@ -77,6 +78,7 @@ class WordBox(QWidget):
             self._hand_over(text, "")
         else:
             self.submit(lambda puzzle, rng: place_word(puzzle, text, direction, rng))
+            self.has_failed = bool(self.line.text())
 
     def submit(self, edit: Edit, label: str = "") -> None:
         """Try an edit that puts the typed word in the puzzle."""
@@ -94,6 +96,7 @@ class WordBox(QWidget):
             self.line.setText("")
 
     def _typed(self, text: str) -> None:
+        self.has_failed = False
         self._clear_notice()
         is_cut = len(text.encode("utf-16-le", "surrogatepass")) >= 2 * (self.line.maxLength() - 1)
         if not (is_cut or len(text.strip().splitlines()) > 1 or "\t" in text.strip()):
