@@ -14,7 +14,7 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
 from editor.shapes.stencil_to_mask import is_rectangle, sizes
 
-_COMFORTABLE_DENSITY = 0.6  # letters to cells
+_COMFORTABLE_DENSITY = 0.6  # the words' letters, as a share of the open cells
 _SNUG_DENSITY = 0.7  # any fuller, and the words hardly need looking for
 _EXACT_TRIES = 6
 _PATIENCE_WHEN_GROWING = 1500

@@ -26,6 +26,8 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Preferences:
+    """The window's own settings, and the options that the next puzzle starts with."""
+
     window: bytes = b""  # Qt's own record of its size and place
     appearance: Appearance = "system"
     last_folder: str = ""

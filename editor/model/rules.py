@@ -20,6 +20,8 @@ PRESETS: dict[Preset, tuple[Direction, ...]] = {
 
 @dataclass(frozen=True)
 class Rules:
+    """How words are spelt in the grid, placed, and hidden among filler."""
+
     # A preset is kept by name, because "forwards" depends on the language.
     directions: Preset | tuple[Direction, ...] = "all"
     crossings: Crossings = "some"

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 
 class Clock:
+    """The time played, which stands still during a pause."""
+
     def __init__(self, now: Callable[[], float], limit: float | None) -> None:
         self._now = now
         self._limit = limit

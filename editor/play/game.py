@@ -13,10 +13,12 @@ from editor.play.hints import STEPS, Hint, hint_for
 from editor.play.judge import Kind, judge
 from editor.play.terms import DEFAULT_LIMIT, POINTS, say
 
-__all__ = ["DEFAULT_LIMIT", "Game", "Hint", "Kind", "State", "Verdict"]
+__all__ = ["DEFAULT_LIMIT", "Game", "GuessResult", "Hint", "Kind", "State"]
 
 
 class State(Enum):
+    """Whether a game is running, and if not, why."""
+
     PLAYING = "playing"
     PAUSED = "paused"
     FINISHED = "finished"
@@ -24,7 +26,7 @@ class State(Enum):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class GuessResult:
     """What came of a guess."""
 
     kind: Kind
@@ -93,18 +95,18 @@ class Game:
         time = time_text(self._clock.elapsed)
         return say(state.value if total else "no_words", done=done, total=total, time=time)
 
-    def guess(self, cells: Iterable[Cell]) -> Verdict:
+    def guess(self, cells: Iterable[Cell]) -> GuessResult:
         run = tuple(cells)
         playing = self.state is State.PLAYING
         kind, answer = judge(self.puzzle, self.found, run) if playing else (Kind.NOT_PLAYING, None)
         if answer is None:
-            return Verdict(kind, None, say(kind.value))
+            return GuessResult(kind, None, say(kind.value))
         if kind in (Kind.FOUND, Kind.BONUS):
             forwards = tuple(self.puzzle.letters[cell] for cell in run) == answer.letters
             self.found[answer.index] = run if forwards else run[::-1]
             self._stop_if_finished()
         word = quoted(shown_word(self.puzzle, answer.entry.text))
-        return Verdict(kind, answer.index, say(kind.value, word=word))
+        return GuessResult(kind, answer.index, say(kind.value, word=word))
 
     def hint(self, index: int | None = None) -> Hint | None:
         """The next step for an entry; left out, for the last one hinted at or the first unfound."""

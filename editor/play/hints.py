@@ -13,6 +13,8 @@ STEPS = ("hint_letter", "hint_direction", "hint_word")
 
 @dataclass(frozen=True)
 class Hint:
+    """The cells of one word that have been given away so far."""
+
     index: int  # in Puzzle.entries
     step: int  # from 1
     cells: tuple[Cell, ...]  # the first, then the first two, then all

@@ -18,7 +18,7 @@ _DELAY_MS = 1500
 class Autosave(QObject):
     """Writes this window's recovery copy soon after each change."""
 
-    failed = Signal(str)  # empty once all is well again
+    failed = Signal(str)  # the warning to show; empty once a copy has been written again
 
     def __init__(self, document: Document, profile: Profile, window: QWidget) -> None:
         super().__init__(window)

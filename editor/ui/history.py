@@ -28,7 +28,7 @@ class _Swap(QUndoCommand):
     ) -> None:
         super().__init__(step.label)
         self.step = step
-        # Copies, without what a puzzle in use has worked out: that is twenty times its size.
+        # `replace` copies a puzzle without its cached properties, which are twenty times its size.
         self._before, self._after, self._take = replace(before), replace(after), take
 
     def id(self) -> int:

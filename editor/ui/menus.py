@@ -21,7 +21,7 @@ from editor.ui.worksheet.exporting import ExportCommands
 
 
 @dataclass(frozen=True)
-class Commands:
+class MenuCommands:
     """Every group of commands that has a place in the menus."""
 
     files: FileCommands
@@ -36,7 +36,7 @@ class Commands:
     game: Session
 
 
-def build_menus(window: QMainWindow, commands: Commands) -> None:
+def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
     def menu(title: str, *items: QAction | QMenu | None) -> QMenu:
         # Shortcuts must outlive the menu bar, which full screen hides.
         window.addActions([item for item in items if isinstance(item, QAction)])
@@ -108,7 +108,7 @@ def build_menus(window: QMainWindow, commands: Commands) -> None:
     window.removeAction(words.delete)
 
 
-def build_toolbar(window: QMainWindow, commands: Commands, tabs: QWidget) -> None:
+def build_toolbar(window: QMainWindow, commands: MenuCommands, tabs: QWidget) -> None:
     bar = window.addToolBar("Main")
     bar.setMovable(False)
     bar.setStyleSheet(theme.TOOLBAR)

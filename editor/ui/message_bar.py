@@ -31,6 +31,8 @@ class ProgressView(QWidget):
 
 
 class MessageBar(QWidget):
+    """The strip under the grid, for a notice or the progress of long work."""
+
     def __init__(self, document: Document, exporting: Runner) -> None:
         super().__init__()
         self.notice = NoticeView(narrow=False)

@@ -14,7 +14,7 @@ _FIRST_SLICE = 0.040  # most jobs end within it, and then no progress bar flicke
 
 
 class Runner(QObject):
-    """One job at a time. Stopping is not stepping again."""
+    """Runs one job at a time. A job is a generator, so it stops when it is no longer stepped."""
 
     changed = Signal()
     failed = Signal(str)

@@ -10,6 +10,8 @@ from editor.ui.workspace import WORDS, Workspace
 
 
 class StatusBar(QStatusBar):
+    """A hint about what is under the pointer, and the zoom."""
+
     def __init__(self, workspace: Workspace, view: ViewCommands) -> None:
         super().__init__()
         self._workspace = workspace

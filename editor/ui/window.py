@@ -1,4 +1,4 @@
-"""The main window. It only assembles."""
+"""The main window."""
 
 import random
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from editor.ui.commands.file import FileCommands
 from editor.ui.commands.help import HelpCommands
 from editor.ui.commands.view import ViewCommands
 from editor.ui.document import Document
-from editor.ui.menus import Commands, build_menus, build_toolbar
+from editor.ui.menus import MenuCommands, build_menus, build_toolbar
 from editor.ui.play.session import Session
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
@@ -32,6 +32,8 @@ _ROOMY = QSize(1400, 900)
 
 
 class MainWindow(QMainWindow):
+    """Makes the document, the commands and the tabs, and connects them."""
+
     def __init__(self, profile: Profile, rng: random.Random) -> None:
         apply_appearance(profile.preferences.appearance)
         super().__init__()
@@ -60,7 +62,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(workspace)
         self.status = StatusBar(workspace, self.view)
         self.setStatusBar(self.status)
-        commands = Commands(
+        commands = MenuCommands(
             self.files,
             self.editing,
             self.view,

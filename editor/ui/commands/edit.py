@@ -12,6 +12,8 @@ _Key = QKeySequence.StandardKey
 
 
 class EditCommands(QObject):
+    """The Edit menu's actions. Undo and Redo name the step that they would change."""
+
     def __init__(
         self,
         document: Document,

@@ -24,6 +24,8 @@ _SAVE_AS = "Save As…"
 
 
 class FileCommands(QObject):
+    """The File menu's actions. None replaces unsaved work without asking."""
+
     replaced = Signal()  # by a new or an opened puzzle
 
     def __init__(

@@ -23,6 +23,8 @@ _IN_THE_GRID = {
 
 
 class HelpCommands(QObject):
+    """The Help menu's actions."""
+
     def __init__(self, window: QWidget, open_copy: Callable[[Path], object]) -> None:
         super().__init__(window)
         self._window = window
@@ -48,7 +50,7 @@ class HelpCommands(QObject):
             )
 
     def _about(self) -> None:
-        from importlib.metadata import version  # slow to load
+        from importlib.metadata import version  # imported here, as it is slow to load
 
         self._show("About", _page("about").replace("{version}", version("wordsearch-studio")))
 

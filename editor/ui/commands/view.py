@@ -15,6 +15,8 @@ from editor.ui.workspace import PLAY, WORDS, Workspace
 
 
 class ViewCommands(QObject):
+    """The View menu's actions, none of which changes the puzzle."""
+
     def __init__(self, window: QMainWindow, workspace: Workspace, profile: Profile) -> None:
         super().__init__(window)
         self._window, self._workspace, self._profile = window, workspace, profile

@@ -50,7 +50,7 @@ def sentence(text: str) -> str:
     return text
 
 
-class _Label(QLabel):
+class _SentenceLabel(QLabel):
     """Passes every text that it is given through `sentence`."""
 
     def setText(self, text: str, /) -> None:
@@ -58,7 +58,7 @@ class _Label(QLabel):
 
 
 def label(text: str, wrap: bool = False, faint: bool = False) -> QLabel:
-    result = _Label(sentence(text))
+    result = _SentenceLabel(sentence(text))
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setWordWrap(wrap)
     if wrap:

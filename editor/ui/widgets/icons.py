@@ -11,7 +11,7 @@ from editor.shapes.ink import DETAIL
 from editor.shapes.silhouettes import glyph_path
 
 _SIDE = 64
-_BASELINE = 0.875  # of the em, in this font
+_BASELINE = 0.875  # as a share of the font's size
 _ERROR_ICON = "alert-circle"
 
 

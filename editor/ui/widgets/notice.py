@@ -20,6 +20,8 @@ class Offer:
 
 @dataclass(frozen=True)
 class Notice:
+    """A message shown beside its cause, with buttons that act on it."""
+
     text: str
     is_problem: bool = False
     offers: tuple[Offer, ...] = ()

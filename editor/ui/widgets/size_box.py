@@ -10,6 +10,8 @@ from editor.ui.widgets.controls import label, row, spin
 
 
 class SizeBox(QWidget):
+    """The number of rows and of columns."""
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document

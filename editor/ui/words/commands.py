@@ -21,6 +21,8 @@ from editor.ui.widgets.controls import action, fill_menu
 
 
 class WordCommands(QObject):
+    """The actions on the list and its selected word, shared by menus, buttons and keys."""
+
     edit_requested = Signal(bool)  # true to edit the clue, false to edit the word
     hidden_part_requested = Signal()
 

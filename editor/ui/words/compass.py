@@ -25,11 +25,11 @@ def arrow_icon(direction: Direction) -> str:
     return f"arrow-{_ARROWS[direction]}"
 
 
-class _Point(QToolButton):
+class _CompassButton(QToolButton):
     """One of the nine buttons."""
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
-        event.ignore()  # the compass steers, not Qt's nearest-button guess
+        event.ignore()  # the compass handles the arrow keys itself
 
 
 class Compass(QWidget):
@@ -47,7 +47,7 @@ class Compass(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
         for step, direction in sorted({**BY_STEP, (0, 0): None}.items(), key=lambda item: item[0]):
-            point = self.buttons[direction] = _Point()
+            point = self.buttons[direction] = _CompassButton()
             point.setCheckable(True)
             point.setFixedHeight(self.fontMetrics().height() + 14)
             point.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

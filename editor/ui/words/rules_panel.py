@@ -27,6 +27,8 @@ from editor.ui.words.commands import WordCommands
 
 
 class RulesPanel(QWidget):
+    """The lower left of the Words tab, with the rarer rules folded away."""
+
     def __init__(self, document: Document, profile: Profile, commands: WordCommands) -> None:
         super().__init__()
         self._document = document
@@ -171,5 +173,5 @@ def _write_alphabet(groups: tuple[str, ...]) -> str:
 def _message_count(puzzle: Puzzle) -> str:
     needed, spare = counted(len(puzzle.spell(puzzle.message)), "cell"), puzzle.spare_cells
     if spare < 0:
-        return f"Needs {needed}; {-spare} too few are left."
-    return f"Needs {needed}; {spare} to spare."
+        return f"Needs {needed}; {-spare:,} too few are left."
+    return f"Needs {needed}; {spare:,} to spare."
