@@ -16,6 +16,7 @@ from editor.engine.tape import each_slot
 _ROUNDS = 3
 _TRIES_ALONE = 4
 _TRIES_IN_COMPANY = 40
+_TRIES_NEARBY = 20
 _MOST_COMPANIONS = 3
 _MOST_FAILURES_IN_COMPANY = 100  # in a row: the grid is then too full to be worth the time
 _TRIES_FOR_TROUBLES = 120
@@ -89,6 +90,13 @@ class Easer:
                 self._failures = 0
                 return
             self._failures += 1
+            yield
+        # Taking a word away shifts the hidden message, which may be at fault however it falls.
+        for _ in range(_TRIES_NEARBY):
+            word = self._rng.choice(words)
+            spot = self._rng.choice(self._board.spots(word, self._board.slots[word]))
+            if self._move([word], spot, is_better):
+                return
             yield
 
     def _in_company(self, words: list[int], fewest: int) -> list[int]:
