@@ -15,6 +15,8 @@ from editor.model.errors import UserError
 
 
 class _Commands(click.Group):
+    """Turns a refusal into one message and status 2."""
+
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:

@@ -24,11 +24,11 @@ class Format:
     purpose: str
     writer: str  # a module of editor.writers, loaded on first use, whose `write` makes the files
     cannot: frozenset[str] = frozenset()  # the fields of Sheet that it ignores, and "artwork"
-    cannot_list: frozenset[ListMode] = frozenset()  # refused, as the puzzle would be another one
+    cannot_list: frozenset[ListMode] = frozenset()  # kinds of list that it refuses to write
     file_per_page: bool = False
     holds_sets: bool = True
     has_key: bool = True
-    draws_text: bool = True  # itself, so that it needs a font for every character
+    draws_text: bool = True  # so every character needs a font on this computer
 
     @property
     def needs_qt(self) -> bool:

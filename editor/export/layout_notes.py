@@ -17,6 +17,12 @@ from editor.writers.page.pages import pupil_room
 
 _SMALL_LETTERS = 8.0  # points
 _WORTH_TURNING = 1.15
+_SHORT_OF_CHOSEN = (
+    "The letters are {size} pt, short of the {wanted:.0f} pt that you chose. To reach it, {ways}."
+)
+_SHORT_OF_LARGE = (
+    "The letters are {size} pt, short of the {wanted:.0f} pt of large print. To reach it, {ways}."
+)
 
 
 def layout_notes(puzzle: Puzzle) -> list[Report]:
@@ -26,16 +32,12 @@ def layout_notes(puzzle: Puzzle) -> list[Report]:
     fit, notes = room.fit(), []
     size, wanted = letter_size(room.look, fit.cell), wanted_letter_size(room.look)
     if wanted and size < wanted:
-        aim = "that you chose" if puzzle.sheet.letter_size else "of large print"
-        text = (
-            f"The letters are {int(size)} pt, short of the {wanted:.0f} pt {aim}. "
-            f"To reach it, {_ways_to_reach(wanted, puzzle, room)}."
-        )
-        notes.append(Report(text, True))
+        short = _SHORT_OF_CHOSEN if puzzle.sheet.letter_size else _SHORT_OF_LARGE
+        ways = _ways_to_reach(wanted, puzzle, room)
+        notes.append(Report(short.format(size=int(size), wanted=wanted, ways=ways), True))
     elif size < _SMALL_LETTERS and not wanted:
-        remedy = "Print one copy to a page, or use" if puzzle.sheet.two_up else "Use"
-        text = f"The letters are very small: {size:.1f} pt. {remedy} a smaller grid."
-        notes.append(Report(text, True))
+        remedy = "Print one copy to a page." if puzzle.sheet.two_up else "Use a smaller grid."
+        notes.append(Report(f"The letters are very small: {size:.1f} pt. {remedy}", True))
     if fit.rest:
         text = "The list does not fit with the grid, so it continues on a second page."
         notes.append(Report(text, True))

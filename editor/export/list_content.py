@@ -64,6 +64,7 @@ def pupil_list(puzzle: Puzzle, colour: bool) -> WordList:
     return WordList(
         tuple(items),
         is_key=False,
+        is_plain=sheet.style == PLAIN,
         heading=labelled(sheet.count_label, str(len(words))) if sheet.list_mode == "count" else "",
         longest=longest,
         bank=tuple(bank) if sheet.word_bank and sheet.hides_words else (),
@@ -103,6 +104,7 @@ def key_list(puzzle: Puzzle, solved: Sequence[Solved], colour: bool) -> WordList
     return WordList(
         tuple(items),
         is_key=True,
+        is_plain=sheet.style == PLAIN,
         message_label=sheet.message_label if puzzle.message_reads else "",
         message=shown_word(puzzle, puzzle.message) if puzzle.message_reads else "",
     )
@@ -127,7 +129,8 @@ def _prompt(puzzle: Puzzle, word: Listed, longest: int) -> str:
         return word.prompt
     # Each gap is long enough to write the longest answer in, so that none is a hint.
     text = _GAP.sub("_" * min(max(longest + 3, 8), 16), word.prompt)
-    if puzzle.sheet.letter_counts and puzzle.sheet.list_mode == "clues":
+    # After a sum, a number in brackets would be read as a part of it.
+    if puzzle.sheet.letter_counts and puzzle.sheet.list_mode == "clues" and not _SUM.match(text):
         return f"{text} ({_letter_count(puzzle, word.answer)})"
     return f"{text} =" if _SUM.fullmatch(text) else text
 

@@ -15,22 +15,36 @@ from editor.model.artwork import Asset
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.letters import characters, tidy_text
+from editor.model.long_text import over_limit
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import WORDING
 from editor.writers.page.pages import pupil_room
 from editor.writers.page.text_runs import is_everyday, missing
 
+_LONGEST_SET = 3000
 _SHORT_HEAD = 240  # characters of title and labels that fit any page
 
 
 def obstacles(puzzle: Puzzle) -> list[Check]:
     """An ordinary puzzle is passed at a glance, as this runs after every edit."""
+    if over_limit(puzzle):
+        return []  # the other checks name such text, and it could take minutes to measure
     try:
         style_named(puzzle.sheet.style)
         return [] if _is_ordinary(puzzle) else list(_found(puzzle))
     except UserError as error:
         return [Check(True, str(error))]
+
+
+def refuse_huge_text(puzzle: Puzzle) -> None:
+    """Format 1 had no limits. Text a little past one can still be printed by whoever insists."""
+    for text in over_limit(puzzle):
+        if text.length > _LONGEST_SET:
+            raise UserError(
+                f"No page can be made while {text.name} has {text.length:,} characters. "
+                f"Shorten it to {text.limit:,}."
+            )
 
 
 def unprintable_names(pupils: Sequence[str]) -> str:
@@ -57,7 +71,7 @@ def _found(puzzle: Puzzle) -> Iterator[Check]:
     content = content_of(Handout(puzzle))
     if lacking := missing(content.texts(), content.look.font):
         yield _unprintable(puzzle, lacking)
-    pupil_room(content)  # it refuses a head and foot that crowd out the grid
+    pupil_room(content)  # raises if the title and labels leave too little room for the grid
 
 
 def _unprintable(puzzle: Puzzle, lacking: list[str]) -> Check:

@@ -9,7 +9,7 @@ from editor.edits.checks import Check, errors
 from editor.edits.class_sets import HandoutSet, class_set, levels, without_waiting
 from editor.export.edition import ONE_SHEET, Edition
 from editor.export.formats import PDF, Format
-from editor.export.obstacles import obstacles, unprintable_names
+from editor.export.obstacles import obstacles, refuse_huge_text, unprintable_names
 from editor.export.sheet_content import content_of
 from editor.model.errors import UserError
 from editor.model.handout import Handout
@@ -39,8 +39,10 @@ class ExportRequest:
                     f"A {self.format.suffix} file cannot show this kind of list. "
                     "List the words or their clues, or write a .pdf."
                 )
-            if self.format.draws_text and (found := obstacles(puzzle)):
-                raise UserError(found[0].text)
+            if self.format.draws_text:
+                refuse_huge_text(puzzle)
+                if found := obstacles(puzzle):
+                    raise UserError(found[0].text)
         if self.format.draws_text and (reason := unprintable_names(self.edition.pupils)):
             raise UserError(reason)
 
@@ -94,6 +96,7 @@ class ExportRequest:
 
 def preview_pdf(puzzle: Puzzle) -> Job[bytes]:
     """The sheet and its key whatever the checks say. What no font has shows as a stand-in."""
+    refuse_huge_text(puzzle)
     sheet = puzzle.sheet
     content = content_of(Handout(puzzle))
     batch = Batch((content,), keys=sheet.keys != "none", two_sided=sheet.two_sided)

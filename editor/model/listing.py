@@ -8,7 +8,7 @@ from editor.model.direction import DIRECTIONS, Direction
 from editor.model.letters import characters, dictionary_key, grid_letters, lower_case, upper_case
 from editor.model.puzzle import Answer, Puzzle
 from editor.model.scramble import scrambled
-from editor.model.sheet import ListMode
+from editor.model.sheet import PLAIN, ListMode
 
 _INSTRUCTIONS: dict[ListMode, str] = {
     "words": "Find and circle each word in the grid.",
@@ -51,10 +51,15 @@ def listed(puzzle: Puzzle) -> list[Listed]:
         for answer in puzzle.answers
         if not answer.entry.bonus
     ]
-    if puzzle.sheet.list_order == "alphabetical" and puzzle.sheet.list_mode == "pictures":
-        # Pictures have no alphabet, so they take an order that says nothing of their words.
-        items.sort(key=lambda item: zlib.crc32(item.answer.entry.text.encode()))
-    elif puzzle.sheet.list_order == "alphabetical":
+    sheet = puzzle.sheet
+    all_numbers = all(item.is_riddle and item.prompt[:1].isdigit() for item in items)
+    has_no_alphabet = sheet.list_mode == "pictures" or (all_numbers and sheet.style != PLAIN)
+    if sheet.list_order == "alphabetical" and has_no_alphabet:
+        # Pictures and sums take a mixed order, which says nothing of their answers.
+        items.sort(
+            key=lambda item: (bool(item.prompt), zlib.crc32(item.answer.entry.text.encode()))
+        )
+    elif sheet.list_order == "alphabetical":
         # By what is shown: the order of the answers themselves would be a hint.
         items.sort(key=lambda item: dictionary_key(_sorted_as(item), puzzle.language))
     return items

@@ -13,6 +13,7 @@ from editor.model.mask import Cell
 from editor.model.sheet import GridStyle, Level
 
 MARGIN = 36.0  # half an inch: no printer or photocopier loses that much
+LEVEL_MARKS = {"support": "●", "core": "▲", "challenge": "◆"}
 
 # What follows an item for the pupil to write on. "ruled" is lines for handwriting, and "trace"
 # puts the item's own text on such lines.
@@ -105,6 +106,7 @@ class WordList:
 
     items: tuple[Item, ...]
     is_key: bool
+    is_plain: bool = False  # set exactly as format 1's sheets were
     heading: str = ""
     longest: int = 0  # letters; every blank suits the longest answer, so none is a hint
     bank: tuple[str, ...] = ()

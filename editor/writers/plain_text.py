@@ -2,9 +2,7 @@
 
 from editor.model.job import Job, Progress
 from editor.model.letters import characters
-from editor.writers.content import Batch, Grid, Item, SheetContent, WordList, labelled
-
-_LEVEL_MARKS = {"support": "●", "core": "▲", "challenge": "◆"}
+from editor.writers.content import LEVEL_MARKS, Batch, Grid, Item, SheetContent, WordList, labelled
 
 
 def write(batch: Batch) -> Job[list[bytes]]:
@@ -23,7 +21,7 @@ def _pupil_parts(sheet: SheetContent) -> list[list[str]]:
     owner = [
         labelled(sheet.name_label, sheet.pupil) if sheet.pupil else "",
         f"#{sheet.number}" if sheet.number else "",
-        _LEVEL_MARKS[sheet.level] if sheet.level else "",
+        LEVEL_MARKS[sheet.level] if sheet.level else "",
     ]
     return [
         [sheet.title, sheet.instruction, "  ".join(filter(None, owner))],

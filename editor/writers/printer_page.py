@@ -21,25 +21,29 @@ DOTS_PER_INCH = 1200
 _DOTS_PER_POINT = DOTS_PER_INCH / 72
 
 
-class _Shape(NamedTuple):
+class _QtFigure(NamedTuple):
+    """A figure, as Qt paints it."""
+
     path: QPainterPath
     pen: QPen
     brush: QBrush
 
 
 class _Bitmap(NamedTuple):
+    """One of the author's pictures, as Qt paints it."""
+
     image: QImage
     box: QRectF
     is_lossless: bool
 
 
-class Mark(NamedTuple):
+class PrintMark(NamedTuple):
     """Something to paint, and where."""
 
     x: int
     y: int
     opacity: float
-    what: _Shape | _Bitmap
+    what: _QtFigure | _Bitmap
 
 
 class PageMarker:
@@ -51,25 +55,25 @@ class PageMarker:
         self._picture = lru_cache(maxsize=None)(self._prepared)
         self._image = lru_cache(maxsize=None)(QImage.fromData)
 
-    def marks(self, page: Block) -> list[Mark]:
+    def marks(self, page: Block) -> list[PrintMark]:
         """As large as fits the paper, in the middle of it."""
         across, down = self._paper.width(), self._paper.height()
         fit = min(across / (page.width + 2 * MARGIN), down / (page.height + 2 * MARGIN))
         left, top = (across / fit - page.width) / 2, (down / fit - page.height) / 2
         return list(self._marks(page, left, top, fit * _DOTS_PER_POINT))
 
-    def _marks(self, page: Block, left: float, top: float, scale: float) -> Iterator[Mark]:
+    def _marks(self, page: Block, left: float, top: float, scale: float) -> Iterator[PrintMark]:
         for x, y, ink in inks(page, left, top):
             if isinstance(ink, Figure):
-                yield Mark(round(x * scale), round(y * scale), 1, _shape(ink, scale))
+                yield PrintMark(round(x * scale), round(y * scale), 1, _shape(ink, scale))
                 continue
             for placed in [ink] if isinstance(ink, Placed) else drawn_letters(ink):
                 at = round((x + placed.x) * scale), round((y + placed.y) * scale)
                 for part in self._picture(placed.art, placed.scale * scale):
-                    yield Mark(*at, placed.opacity, part)
+                    yield PrintMark(*at, placed.opacity, part)
 
-    def _prepared(self, art: Art, scale: float) -> list[_Shape | _Bitmap]:
-        parts: list[_Shape | _Bitmap] = [_shape(figure, scale) for figure in art.figures]
+    def _prepared(self, art: Art, scale: float) -> list[_QtFigure | _Bitmap]:
+        parts: list[_QtFigure | _Bitmap] = [_shape(figure, scale) for figure in art.figures]
         if art.bitmap:
             box = QRectF(0, 0, art.width * scale, art.height * scale)
             is_lossless = art.bitmap.media_type != "image/jpeg"
@@ -77,10 +81,10 @@ class PageMarker:
         return parts
 
 
-def paint_marks(painter: QPainter, marks: list[Mark]) -> None:
+def paint_marks(painter: QPainter, marks: list[PrintMark]) -> None:
     for x, y, opacity, what in marks:
         painter.setOpacity(opacity)
-        if isinstance(what, _Shape):
+        if isinstance(what, _QtFigure):
             painter.setPen(what.pen)
             painter.setBrush(what.brush)
             painter.drawPath(what.path.translated(x, y))
@@ -90,11 +94,11 @@ def paint_marks(painter: QPainter, marks: list[Mark]) -> None:
 
 
 @lru_cache(maxsize=256)
-def _shape(figure: Figure, scale: float) -> _Shape:
+def _shape(figure: Figure, scale: float) -> _QtFigure:
     contours = (
         tuple(tuple((round(x * scale), round(y * scale)) for x, y in step) for step in contour)
         for contour in figure.contours
     )
     pen = qt_pen(figure, scale) if figure.line else QPen(Qt.PenStyle.NoPen)
     brush = QBrush(QColor(figure.fill)) if figure.fill else QBrush()
-    return _Shape(qt_path(contours, figure.even_odd), pen, brush)
+    return _QtFigure(qt_path(contours, figure.even_odd), pen, brush)

@@ -7,7 +7,7 @@ from editor.art.figures import Art
 from editor.writers.content import Item
 
 
-class Line(NamedTuple):
+class ScreenLine(NamedTuple):
     """One text in three parts. The middle one is underlined, as the part to look for."""
 
     before: str
@@ -15,10 +15,10 @@ class Line(NamedTuple):
     after: str = ""
 
 
-def line_of(item: Item) -> Line:
+def line_of(item: Item) -> ScreenLine:
     start, end = item.underlined or (len(item.text), len(item.text))
     after = f"{item.text[end:]} – {item.note}" if item.note else item.text[end:]
-    return Line(item.text[:start], item.text[start:end], after)
+    return ScreenLine(item.text[:start], item.text[start:end], after)
 
 
 def credit_for(shown: Iterable[Art | None]) -> str:

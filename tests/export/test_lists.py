@@ -1,9 +1,12 @@
 """What each kind of list prints, and what it keeps from the pupil."""
 
+from collections import Counter
+
 import pytest
 
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry
+from editor.model.rules import Rules
 from editor.model.sheet import Sheet
 from tests.builders import at, drawn, scattered
 from tests.export.reading import (
@@ -111,6 +114,24 @@ def test_no_number_stands_before_a_sum(style):
     entries = [Entry("56", "7 × 8"), Entry("12", "half of 24")]
     told = text_of(below_grid(sheet_of(entries, list_mode="clues", style=style)))
     assert told == "a7×8=bhalfof24"
+
+
+def test_a_sum_gets_no_letter_count():
+    page = below_grid(sheet_of([Entry("56", "7x8")], list_mode="clues", letter_counts=True))
+    assert text_of(page) == "a7x8="
+
+
+def test_english_clues_for_right_to_left_answers_read_from_the_left():
+    entries = at("cat", 0, 0, "E", clue="purrs"), at("dog", 1, 0, "E", clue="woofs")
+    sheet = Sheet(list_mode="clues")
+    page = below_grid(drawn("CAT DOG OHI", *entries, rules=Rules(language="he"), sheet=sheet))
+    assert find(page, "1")["x0"] < find(page, "purrs")["x0"] < blanks(page)[0]["x0"]
+
+
+def test_columns_differ_by_one_word_at_most():
+    page = below_grid(sheet_of([Entry(f"word{letter}") for letter in "abcdefghij"]))
+    lengths = Counter(round(box["x0"]) for box in page.curves).values()
+    assert max(lengths) - min(lengths) <= 1
 
 
 def test_a_key_with_answers_only():

@@ -145,3 +145,11 @@ def test_the_longest_head_that_is_passed_at_a_glance_fits_the_smallest_page():
 def test_accents_piled_on_one_letter_stop_nothing():
     puzzle = scattered([Entry("cat", "a" + "\u0301" * 900)], sheet=Sheet(list_mode="clues"))
     assert kinds(finish(preview_pdf(puzzle))) == "PK"
+
+
+def test_an_old_files_huge_title_is_refused_without_being_measured():
+    puzzle = replace(PETS, title="long " * 400_000)
+    assert obstacles(puzzle) == []
+    for attempt in lambda: ExportRequest((puzzle,)), lambda: finish(preview_pdf(puzzle)):
+        with pytest.raises(UserError, match="the title has 2,000,000 characters"):
+            attempt()

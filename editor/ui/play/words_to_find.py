@@ -29,7 +29,7 @@ from editor.ui.play.underlining import LINE_ROLE, UnderliningDelegate
 from editor.ui.widgets.controls import column, label
 from editor.ui.widgets.icons import coloured_icon, icon
 from editor.writers.content import Item, WordList
-from editor.writers.screen_lines import Line, credit_for, line_of
+from editor.writers.screen_lines import ScreenLine, credit_for, line_of
 
 _EMPHASIS = 1.2
 _SHRINKING = (1.0, 0.9, 0.8, 0.7, 0.6)
@@ -159,18 +159,18 @@ def _contents(puzzle: Puzzle) -> tuple[WordList, str]:
     return words, credit_for([drawing, *(item.picture for item in words.items)])
 
 
-def _solved_line(puzzle: Puzzle, item: Item) -> Line:
+def _solved_line(puzzle: Puzzle, item: Item) -> ScreenLine:
     """Once it is found, a word stays with its clue."""
     entry = puzzle.entries[item.index]
     word = listing.shown_word(puzzle, entry.text)
     if not item.is_riddle:
         return line_of(item)
     if not (item.text and puzzle.sheet.list_mode in ("clues", "pictures")):
-        return Line(word)
+        return ScreenLine(word)
     if any(map(str.isalpha, word)):
-        return Line(f"{word} – {entry.clue}")
+        return ScreenLine(f"{word} – {entry.clue}")
     # After a number, the dash would read as a minus.
-    return Line(f"{entry.clue.rstrip(' =?_')} = {word}")
+    return ScreenLine(f"{entry.clue.rstrip(' =?_')} = {word}")
 
 
 def _beside(tick: QIcon, picture: Art | None) -> QIcon:

@@ -103,7 +103,8 @@ class ExportPanel(QWidget):
 
     def _count_names(self) -> None:
         pupils = self._class_list.pupils()
-        self._copies.setMinimum(max(2, min(len(pupils), MAX_COPIES)))  # no pupil goes without
+        # There cannot be fewer copies than names.
+        self._copies.setMinimum(max(2, min(len(pupils), MAX_COPIES)))
         if pupils:
             self._copies.setValue(len(pupils))
 

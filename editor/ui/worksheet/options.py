@@ -45,7 +45,6 @@ _SPACES = {"line": "A line", "boxes": "A box for each letter"}
 
 # By their fields of Sheet: the label, and the tooltip.
 _SWITCHES = {
-    "pictures": ("Pictures", "Give each word its picture"),
     "black_and_white": ("Black and white", "Line art, which photocopies cleanly"),
     "large_print": ("Large print", "A grid of 24 pt or more"),
     "word_bank": ("Word bank", "The answers in a box, in alphabetical order"),
@@ -84,7 +83,7 @@ class Options(QWidget):
             column(
                 form(("Title", self.title), ("Age", AgeButtons(document))),
                 StylePicker(self._field("style", "page style")),
-                row(self._switch("pictures"), self._switch("black_and_white")),
+                row(self._pictures(), self._switch("black_and_white")),
                 PictureStrip(document),
                 self._list_and_letters(),
                 folded("Layout", self._layout(profile)),
@@ -93,6 +92,13 @@ class Options(QWidget):
                 spacing=8,
             )
         )
+
+    def _pictures(self) -> QWidget:
+        """A list of pictures alone has them anyway."""
+        field = replace(self._field("pictures", "pictures"), get=lambda p: p.sheet.shows_pictures)
+        box = toggle(field, "Pictures", "Give each word its picture")
+        field.follow(lambda: box.setEnabled(self._document.shown.sheet.list_mode != "pictures"))
+        return box
 
     def _list_and_letters(self) -> QFormLayout:
         def has_riddles(puzzle: Puzzle) -> bool:

@@ -22,6 +22,8 @@ _DELAY_MS = 50  # so that quick typing makes one PDF, not one a key
 
 
 class _Pages(QWidget):
+    """The pages side by side, or the reason why there are none."""
+
     def __init__(self) -> None:
         super().__init__()
         self.images: list[QImage] = []

@@ -16,13 +16,13 @@ from editor.writers.content import Batch
 from editor.writers.page.blocks import Block
 from editor.writers.page.print_order import PrintOrder
 from editor.writers.page.worksheet import each_page
-from editor.writers.printer_page import DOTS_PER_INCH, Mark, PageMarker, paint_marks
+from editor.writers.printer_page import DOTS_PER_INCH, PageMarker, PrintMark, paint_marks
 
 # Where Qt keeps the options that it will pass to CUPS: names and values in turn.
 _CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
 _FAILED = "The pages could not be printed. Check the printer, or export a PDF and print that."
 
-Sides = list[list[Mark]]  # of paper, in the order of printing; a blank one has no marks
+Sides = list[list[PrintMark]]  # of paper, in the order of printing; a blank one has no marks
 
 
 def is_held_up(printer: QPrinter) -> bool:
@@ -36,12 +36,13 @@ def prepare(batch: Batch, printer: QPrinter) -> Job[Sides]:
     order = _take_order(printer, batch.two_sided)
     pages: list[Block] = []
     laying_out = each_page(replace(batch, two_sided=True), pages.append)
-    yield from relay(laying_out, lambda step: Progress(step.done, 2 * step.total))  # the first half
+    # Laying out fills the first half of the progress bar.
+    yield from relay(laying_out, lambda step: Progress(step.done, 2 * step.total))
     sides = order.sides(pages)
     if not sides:
         raise UserError("Those page numbers have nothing to print. Choose others, or print all.")
     marker = PageMarker(printer.pageLayout().fullRect(QPageLayout.Unit.Point).size())
-    marks: dict[Block, list[Mark]] = {}
+    marks: dict[Block, list[PrintMark]] = {}
     wanted = dict.fromkeys(filter(None, sides))
     for page in wanted:
         marks[page] = marker.marks(page)

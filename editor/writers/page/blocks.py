@@ -33,6 +33,7 @@ class Block:
     height: float
     ink: tuple[Ink, ...] = ()
     parts: tuple[tuple[float, float, "Block"], ...] = ()
+    keeps_sides: bool = False  # its parts stay as they are when the page is mirrored
 
 
 NOTHING = Block(0, 0)
@@ -83,7 +84,7 @@ def heightened(block: Block, height: float, align: float = START) -> Block:
 
 def mirrored(block: Block) -> Block:
     """For reading from the right. Blocks change sides; the ink in each, such as a grid, stays."""
-    if not block.parts:
+    if block.keeps_sides or not block.parts:
         return block
     parts = tuple((block.width - x - part.width, y, mirrored(part)) for x, y, part in block.parts)
     return replace(block, parts=parts)

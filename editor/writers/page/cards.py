@@ -5,7 +5,17 @@ from math import ceil
 
 from editor.writers.content import Item, WordList
 from editor.writers.page import symbols
-from editor.writers.page.blocks import END, MIDDLE, NOTHING, Block, picture, row, stack, widened
+from editor.writers.page.blocks import (
+    END,
+    MIDDLE,
+    NOTHING,
+    START,
+    Block,
+    picture,
+    row,
+    stack,
+    widened,
+)
 from editor.writers.page.columns import Section
 from editor.writers.page.typesetting import Style, line, paragraph, underlined
 from editor.writers.page.writing import writing_room, writing_width
@@ -13,8 +23,8 @@ from editor.writers.page.writing import writing_room, writing_width
 # In ems.
 _PICTURE_ABOVE, _PICTURE_BESIDE = 3.6, 3.0
 _WIDEST = 16.0
-_GUTTER, _MOST_GUTTER = 1.0, 3.5
-_SPACE = 0.4
+_GUTTER, _GUTTER_BESIDE, _MOST_GUTTER = 0.8, 2.4, 3.5
+_SPACE, _AFTER_TICK = 0.3, 0.2
 _SMALLEST_CLUE = 9.0  # points
 _MOST_ACROSS = 6
 _WORTH_MOVING = 0.8  # pictures go beside the words only if that makes the list this much shorter
@@ -29,24 +39,22 @@ def suits_cards(words: WordList) -> bool:
 
 def cards(words: WordList, style: Style, width: float) -> Section:
     above, beside = (_rows(words, style, width, is_beside) for is_beside in (False, True))
-    gap = 0.5 * style.size
-    is_shorter = stack(beside, gap).height < _WORTH_MOVING * stack(above, gap).height
-    return Section(
-        tuple(stack([each]) for each in (beside if is_shorter else above)), width, 1, gap
-    )
+    heights = [stack(each.items, each.gap).height for each in (above, beside)]
+    return beside if heights[1] < _WORTH_MOVING * heights[0] else above
 
 
-def _rows(words: WordList, style: Style, width: float, beside: bool) -> list[Block]:
-    em = style.size
+def _rows(words: WordList, style: Style, width: float, beside: bool) -> Section:
+    em, items = style.size, words.items
     side = (_PICTURE_BESIDE if beside else _PICTURE_ABOVE) * em if words.has_pictures else 0
     indent = side + _SPACE * em if beside and side else 0
-    wanted = max(_caption_width(item, style, words.longest) for item in words.items)
-    card = min(max(indent + wanted, side), _WIDEST * em, width)
-    fitting = min(int((width + _GUTTER * em) // (card + _GUTTER * em)), _MOST_ACROSS)
-    across = ceil(len(words.items) / ceil(len(words.items) / max(fitting, 1)))
-    gutter = min(max((width / across - card), _GUTTER * em), _MOST_GUTTER * em)
+    wanted = (max(indent + _caption_width(item, style, words.longest), side) for item in items)
+    # Side by side, a picture must be plainly nearer to its own word than to the one before.
+    least_gutter = (_GUTTER_BESIDE if indent else _GUTTER) * em
+    widths = _columns([min(each, _WIDEST * em, width) for each in wanted], width, least_gutter)
+    across = len(widths)
+    gutter = min(max((width - sum(widths)) / across, least_gutter), _MOST_GUTTER * em)
 
-    def made(item: Item) -> Block:
+    def made(item: Item, card: float) -> Block:
         shown = picture(item.picture, side, side)
         if item.is_riddle and item.text and not beside:  # a clue stands in for a missing picture
             shown = paragraph(item.text, _for_clue(style), card, MIDDLE)
@@ -55,11 +63,27 @@ def _rows(words: WordList, style: Style, width: float, beside: bool) -> list[Blo
             return widened(row([shown, caption], _SPACE * em, MIDDLE), card)
         return widened(stack([shown, caption], 0.1 * em, MIDDLE), card, MIDDLE)
 
-    made_cards = [made(item) for item in words.items]
-    lines = (made_cards[start : start + across] for start in range(0, len(made_cards), across))
-    whole = across * (card + gutter) - gutter
-    rows = (row(each, gutter, MIDDLE if beside else END) for each in lines)
-    return [widened(widened(each, whole, 0 if beside else MIDDLE), width, MIDDLE) for each in rows]
+    whole, rows = sum(widths) + gutter * (across - 1), []
+    for start in range(0, len(items), across):
+        cards = row(
+            map(made, items[start : start + across], widths), gutter, MIDDLE if beside else END
+        )
+        rows.append(
+            stack([widened(widened(cards, whole, START if beside else MIDDLE), width, MIDDLE)])
+        )
+    return Section(tuple(rows), width, gap=0.5 * em, card_widths=tuple(widths))
+
+
+def _columns(wanted: list[float], width: float, gutter: float) -> list[float]:
+    """The columns' widths, for the fewest rows. They are equal unless a long word prevents it."""
+    count = len(wanted)
+    for most in range(min(count, _MOST_ACROSS), 1, -1):
+        across = ceil(count / ceil(count / most))
+        own = [max(wanted[column::across]) for column in range(across)]
+        for widths in [max(wanted)] * across, own:
+            if sum(widths) + gutter * (across - 1) <= width:
+                return widths
+    return [max(wanted)]
 
 
 def _for_clue(style: Style) -> Style:
@@ -68,13 +92,13 @@ def _for_clue(style: Style) -> Style:
 
 def _caption_width(item: Item, style: Style, longest: int) -> float:
     if item.writing == "nothing":
-        return (1 + _SPACE / 2) * style.size + line(item.text, style).width + 1
+        return (1 + _AFTER_TICK) * style.size + line(item.text, style).width + 1
     return writing_width(item, style, longest)
 
 
 def _caption(item: Item, style: Style, width: float, with_clue: bool) -> Block:
     if item.writing == "nothing":
-        tick, gap = symbols.tick_box(style.size), _SPACE / 2 * style.size
+        tick, gap = symbols.tick_box(style.size), _AFTER_TICK * style.size
         text = underlined(item.text, item.underlined, style, width - tick.width - gap)
         return row([tick, stack(text)], gap)
     is_clued = with_clue and item.is_riddle

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from editor.writers.page.blocks import MIDDLE, NOTHING, Block, row, stack, widened
 
@@ -18,6 +19,9 @@ class Section:
     columns: int = 1
     gap: float = 0.0
     gutter: float = 0.0  # between columns; running text has none
+    is_even: bool = False  # columns of one-line items differ by one at most, and are centred
+    keeps_sides: bool = False  # on a page that is mirrored
+    card_widths: tuple[float, ...] = ()  # where each item is a row of cards
 
     def across(self, width: float) -> "Section":
         """With as many columns as a wider space holds."""
@@ -73,6 +77,11 @@ def _filled(section: Section, height: float) -> list[list[Block]]:
 
 def _balanced(section: Section, height: float) -> list[list[Block]]:
     """The shortest columns that hold every item."""
+    items = section.items
+    if section.is_even and len({item.height for item in items}) == 1:
+        short, longer = divmod(len(items), section.columns)
+        starts = [column * short + min(column, longer) for column in range(section.columns + 1)]
+        return [list(items[start:end]) for start, end in pairwise(starts) if start < end]
     too_short = 0.0
     for _ in range(_BALANCING_STEPS):
         trial = (too_short + height) / 2
@@ -87,4 +96,6 @@ def _side_by_side(section: Section, columns: list[list[Block]]) -> Block:
     if not columns[0]:
         return NOTHING
     stacks = [widened(stack(column, section.gap), section.column_width) for column in columns]
-    return row(stacks, section.gutter)
+    if section.is_even:
+        stacks[-1] = stack(columns[-1], section.gap)
+    return replace(row(stacks, section.gutter), keeps_sides=section.keeps_sides)

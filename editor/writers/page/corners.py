@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from editor.art.figures import Art, Placed, fitted
-from editor.art.paths import Contour, Point, moved
+from editor.art.paths import Contour, Point
 from editor.writers.content import Frame
 from editor.writers.page.extent import extent_of
 
@@ -19,7 +19,7 @@ def corner_pictures(
     pictures: tuple[Art, ...], frame: Frame, cell: float, width: float, height: float
 ) -> tuple[Placed, ...]:
     """For an area with the grid in its middle: the top corners first."""
-    if not pictures or frame.numbered:
+    if not pictures or frame.numbered or frame.artwork:  # a drawing brings its own scenery
         return ()
     grid_width, grid_height = extent_of(frame).size(cell)
     left, top = extent_of(frame).point(0, 0, cell)
@@ -45,9 +45,6 @@ def _inked(frame: Frame) -> Iterator[Point]:
     for row, col in frame.cells:
         yield from ((col + x, row + y) for x in (0, 0.5, 1) for y in (0, 0.5, 1))
     yield from _along(frame.outline)
-    if placed := frame.artwork:
-        contours = (contour for figure in placed.art.figures for contour in figure.contours)
-        yield from _along(moved(each, (placed.x, placed.y), placed.scale) for each in contours)
 
 
 def _along(contours: Iterable[Contour]) -> Iterator[Point]:

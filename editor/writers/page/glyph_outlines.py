@@ -74,6 +74,7 @@ def _qt_font(font: Typeface, scripts: frozenset[str]) -> QFont:
         result.setStyleName(QRawFont(QByteArray(font.data), _EM).styleName())
     if font == TITLE_FONT:
         result.setWeight(QFont.Weight.DemiBold)
+        result.setWordSpacing(0.14 * _EM)  # the letters' edges would close up its narrow space
     result.setPixelSize(_EM)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setStyleStrategy(QFont.StyleStrategy.ContextFontMerging)

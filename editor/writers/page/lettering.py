@@ -20,6 +20,7 @@ _TRACE_GREY, _TRACE_EDGE_GREY = "#e6e6e6", "#777777"
 # A long title is set smaller before it takes more lines: a share of the full size, and lines.
 _TITLE_FITS = ((1, 1), (0.85, 1), (0.7, 1), (0.62, 2), (0.48, 2), (0.4, 3))
 _LEAST_TITLE = 0.33
+_EVEN_WIDTHS = (0.6, 0.7, 0.8, 0.9, 1)
 
 
 @lru_cache(maxsize=16)
@@ -32,15 +33,17 @@ def drawn_title(title: str, look: Look, size: float, width: float) -> Block:
         return wrapped(title, Style(font, share * size), width)
 
     share = next((share for share, most in _TITLE_FITS if len(lines(share)) <= most), _LEAST_TITLE)
+    # The narrowest measure that needs no more lines, so that no word is left alone on the last.
+    evened = (wrapped(title, Style(font, share * size), part * width) for part in _EVEN_WIDTHS)
+    count = len(lines(share))
+    chosen = next(each for each in evened if len(each) == count) if count == 2 else lines(share)
     # Small letters would be all edge.
     is_outlined = look.style.lettering == "outlined" and share > 0.45
     colours = look.style.title_colours
     if not look.colour or is_outlined != (look.style.lettering == "outlined"):
         colours = (WHITE if is_outlined else BLACK,)
     edge, thickening = _TITLE_EDGE if is_outlined else 0, _THICKENING if is_own else 0
-    return stack(
-        (_drawn(each, colours, BLACK, edge, thickening) for each in lines(share)), align=MIDDLE
-    )
+    return stack((_drawn(each, colours, BLACK, edge, thickening) for each in chosen), align=MIDDLE)
 
 
 def to_trace(line: Block) -> Block:

@@ -21,6 +21,7 @@ from editor.writers.page.blocks import (
 )
 from editor.writers.page.cards import cards, suits_cards
 from editor.writers.page.columns import Section
+from editor.writers.page.text_runs import reads_leftwards
 from editor.writers.page.typesetting import (
     Style,
     line,
@@ -39,9 +40,9 @@ _SPACE = 0.6
 _PICTURE = 2.2
 _MESSAGE_BLANK = 1.5
 
-_ROW_GAP = 4.0  # points
+_ROW_GAP, _LARGEST_LABEL = 4.0, 16.0  # points
 _MOST_COLUMNS = 6
-_FEWEST_ROWS, _FEWEST_ROWS_BESIDE = 3, 12
+_FEWEST_ROWS, _FEWEST_PLAIN_ROWS, _FEWEST_ROWS_BESIDE = 2, 3, 12
 _BANK_LINES = 6  # in one frame; a longer bank has several, so that it can go on overleaf
 
 
@@ -50,7 +51,8 @@ def sections(
     words: WordList, style: Style, width: float, beside: bool = False
 ) -> tuple[Section, ...]:
     heading = [widened(each, width, MIDDLE) for each in wrapped(words.heading, style.strong, width)]
-    rows = _FEWEST_ROWS_BESIDE if beside else _FEWEST_ROWS
+    fewest = _FEWEST_PLAIN_ROWS if words.is_plain else _FEWEST_ROWS
+    rows = _FEWEST_ROWS_BESIDE if beside else fewest
     return (
         Section(tuple(stack([each]) for each in heading), width),
         cards(words, style, width) if suits_cards(words) else _columns(words, style, width, rows),
@@ -79,7 +81,10 @@ def _columns(words: WordList, style: Style, width: float, rows: int) -> Section:
     wanted = min(widest, (_WIDEST_WITH_NOTES if notes else _WIDEST) * em)
     fitting = int((width + gutter) // (wanted + gutter))
     count = max(1, min(fitting, _MOST_COLUMNS, -(-len(words.items) // rows)))
-    if count > 3 and len(words.items) == (count - 1) * -(-len(words.items) // count) + 1:
+    length = -(-len(words.items) // count)
+    if not words.is_plain:
+        count = -(-len(words.items) // length)
+    elif count > 3 and len(words.items) == (count - 1) * length + 1:
         count -= 1  # or the last word would stand alone
     column = min((width + gutter) / count - gutter, widest + 3 * em)
     # Notes line up in a column of their own, with at least half the room if they need it.
@@ -95,8 +100,12 @@ def _columns(words: WordList, style: Style, width: float, rows: int) -> Section:
             level = stack([Block(0, (lead.height - first.height) / 2), note])
             lines = [row([widened(stack(lines), main), level], 2 * space)]
         items.append(stack(lines))
+    # English clues read from the left, whichever way their answers run.
+    are_clues = all(item.label for item in words.items)
+    keeps_sides = are_clues and not any(reads_leftwards(item.text) for item in words.items)
     written_in = not words.is_key and any(item.is_riddle for item in words.items)
-    return Section(tuple(items), column, count, 0.6 * em if written_in else _ROW_GAP, gutter)
+    gap = 0.6 * em if written_in else _ROW_GAP
+    return Section(tuple(items), column, count, gap, gutter, not words.is_plain, keeps_sides)
 
 
 def _marker(item: Item, words: WordList, style: Style) -> Block:
@@ -160,7 +169,8 @@ def _message(words: WordList, style: Style, width: float) -> Section:
         label = wrapped(words.message_label, style, width)
         body = list(wrapped(words.message, style.strong, width))
     else:
-        label = wrapped(words.message_label, style.strong, width)
+        size = style.size if words.is_plain else min(style.size, _LARGEST_LABEL)
+        label = wrapped(words.message_label, Style(style.font, size, bold=True), width)
         body = _message_blanks(words.message_words, style.size, width)
     whole = stack(widened(each, width, MIDDLE) for each in (*label, *body))
     return Section((whole,), width)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from math import ceil
 
 from editor.art.figures import Art, Figure, Placed
 from editor.art.paths import moved
@@ -57,21 +56,23 @@ def writing_picture(item: Item, setting: Setting, width: float) -> tuple[Inline,
 def cards(words: WordList, printed: Section, setting: Setting, leftwards: bool) -> ListPart:
     """As many across, and as tall, as on the printed page."""
     em, items = setting.size, words.items
-    across, height = ceil(len(items) / len(printed.items)), min(row.height for row in printed.items)
+    across, height = len(printed.card_widths), min(row.height for row in printed.items)
     caption = max(_caption_width(item, setting, words.longest) for item in items)
-    most = caption + (_LARGEST_PICTURE + _MOST_GUTTER) * em
-    width = min(setting.width / across, most)
+    gutter = min((setting.width - sum(printed.card_widths)) / across, _MOST_GUTTER * em)
+    columns = [each + gutter for each in printed.card_widths]
+    width = max(columns)
     plain = replace(setting, after=0, width=width, margins=(0, 0), align="center")
     caption = min(caption, width - _SPACE * em)
     side_above = height - _caption(items[0], plain, caption).height
     side_beside = min(height, width - caption - 2 * _SPACE * em)
     is_beside = words.has_pictures and side_beside > side_above
     side = min(max(side_above, side_beside, 2 * em), _LARGEST_PICTURE * em)
-    widths = [side + _SPACE * em, width - side - _SPACE * em] if is_beside else [width]
+    indent = side + _SPACE * em if is_beside else 0
+    widths = [each for column in columns for each in (indent, column - indent) if each]
 
-    def card(item: Item) -> list[Piece]:
+    def card(item: Item, column: float) -> list[Piece]:
         picture, clue = Piece(), Piece()
-        within = replace(plain, width=widths[-1], align="" if is_beside else "center")
+        within = replace(plain, width=column - indent, align="" if is_beside else "center")
         if item.picture:
             about = "Picture to name" if item.is_riddle else item.text
             picture = plain.picture(
@@ -79,19 +80,19 @@ def cards(words: WordList, printed: Section, setting: Setting, leftwards: bool) 
             )
         if item.is_riddle:  # a clue stands in for a missing picture
             clue = replace(within, size=max(round(0.7 * em), _SMALLEST_CLUE)).text(item.text)
-        text = stacked([clue, _caption(item, within, min(caption, widths[-1] - _SPACE * em))])
+        text = stacked([clue, _caption(item, within, min(caption, within.width - _SPACE * em))])
         return [picture, text] if is_beside else [stacked([picture, text])]
 
     def row(some: Sequence[Item]) -> Piece:
-        pieces = [piece for item in some for piece in card(item)]
-        pieces += [Piece()] * (across * len(widths) - len(pieces))
+        pieces = [piece for each in map(card, some, columns) for piece in each]
+        pieces += [Piece()] * (len(widths) - len(pieces))
         look = f'<w:vAlign w:val="{"center" if is_beside else "bottom"}"/>'
-        sized = zip(pieces, widths * across, strict=True)
+        sized = zip(pieces, widths, strict=True)
         cells = (cell(piece.xml or gap(1).xml, each, look) for piece, each in sized)
         return table_row(cells, max(piece.height for piece in pieces) + setting.after)
 
     rows = [row(items[start : start + across]) for start in range(0, len(items), across)]
-    return ListPart(rows, lambda filled: table(filled, widths * across, leftwards=leftwards))
+    return ListPart(rows, lambda filled: table(filled, widths, leftwards=leftwards))
 
 
 def _style(setting: Setting) -> Style:

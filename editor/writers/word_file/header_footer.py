@@ -7,7 +7,7 @@ from editor.art.figures import BLACK, Art, fitted
 from editor.art.fonts import TITLE_FONT
 from editor.model.artwork import Asset
 from editor.model.letters import characters
-from editor.writers.content import SheetContent
+from editor.writers.content import LEVEL_MARKS, SheetContent
 from editor.writers.page.text_runs import reads_leftwards
 from editor.writers.word_file import drawings
 from editor.writers.word_file.fonts import title_font_has
@@ -23,7 +23,6 @@ _LOGO_HEIGHT, _LOGO_WIDTH = 3.4, 8.0
 _NAME_SHARE = 0.64
 _TITLE_FITS = ((1, 1), (0.85, 1), (0.7, 1), (0.6, 1), (0.5, 2))  # a share of the size, and lines
 _DEEPER = 0.72  # the title's colours are meant to have a black edge, which Word's text lacks
-_LEVEL_MARKS = {"support": "●", "core": "▲", "challenge": "◆"}
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")
 _PAGE_NUMBER = '<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
 
@@ -53,7 +52,7 @@ def pupil_head(sheet: SheetContent, setting: Setting) -> Piece:
 
 def key_head(sheet: SheetContent, setting: Setting, pupil_page: int | None) -> Piece:
     centred = replace(setting, align="center", role="Subtitle")
-    mark = [Span(f" {_LEVEL_MARKS[sheet.level]}", is_sign=True)] if sheet.level else []
+    mark = [Span(f" {LEVEL_MARKS[sheet.level]}", is_sign=True)] if sheet.level else []
     caption = centred.paragraph([Span(sheet.key_caption(pupil_page)), *mark])
     return stacked([_title(sheet.title, centred, _KEY_TITLE).text(sheet.title, bold=True), caption])
 
@@ -72,7 +71,7 @@ def footer(sheet: SheetContent, setting: Setting, is_key: bool, numbered: bool) 
     shown += [grid.frame.artwork.art] if grid.frame.artwork else []
     shown += [] if is_key else sheet.decorations
     credit = " ".join(sorted({art.credit for art in shown if art and art.credit}))
-    mark = _LEVEL_MARKS[sheet.level] if sheet.level and not is_key else ""
+    mark = LEVEL_MARKS[sheet.level] if sheet.level and not is_key else ""
     parts: list[Span | Inline] = [Span(mark, is_sign=True), Span(f"\t{credit}", size=_CREDIT)]
     parts += [Span("\t"), Inline(_PAGE_NUMBER)] if numbered else []
     tabs = ((setting.width / 2, "center", "none"), (setting.width, "right", "none"))
