@@ -9,6 +9,7 @@ import regex
 
 from editor.art.figures import Art
 from editor.art.pictures import is_known, needs_colour, picture_art
+from editor.model.arithmetic import is_sum
 from editor.model.colours import word_colour
 from editor.model.hidden_part import hidden_span
 from editor.model.letters import dictionary_key
@@ -19,7 +20,6 @@ from editor.writers.content import Item, Solved, WordList, Writing, labelled
 
 _GAP = regex.compile(r"_{2,}")
 _LIKE_A_NUMBER = regex.compile(r"[\s(\-−+.]*\p{N}")
-_SUM = regex.compile(r"[^\p{L}=?_]*\d\s*[-−+x×*·÷/:]\s*[\d(][^\p{L}=?_]*", regex.IGNORECASE)
 
 
 def unclear_pictures(puzzle: Puzzle, colour: bool) -> list[int]:
@@ -129,10 +129,11 @@ def _prompt(puzzle: Puzzle, word: Listed, longest: int) -> str:
         return word.prompt
     # Each gap is long enough to write the longest answer in, so that none is a hint.
     text = _GAP.sub("_" * min(max(longest + 3, 8), 16), word.prompt)
-    # After a sum, a number in brackets would be read as a part of it.
-    if puzzle.sheet.letter_counts and puzzle.sheet.list_mode == "clues" and not _SUM.match(text):
+    if is_sum(word.prompt):  # a letter count after it would be read as a part of it
+        return text if "=" in text else f"{text} ="
+    if puzzle.sheet.letter_counts and puzzle.sheet.list_mode == "clues":
         return f"{text} ({_letter_count(puzzle, word.answer)})"
-    return f"{text} =" if _SUM.fullmatch(text) else text
+    return text
 
 
 def _letter_count(puzzle: Puzzle, answer: Answer) -> str:

@@ -22,13 +22,12 @@ from editor.model.sheet import WORDING
 from editor.writers.page.pages import pupil_room
 from editor.writers.page.text_runs import is_everyday, missing
 
-_LONGEST_SET = 3000
 _SHORT_HEAD = 240  # characters of title and labels that fit any page
 
 
 def obstacles(puzzle: Puzzle) -> list[Check]:
     """An ordinary puzzle is passed at a glance, as this runs after every edit."""
-    if over_limit(puzzle):
+    if any(text.is_huge for text in over_limit(puzzle)):
         return []  # the other checks name such text, and it could take minutes to measure
     try:
         style_named(puzzle.sheet.style)
@@ -38,9 +37,9 @@ def obstacles(puzzle: Puzzle) -> list[Check]:
 
 
 def refuse_huge_text(puzzle: Puzzle) -> None:
-    """Format 1 had no limits. Text a little past one can still be printed by whoever insists."""
+    """Format 1 had no limits. Text a little past one still prints."""
     for text in over_limit(puzzle):
-        if text.length > _LONGEST_SET:
+        if text.is_huge:
             raise UserError(
                 f"No page can be made while {text.name} has {text.length:,} characters. "
                 f"Shorten it to {text.limit:,}."

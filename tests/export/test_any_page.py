@@ -143,7 +143,7 @@ def test_a_clue_taller_than_the_page_continues(text):
 
 
 def test_a_huge_title_wraps_or_is_refused():
-    puzzle = drawn("CAT XYZ ZYX", title="quiz " * 400)
+    puzzle = drawn("CAT XYZ ZYX", title="quiz " * 400, sheet=Sheet(style="plain"))
     (page,) = pages_of(puzzle, keys=False)
     assert text_of(page).count("quiz") == 400
     assert_tidy(page)

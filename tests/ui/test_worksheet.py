@@ -67,7 +67,7 @@ def test_export_asks_first_when_there_are_errors(teacher, tmp_path):
     teacher.click("Keep it for later")
     teacher.will_answer("Go Back and Fix")
     teacher.click("Export PDF")
-    assert "“supercalifragilistic” is not placed" in teacher.questions[0]
+    assert "not placed: “supercalifragilistic”" in teacher.questions[0]
     teacher.will_answer("Export Anyway")
     teacher.will_choose(tmp_path / "out.pdf")
     teacher.click("Export PDF")
