@@ -1,17 +1,18 @@
 """Why an edit was refused, or a word has no place, in the words that the author sees."""
 
 import random
+from collections import defaultdict
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product
 
 from editor.engine.placing import Obstacle, Survey, pinned_words
 from editor.engine.search import Search
 from editor.model.direction import DIRECTIONS
 from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
+from editor.model.mask import Cell
 from editor.model.phrases import named, quoted
-from editor.model.puzzle import Fit, Puzzle
+from editor.model.puzzle import Fit, Placement, Puzzle
 
-_MOST_TRIED = 8
 _TRIAL_PATIENCE = 500
 _TRIAL_SLICES = 100  # a long list must not hold up the report
 
@@ -87,13 +88,12 @@ def why_not_placed(survey: Survey, index: int) -> str:
             needed, longest = len(puzzle.words[index]), survey.longest_line
             return f"{word} needs {needed} cells; the longest line {ways} has {longest}."
         case Obstacle.PINNED:
-            if pinned := _pinned_in_the_way(survey, index):
-                return f"{word} cannot fit {ways}: the pinned word {quoted(pinned)} is in the way."
-            if not puzzle.fixed:
-                return f"{word} cannot fit {ways}: pinned words are in the way."
-            if not pinned_words(puzzle):
+            pinned = _pinned_in_the_way(survey, index)
+            if not pinned:
                 return f"{word} cannot fit {ways}: fixed letters are in the way."
-            return f"{word} cannot fit {ways}: pinned words or fixed letters are in the way."
+            if len(pinned) == 1:
+                return f"{word} cannot fit {ways}: the pinned word {named(pinned)} is in the way."
+            return f"{word} cannot fit {ways}: the pinned words {named(pinned)} are in the way."
         case Obstacle.CROWDED if puzzle.rules.crossings == "none":
             return f"{word} has no place {ways}: other words are in the way, and may not cross."
         case Obstacle.CROWDED:
@@ -102,15 +102,28 @@ def why_not_placed(survey: Survey, index: int) -> str:
             return f"{word} is not placed."
 
 
-def _pinned_in_the_way(survey: Survey, index: int) -> str | None:
-    """One whose moving would be enough. Each try surveys the grid, so only a few are made."""
-    puzzle = survey.puzzle
-    for pinned in sorted(pinned_words(puzzle))[:_MOST_TRIED]:
-        entries = list(puzzle.entries)
-        entries[pinned] = replace(entries[pinned], pinned=False)
-        if Survey(replace(puzzle, entries=tuple(entries)), survey.directions).could_fit(index):
-            return entries[pinned].text
-    return None
+def _pinned_in_the_way(survey: Survey, index: int) -> list[str]:
+    """The fewest whose moving would be enough; none if fixed letters alone leave no place."""
+    puzzle, letters = survey.puzzle, survey.puzzle.words[index]
+    may_cross, fixed = puzzle.rules.crossings != "none", puzzle.fixed_letters
+    owners: defaultdict[Cell, set[int]] = defaultdict(set)
+    for answer in puzzle.answers:
+        if answer.entry.pinned:
+            for cell in answer.cells:
+                owners[cell].add(answer.index)
+    fewest: set[int] = set()
+    for start, direction in product(puzzle.letters, survey.directions):
+        wanted = dict(zip(Placement(*start, direction).cells(len(letters)), letters, strict=True))
+        if not wanted.keys() <= puzzle.letters.keys():
+            continue
+        clashes = [cell for cell in wanted if wanted[cell] != puzzle.letters[cell]]
+        if fixed.keys().isdisjoint(clashes):
+            words = {word for cell in (clashes if may_cross else wanted) for word in owners[cell]}
+            if words and (not fewest or len(words) < len(fewest)):
+                fewest = words
+            if len(fewest) == 1:
+                break
+    return [puzzle.entries[word].text for word in sorted(fewest)]
 
 
 def left_out(puzzle: Puzzle, words: list[int]) -> str:

@@ -3,6 +3,7 @@ import random
 from editor.edits import grid_shape, reasons
 from editor.edits.class_sets import class_set
 from editor.edits.place_word import place_word
+from editor.model.direction import Direction
 from editor.model.job import finish
 from tests.authoring import done, listed, made, put
 
@@ -13,6 +14,14 @@ def test_the_pinned_word_in_the_way_is_named():
     puzzle = put(put(puzzle, "hen", 0, 0, "E"), "cow", 1, 0, "E")
     refusal = place_word(puzzle, "rabbit", None, random.Random(0))
     assert refusal.reason == "“rabbit” cannot fit going right: the pinned word “cow” is in the way."
+
+
+def test_several_pinned_words_in_the_way_are_named():
+    puzzle = listed("", (4, 4), directions=(Direction.S,))
+    for row, word in enumerate(["lamb", "foxy", "pigs", "duck"]):
+        puzzle = put(puzzle, word, row, 0, "E")
+    refusal = place_word(puzzle, "hip", None, random.Random(0))
+    assert refusal.reason.endswith("the pinned words “lamb” and “foxy” are in the way.")
 
 
 def test_a_message_that_keeps_a_word_out_is_named():
