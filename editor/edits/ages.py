@@ -19,6 +19,7 @@ from editor.model.sheet import PLAIN, Case, ListMode, Sheet
 from editor.shapes.stencil_to_mask import drawing_in, is_rectangle
 
 _ANY_WORDS = "owl"  # the drawing for spellings and other lists with no topic
+_SIDE_BEFORE_WORDS = 10  # an empty grid must have room for "butterfly"
 
 
 @dataclass(frozen=True)
@@ -139,9 +140,10 @@ def sized_for_age(puzzle: Puzzle, age: Age, rng: random.Random) -> Job[Puzzle]:
         if not drawn.waiting or drawing_in(bare):
             return drawn
     sized = (yield from comfortable_size(bare, rng)) if bare.entries else bare
+    side = age.least_side if bare.entries else max(age.least_side, _SIDE_BEFORE_WORDS)
     is_small = max(sized.rows, sized.cols) < age.least_side or not bare.entries
     if is_small and is_rectangle(sized) and not sized.rules.exact_message:
-        larger = rescaled(sized, Mask.full(age.least_side, age.least_side), rng) or sized
+        larger = rescaled(sized, Mask.full(side, side), rng) or sized
         return (yield from shuffle(larger, rng))
     return sized
 

@@ -71,6 +71,7 @@ def test_sums_keep_their_clues_and_never_run_backwards(rng):
 
 def test_a_preset_before_any_word_sets_the_size(rng):
     assert suited(scattered([]), 9, rng).rows == 12
+    assert suited(scattered([]), 4, rng).cols >= len("butterfly")
 
 
 @pytest.mark.parametrize(("years", "side"), [(9, 12), (12, 15)])
