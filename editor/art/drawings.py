@@ -33,7 +33,9 @@ class Drawing:
 
 
 @dataclass(frozen=True)
-class _Topic:
+class _DrawingTopic:
+    """The words and titles that point to some drawings."""
+
     titles: frozenset[str]
     words: frozenset[str]
     drawings: tuple[str, ...]  # the most fitting first
@@ -162,12 +164,14 @@ def _by_name() -> dict[str, Drawing]:
 
 
 @cache
-def _topics() -> tuple[_Topic, ...]:
+def _topics() -> tuple[_DrawingTopic, ...]:
     def joined(text: str) -> frozenset[str]:
         return frozenset(_plain(text).replace("-", "").split())
 
     return tuple(
-        _Topic(joined(topic["titles"]), joined(topic["words"]), tuple(topic["drawings"].split()))
+        _DrawingTopic(
+            joined(topic["titles"]), joined(topic["words"]), tuple(topic["drawings"].split())
+        )
         for topic in data_file("topics").values()
     )
 

@@ -21,7 +21,7 @@ _LONGEST_NAME = 100
 _PATIENCE = 20_000
 _TRIES = 20  # a small grid has few layouts, so the same ones come up again
 _FLAWED_TRIES = 4
-_FAILURES_IN_A_ROW = 3  # after which the rest would only fail as slowly
+_FAILURES_IN_A_ROW = 3  # then the set stops, as the other copies would fail too
 
 
 @dataclass(frozen=True)

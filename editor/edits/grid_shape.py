@@ -25,7 +25,7 @@ from editor.shapes.stencil_to_mask import drawing_in, fit, natural_size
 
 Side = Literal["top", "bottom", "left", "right"]
 _NEARLY_FULL = 0.9
-_COMFORTABLE_DENSITY = 0.6  # letters to cells
+_COMFORTABLE_DENSITY = 0.6  # the share of open cells that the words' letters fill
 _USUAL_LETTERS = 55  # ten words, for a puzzle that has none yet
 _PATIENCE = 600  # at one size of a drawing; the next size up is easier
 

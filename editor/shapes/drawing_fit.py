@@ -33,7 +33,7 @@ def fit_drawing(name: str, rows: int, cols: int) -> tuple[Mask, Artwork]:
     # The canvas is the grid with a cell of margin, centred on the area for letters.
     x = (left + right - (cols + 2) * cell) / 2
     y = (top + bottom - (rows + 2) * cell) / 2
-    canvas = _Canvas(name, rows, cols, x, y, _PIXELS / cell)
+    canvas = _PixelBits(name, rows, cols, x, y, _PIXELS / cell)
     across, down = canvas.best_shift()
     islands = _islands(canvas.open_cells(across, down))
     cells = frozenset(cell for island in islands if len(island) >= _LEAST_ISLAND for cell in island)
@@ -101,7 +101,7 @@ def _painted(name: str, size: tuple[int, int], left: float, top: float, scale: f
     return image
 
 
-class _Canvas:
+class _PixelBits:
     """A drawing's pixels as the bits of one integer, so that one shift moves them all."""
 
     def __init__(self, name: str, rows: int, cols: int, x: float, y: float, scale: float) -> None:

@@ -27,7 +27,7 @@ class Tones:
 
 
 @dataclass(frozen=True)
-class _Source:
+class _KeyedImage:
     """An image that a cache can tell from others without comparing pixels."""
 
     key: int
@@ -36,11 +36,11 @@ class _Source:
 
 def tones(image: QImage) -> Tones:
     """Remembers the last picture, since a slider asks about it again and again."""
-    return _tones(_Source(image.cacheKey(), image))
+    return _tones(_KeyedImage(image.cacheKey(), image))
 
 
 @lru_cache(maxsize=1)
-def _tones(source: _Source) -> Tones:
+def _tones(source: _KeyedImage) -> Tones:
     size = source.image.size().scaled(SIDE, SIDE, Qt.AspectRatioMode.KeepAspectRatio)
     small = source.image.scaled(
         max(size.width(), 1), max(size.height(), 1), mode=Qt.TransformationMode.SmoothTransformation

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 from editor.art.qt_fonts import qt_family
 from editor.model.mask import Cell
 from editor.ui.grid.painting import capsule_region, cell_rect, paint_scene
-from editor.ui.grid.scene import Look, Scene
+from editor.ui.grid.scene import LetterRole, Scene
 from editor.ui.widgets.theme import palette_for
 
 _Role = QPalette.ColorRole
 # Each look's colour, and what a screen reader says of it.
 _LOOKS = {
-    Look.PLAIN: (_Role.Text, ""),
-    Look.FILLER: (_Role.Dark, ", filler"),
-    Look.ANSWER: (_Role.Text, ", in a word"),
-    Look.MESSAGE: (_Role.LinkVisited, ", hidden message"),
-    Look.FIXED: (_Role.Link, ", fixed letter"),
-    Look.GHOST: (_Role.Link, ", would go here"),
-    Look.CONFLICT: (_Role.BrightText, ", cannot go here"),
+    LetterRole.PLAIN: (_Role.Text, ""),
+    LetterRole.FILLER: (_Role.Dark, ", filler"),
+    LetterRole.ANSWER: (_Role.Text, ", in a word"),
+    LetterRole.MESSAGE: (_Role.LinkVisited, ", hidden message"),
+    LetterRole.FIXED: (_Role.Link, ", fixed letter"),
+    LetterRole.GHOST: (_Role.Link, ", would go here"),
+    LetterRole.CONFLICT: (_Role.BrightText, ", cannot go here"),
 }
 _LETTER_HEIGHT = 0.54  # of a cell
 _WIDEST_LETTER = 0.76  # inside an answer's capsule
@@ -110,10 +110,10 @@ class Canvas(QWidget):
         self._backdrop = None
         self.update()
 
-    def _font_for(self, text: str, look: Look) -> QFont:
+    def _font_for(self, text: str, look: LetterRole) -> QFont:
         """Only what differs from the canvas's font: a tile such as IGH is made to fit its cell."""
         font = QFont()
-        font.setUnderline(look is Look.FIXED)
+        font.setUnderline(look is LetterRole.FIXED)
         if len(text) > 1:
             width = QFontMetricsF(self.font()).horizontalAdvance(text)
             share = min(self.side * _WIDEST_LETTER / max(width, 1), 1)
@@ -122,11 +122,11 @@ class Canvas(QWidget):
 
     def _dress(self, cell: Cell) -> None:
         label = self.cells[cell]
-        text, look = self.scene.letters.get(cell, ("", Look.PLAIN))
+        text, look = self.scene.letters.get(cell, ("", LetterRole.PLAIN))
         role, spoken = _LOOKS[look]
         if (
             max(len(text), len(label.text())) > 1
-            or (look is Look.FIXED) != label.font().underline()
+            or (look is LetterRole.FIXED) != label.font().underline()
         ):
             label.setFont(self._font_for(text, look))
         label.setText(text)

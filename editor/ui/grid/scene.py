@@ -13,7 +13,7 @@ from editor.model.puzzle import Puzzle
 from editor.ui.grid.backdrop import Backdrop, backdrop_of
 
 
-class Look(IntEnum):
+class LetterRole(IntEnum):
     """What a letter is there for, which decides its colour."""
 
     PLAIN = auto()  # as a pupil sees it
@@ -25,7 +25,7 @@ class Look(IntEnum):
     CONFLICT = auto()
 
 
-Lettering = Mapping[Cell, tuple[str, Look]]
+Lettering = Mapping[Cell, tuple[str, LetterRole]]
 
 
 class Mark(IntEnum):
@@ -60,6 +60,8 @@ class Capsule:
 
 @dataclass(frozen=True)
 class Scene:
+    """Everything that the grid shows at one moment."""
+
     rows: int
     cols: int
     open: frozenset[Cell]
@@ -97,13 +99,13 @@ def _scene(puzzle: Puzzle, letters: Lettering, capsules: tuple[Capsule, ...] = (
 
 @lru_cache(maxsize=2)  # the pointer asks for a scene at every cell that it crosses
 def _lettering(puzzle: Puzzle, for_author: bool) -> Lettering:
-    cells, usual = puzzle.letters, Look.FILLER if for_author else Look.PLAIN
+    cells, usual = puzzle.letters, LetterRole.FILLER if for_author else LetterRole.PLAIN
     dressed = {letter: (shown_letter(puzzle, letter), usual) for letter in set(cells.values())}
     letters = dict(zip(cells, map(dressed.__getitem__, cells.values()), strict=True))
     special = {
-        Look.MESSAGE: puzzle.message_cells,
-        Look.ANSWER: puzzle.covered,
-        Look.FIXED: puzzle.fixed,
+        LetterRole.MESSAGE: puzzle.message_cells,
+        LetterRole.ANSWER: puzzle.covered,
+        LetterRole.FIXED: puzzle.fixed,
     }
     for look, where in special.items() if for_author else ():
         letters.update({cell: (letters[cell][0], look) for cell in where})

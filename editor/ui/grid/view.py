@@ -30,6 +30,8 @@ _BY_KEYBOARD = (_Reason.TabFocusReason, _Reason.BacktabFocusReason, _Reason.Shor
 
 
 class GridView(ZoomingArea):
+    """The canvas, in an area that scrolls and zooms."""
+
     status_changed = Signal(str)
 
     def __init__(self) -> None:

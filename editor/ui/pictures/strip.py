@@ -21,6 +21,8 @@ _Role = Qt.ItemDataRole
 
 
 class _Words(QStringListModel):
+    """A row for each word, shown as the word's picture."""
+
     entries: tuple[Entry, ...] = ()
 
     def show_entries(self, entries: tuple[Entry, ...]) -> None:

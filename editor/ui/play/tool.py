@@ -9,7 +9,7 @@ from editor.model.colours import word_colour
 from editor.model.mask import Cell
 from editor.play.game import Game, Kind, State
 from editor.play.selection import snap
-from editor.ui.grid.scene import Capsule, Look, Mark, Outline, Scene, pupil_scene
+from editor.ui.grid.scene import Capsule, LetterRole, Mark, Outline, Scene, pupil_scene
 from editor.ui.grid.tool import Point, Tool
 from editor.ui.play.session import Session
 
@@ -49,7 +49,7 @@ class PlayTool(Tool):
         lit = hint.cells if hint and game.state is State.PLAYING else ()
         if game.message:
             lit = tuple(game.puzzle.message_cells)
-            letters |= {cell: (letters[cell][0], Look.MESSAGE) for cell in lit}
+            letters |= {cell: (letters[cell][0], LetterRole.MESSAGE) for cell in lit}
         marks = frozenset((cell, Mark.SPOTLIGHT) for cell in lit)
         if game.puzzle.sheet.mark_first_letters:
             marks |= {(item.answer.cells[0], Mark.CROSSING) for item in game.items}

@@ -11,6 +11,8 @@ _TEXT_INSET = 3  # as the style leaves beside plain text
 
 
 class UnderliningDelegate(QStyledItemDelegate):
+    """Draws a list item with its hidden part underlined."""
+
     def paint(
         self,
         painter: QPainter,

@@ -139,8 +139,13 @@ class ShapeCommands(QObject):
         )
 
     def _side(self, side: grid_shape.Side, change: int) -> QAction:
-        line = "row" if side in ("top", "bottom") else "column"
-        text = f"Add a {line} at the {side}" if change > 0 else f"Remove the {side} {line}"
+        add, remove = {
+            "top": ("Add a row at the top", "Remove the top row"),
+            "bottom": ("Add a row at the bottom", "Remove the bottom row"),
+            "left": ("Add a column at the left", "Remove the left column"),
+            "right": ("Add a column at the right", "Remove the right column"),
+        }[side]
+        text = add if change > 0 else remove
         return self._change(
             text,
             "plus" if change > 0 else "minus",

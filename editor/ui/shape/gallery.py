@@ -38,7 +38,7 @@ _ROOT = QModelIndex()
 _Item = Drawing | Shape | Stencil  # a stencil is one of the author's own
 
 
-class _Model(QAbstractListModel):
+class _GalleryModel(QAbstractListModel):
     """A thumbnail is drawn only when it scrolls into view."""
 
     def __init__(self, view: QListView, document: Document) -> None:
@@ -139,7 +139,7 @@ class Gallery(QWidget):
         self.category.setMaxVisibleItems(self.category.count())
         self.category.setAccessibleName("Category")
         self.view = view = _Thumbnails()
-        self.model = _Model(view, document)
+        self.model = _GalleryModel(view, document)
         view.setModel(self.model)
         view.setAccessibleName("Shapes")
         view.setViewMode(QListView.ViewMode.IconMode)

@@ -124,6 +124,8 @@ class TextDialog(SourceDialog):
 
 
 class _Use(Enum):
+    """What the author's picture is used for."""
+
     BOTH = "Its shape, with the picture behind the letters"
     SHAPE = "Its shape only"
     PICTURE = "The picture only, behind the grid as it is"

@@ -27,6 +27,8 @@ _WAYS = {
 
 @dataclass(frozen=True)
 class ThemeChoice:
+    """What the author chose in the Themes dialog."""
+
     theme: Theme
     difficulty: Difficulty
     only_add: bool  # to the open puzzle, instead of making a new one

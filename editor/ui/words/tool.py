@@ -19,7 +19,15 @@ from editor.model.mask import Cell
 from editor.model.phrases import counted, quoted
 from editor.model.puzzle import Answer, Fit, Placement, Puzzle
 from editor.ui.document import Document
-from editor.ui.grid.scene import Capsule, Look, Mark, Outline, Scene, author_scene, pupil_scene
+from editor.ui.grid.scene import (
+    Capsule,
+    LetterRole,
+    Mark,
+    Outline,
+    Scene,
+    author_scene,
+    pupil_scene,
+)
 from editor.ui.grid.tool import ARROW_STEPS, Point, Tool
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.word_box import WordBox
@@ -83,7 +91,7 @@ class WordsTool(Tool):
         letters = {
             cell: (
                 shown_letter(puzzle, letter),
-                Look.CONFLICT if cell in fit.conflicts else Look.GHOST,
+                LetterRole.CONFLICT if cell in fit.conflicts else LetterRole.GHOST,
             )
             for cell, letter in zip(fit.cells, fit.letters, strict=True)
             if cell in on_grid
