@@ -258,3 +258,8 @@ def test_a_pictures_shape_and_its_colours_can_each_be_used_alone(teacher, use, i
     teacher.in_dialog(lambda _: (teacher.choose("Use", use), teacher.click("Use This Shape")))
     teacher.press("Ctrl+V")
     assert (bool(disabled(teacher)), not teacher.puzzle.artwork) == (is_shaped, is_shaped)
+
+
+def test_a_subject_holds_drawings_as_well_as_silhouettes(teacher):
+    pick(teacher, "Animals", "pig")
+    assert teacher.puzzle.artwork.drawing == "pig"

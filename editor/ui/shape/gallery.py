@@ -36,6 +36,13 @@ _THUMBNAIL = 76
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Item = Drawing | Shape | Stencil  # a stencil is one of the author's own
+# The drawings' categories that belong under one of the silhouettes', so that the list stays short.
+_SHARED_SUBJECTS = {
+    **dict.fromkeys(("Farm", "Pets", "Wild animals", "Woods and ponds", "Sea"), "Animals"),
+    **dict.fromkeys(("Festivals", "Weather and outdoors"), "Seasons and holidays"),
+    "Space": "Science and space",
+    "School and home": "School",
+}
 
 
 class _GalleryModel(QAbstractListModel):
@@ -98,7 +105,8 @@ def _stencil(shape: Shape | Stencil) -> Stencil:
 def _categories(shape: _Item) -> tuple[str, ...]:
     if isinstance(shape, Stencil):
         return (MINE,)
-    return DRAWINGS if isinstance(shape, Drawing) else SILHOUETTES, shape.category.capitalize()
+    subject = _SHARED_SUBJECTS.get(shape.category, shape.category.capitalize())
+    return DRAWINGS if isinstance(shape, Drawing) else SILHOUETTES, subject
 
 
 class _Thumbnails(QListView):
