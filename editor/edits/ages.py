@@ -11,6 +11,7 @@ from editor.edits.entries import lift
 from editor.edits.grid_shape import placed_in_drawing, rescaled, set_all
 from editor.edits.pictures import with_pictures
 from editor.edits.refill import refilled
+from editor.model import arithmetic
 from editor.model.job import Job
 from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
@@ -119,7 +120,7 @@ def with_age_options(puzzle: Puzzle, age: Age) -> Puzzle:
     entries, sheet = puzzle.entries, puzzle.sheet
     all_clued = bool(entries) and all(entry.clue for entry in entries)
     # Sums are no puzzle with their answers listed, and backwards 21 is another number.
-    are_sums = all_clued and not any(letter.isalpha() for word in puzzle.words for letter in word)
+    are_sums = arithmetic.are_sums(entries)
     directions = "medium" if are_sums and age.directions == "all" else age.directions
     list_mode: ListMode = "clues" if are_sums or (age.uses_clues and all_clued) else "words"
     style = sheet.style

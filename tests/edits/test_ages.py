@@ -91,3 +91,8 @@ def test_an_older_preset_keeps_the_author_s_drawing_and_style(rng):
 def test_a_farm_list_in_any_pictured_language_gets_a_farm_drawing(words, rng):
     drawing = suited(scattered(words.split()), 4, rng).artwork.drawing
     assert drawing_named(drawing).category == "Farm"
+
+
+def test_sums_answered_in_words_keep_their_clues(rng):
+    sums = scattered([Entry("fifteen", "7 + 8"), Entry("twelve", "6 + 6")])
+    assert suited(sums, 6, rng).sheet.list_mode == "clues"
