@@ -20,7 +20,7 @@ from editor.cli.options import (
 from editor.cli.output import Output
 from editor.cli.sheet_options import refuse_long_text, sheet_options
 from editor.cli.starting_grid import starting_grid
-from editor.cli.word_source import Source, source_options, words_from
+from editor.cli.word_source import WordOptions, source_options, words_from
 from editor.cli.words import tiles_option
 from editor.edits.ages import Age, preset_for, sized_for_age, with_age_options
 from editor.edits.arranging import place_all
@@ -86,7 +86,7 @@ def make(
     **options: Any,
 ) -> None:
     """Build a puzzle from a word list."""
-    source, rules, rng = Source.taken_from(options), _rules(options), random.Random(seed)
+    source, rules, rng = WordOptions.taken_from(options), _rules(options), random.Random(seed)
     target = Output(**options, sources=(source.word_list, mask), encoding=source.encoding)
     if math.isnan(time_limit):
         raise UserError("The time limit is not a number. Give it in seconds.")

@@ -32,7 +32,7 @@ def source_options(command: Command) -> Command:
 
 
 @dataclass(frozen=True)
-class Source:
+class WordOptions:
     """The options that say which words, by the names that click gives them."""
 
     word_list: Path | None
@@ -45,11 +45,11 @@ class Source:
     encoding: str | None
 
     @staticmethod
-    def taken_from(options: dict[str, Any]) -> "Source":
-        return Source(**{field.name: options.pop(field.name) for field in fields(Source)})
+    def taken_from(options: dict[str, Any]) -> "WordOptions":
+        return WordOptions(**{field.name: options.pop(field.name) for field in fields(WordOptions)})
 
 
-def words_from(source: Source, rng: random.Random) -> Puzzle:
+def words_from(source: WordOptions, rng: random.Random) -> Puzzle:
     """A puzzle with no grid yet: the words, with the title, rules and list that they bring."""
     kinds = (source.word_list, source.theme, source.times_tables, source.adding)
     if sum(kind is not None for kind in kinds) != 1:
@@ -75,7 +75,7 @@ def words_from(source: Source, rng: random.Random) -> Puzzle:
     return _sums(source, rules, rng)
 
 
-def _sums(source: Source, rules: Rules, rng: random.Random) -> Puzzle:
+def _sums(source: WordOptions, rules: Rules, rng: random.Random) -> Puzzle:
     if source.adding is not None:
         sums = additions(source.adding, rng, source.language)
     else:

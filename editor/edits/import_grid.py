@@ -48,8 +48,8 @@ def solve(grid: Grid, entries: Sequence[Entry], language: str = "") -> Solution:
     tiles = tuple(sorted(cell for cell in cells if len(characters(cell)) > 1))
     own = Rules(language=language, tiles=tiles)
     spellings = [own, replace(own, drop_accents=True)]
-    if not language:
-        spellings.append(replace(own, language="en", drop_accents=True))  # Ñ is an accent in it
+    if not language:  # Spanish keeps Ñ when accents are dropped, but English makes it N
+        spellings.append(replace(own, language="en", drop_accents=True))
     puzzles = (Puzzle(grid, tuple(entries), rules=rules) for rules in spellings)
     solutions = (_solve(_as_hidden(_with_clues_as_words(puzzle))) for puzzle in puzzles)
     return max(solutions, key=lambda solution: len(solution.puzzle.answers))

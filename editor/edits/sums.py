@@ -115,7 +115,11 @@ def add_sums(
         added = replace(added, sheet=replace(added.sheet, list_mode="clues"))
     if puzzle.entries:
         return place_round(added, range(len(puzzle.entries), len(added.entries)), rng)
-    return retried(lambda: comfortable_size(added, rng))
+    return sized_for_sums(added, rng)
+
+
+def sized_for_sums(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
+    return retried(lambda: comfortable_size(puzzle, rng))
 
 
 def retried(lay_out: Callable[[], Job[Puzzle]]) -> Job[Puzzle]:

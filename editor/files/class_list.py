@@ -14,15 +14,19 @@ from editor.model.phrases import named, quoted
 _NUMBER_OR_BULLET = re.compile(r"^\s*(\d+\s*[.)]\s*(?=\D)|\d+\s+(?=\D)|[•*–-]\s|[•\uf0b7])")
 _NAME_HEADING = re.compile(
     r"((full|first|last|given|family|preferred|pupil|student|child)(['’]?s)? ?)?"
-    r"((fore|sur)?names?|pupils?|students?|children)",
+    r"((fore|sur)?names?|pupils?|students?|children)"
+    r"|(vor|nach|familien)name|(pré)?nom|nombre|apellidos?|(cog)?nome|(voor|achter)?naam",
     re.IGNORECASE,
 )
+_PART_OF_A_NAME = re.compile(r"first|last|given|family|middle", re.IGNORECASE)
 # A hint for Excel, or a heading as a Word document gives it.
 _NOT_A_ROW = re.compile(r"sep=.|# [^,;|].*")
 
 
 @dataclass(frozen=True)
 class ClassList:
+    """The pupils' names, and what was doubtful in reading them."""
+
     names: list[str]
     doubts: tuple[str, ...]
     encoding: str  # empty unless a text file was read
@@ -59,9 +63,9 @@ def pupils_in(text: str) -> list[str]:
     """
     lines = [line for line in text.splitlines() if not _NOT_A_ROW.fullmatch(line.strip())]
     rows = [row for row in _rows(lines) if any(map(_has_letters, row))]
-    heading = next((k for k, row in enumerate(rows[:5]) if any(map(_is_heading, row))), None)
+    heading = next((k for k, row in enumerate(rows[:5]) if _is_header(row)), None)
     if heading is not None:
-        columns = [k for k, cell in enumerate(rows[heading]) if _is_heading(cell)]
+        columns = [k for k, cell in enumerate(rows[heading]) if _heads_a_name(cell)]
         body = rows[heading + 1 :]
         if len(rows[heading]) == 1:
             names = [_whole(row) for row in body]
@@ -98,6 +102,15 @@ def _whole(row: list[str]) -> str:
 
 def _has_letters(cell: str) -> bool:
     return any(map(str.isalpha, cell))
+
+
+def _is_header(row: list[str]) -> bool:
+    return any(map(_is_heading, row)) or sum(map(_heads_a_name, row)) > 1
+
+
+def _heads_a_name(cell: str) -> bool:
+    """Alone, "Last" may be a pupil. Beside another heading it is one too."""
+    return _is_heading(cell) or bool(_PART_OF_A_NAME.fullmatch(cell))
 
 
 def _is_heading(cell: str) -> bool:

@@ -38,6 +38,8 @@ _LEAST_ROWS_IN_A_LIST = 4  # three might be words spelt out: "c a t s"
 
 @dataclass(frozen=True)
 class FoundGrid:
+    """A grid of letters, told apart from the text that it came in."""
+
     grid: Grid
     rest: str  # the text round the grid, which may hold its title and its words
     notes: tuple[str, ...] = ()

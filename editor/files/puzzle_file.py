@@ -46,6 +46,8 @@ class _Assets(msgspec.Struct):
 
 
 class _Word(msgspec.Struct):
+    """An entry as the file stores it."""
+
     text: str
     clue: str = ""
     row: int | None = None
@@ -60,6 +62,8 @@ class _Word(msgspec.Struct):
 
 
 class _File(msgspec.Struct):
+    """A puzzle as the file stores it."""
+
     grid: list[list[str | None]]
     words: list[_Word] = []
     title: str = ""

@@ -33,7 +33,8 @@ ENCODINGS = {
     "cp950": "Chinese, traditional",
 }
 _COMMONEST = "Windows-1252"
-_NEAR_TIE = 0.75
+_RARE_ON_A_MAC = ("mac-latin2", "mac-turkish", "mac-iceland", "mac-greek", "mac-cyrillic")
+_NEAR_TIE = 0.6
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
@@ -58,7 +59,8 @@ def _likeliest(data: bytes) -> str | None:
     guesses = chardet.detect_all(
         data,
         ignore_threshold=True,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        encoding_era=chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC,
+        exclude_encodings=_RARE_ON_A_MAC,
         prefer_superset=True,
     )
     near = [

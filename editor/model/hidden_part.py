@@ -41,7 +41,7 @@ _OPENING = regex.compile(
 
 _BRACKETS = regex.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）|【[^【】]*】")
 _NOTE = (
-    r"(?:[nmfv]|n?[mf]pl|n[mft]|v[it]r?|[Pp]l|[Ss]g|adj|adv|prep|conj|pron|inv|masc|fem|"
+    r"(?:[nmfv]|n?[mf]pl|n[mft]|v[it]r?|[Pp]l|[Ss]g|adj|adv|prep|conj|pron|inv|masc|fem|BrE|AmE|"
     r"sth|sb|qq?n|qq?ch|etw|jm?d[mns]?|[мж]|ср|мн)"
 )
 # With no brackets: "chien nm", "chat n.m.", "n. apple", "r Tisch", and a pronunciation.
@@ -55,14 +55,16 @@ _ENDING = regex.compile(
     (?<![\d<])/ | (?<!<)/(?!\d) | ／     # alto/a, but not 3/4 or </b>
     | [,;][ ]?[-–~¨=] | [,;][ ]?"(?!.*")  # heureux, -euse; Baum, "-e
     | [ ][-–~¨]+(?=\p{L}|$)               # amigo -a
-    | (?!(?<=l)·l)·(?!\w{2,}n\b)          # ami·e, but not Catalan l·l or German an·rufen
+    | ·(?=(?:a|[fnstv]?e|(?<!l·)le|ère|euse|t?rice|ive|enne)(?:·?s)?(?![\w·]))  # ami·e, not win·dow
+    | ,?[ ](?i:pl)[.:][ ] | [ ]≠          # mouse, pl. mice; big ≠ small
+    | [ ]\+[ ]?(?i:akk|acc|dat|gen|abl|inf|subj|ger|noun|verb|[adg]\b)  # mit + Dat.
     | (?<=\w\w)\.(?=es?$)                 # ami.e
     | [ ]ج[ .:]                           # before an Arabic plural
     | [*:_](?=in(?:nen)?$)                # Lehrer*in
     """,
     regex.VERBOSE,
 )
-_INITIALS = regex.compile(r"\p{Lu}{1,3}/\p{Lu}{1,3}")  # AC/DC
+_INITIALS = regex.compile(r"\p{Lu}{1,3}/\p{Lu}{1,3}")  # one name, such as AC/DC, and not two forms
 _BETWEEN_FORMS = regex.compile(r"[,;](?!\d)| [-–—>→]+ ")
 # Before a verb "il" is French. An Italian noun ends in a vowel.
 _FRENCH_IL = regex.compile(r"il (?!\w\w+[aeèoò]\b)", regex.IGNORECASE)
@@ -185,8 +187,9 @@ def _hidden(text: str, habits: _Habits, drop_articles: bool) -> str:
 
 
 def _shortened(text: str, shorter: str) -> str:
-    """No rule may leave less than a word."""
-    if shorter != text and sum(map(is_letter, characters(shorter))) >= 2:
+    """No rule may leave less than a word: two letters, or one Chinese character."""
+    is_word = sum(map(is_letter, characters(shorter))) >= 2 or regex.match(r"\p{Han}", shorter)
+    if shorter != text and is_word:
         return tidy_text(shorter)
     return text
 

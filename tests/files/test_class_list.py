@@ -73,3 +73,11 @@ def test_a_guessed_encoding_is_said_and_a_chosen_one_is_not(tmp_path, names, enc
     assert guessed.names == names.split()
     assert "encoding" in guessed.doubts[0]
     assert read_class_list(path, encoding).doubts == ()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+@pytest.mark.parametrize("header", ["First,Surname", "First,Last", "Prénom,Nom"])
+def test_an_old_register_keeps_both_names_and_their_accents(tmp_path, header, encoding):
+    path = tmp_path / "class.csv"
+    path.write_bytes(f"{header}\nRené,Müller\nZoë,Côté\nSam,Hall".encode(encoding))
+    assert read_class_list(path).names == ["René Müller", "Zoë Côté", "Sam Hall"]

@@ -68,6 +68,19 @@ def test_the_sums_dialog_previews_what_it_will_add(qtbot):
     assert (dialog.title, dialog.table.topLevelItemCount()) == ("Adding to 100", 12)
 
 
+def test_pasted_sums_get_a_small_grid_and_their_settings_in_one_undo_step(teacher):
+    before = teacher.puzzle
+    teacher.in_dialog(lambda _: teacher.click("Add 3 Words"))
+    teacher.paste("7 x 8 =\n12 x 12 =\n9 x 8 =")
+    teacher.wait_to_see("3 of 3")
+    teacher.wait_for_work()
+    puzzle = teacher.puzzle
+    assert (puzzle.sheet.list_mode, puzzle.rules.directions) == ("clues", "easy")
+    assert puzzle.rows < before.rows
+    teacher.click("Undo")
+    assert teacher.puzzle == before
+
+
 def lines(teacher):
     words = teacher.find("Words to find")
     return [words.item(row).data(LINE_ROLE) for row in range(words.count())]

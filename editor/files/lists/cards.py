@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from editor.files.lists.cells import Kind, is_sound_in, kind_of, script_in
+import regex
+
+from editor.files.lists.cells import CellKind, is_sound_in, kind_of, script_in
 from editor.files.lists.labels import Label, label_of, names_a_list
-from editor.files.lists.lines import DEFINITION, Line, typical
+from editor.files.lists.lines import DEFINITION, Line, is_title, typical
 from editor.files.lists.report import ReadingLog, Skip
 from editor.files.lists.separators import (
     BAR,
@@ -19,6 +21,7 @@ from editor.files.lists.separators import (
 )
 from editor.files.lists.table import MAX_ROWS, most, sample, too_many_words
 from editor.files.text import tabbed
+from editor.model.arithmetic import NUMBER, SUM
 
 _LABELLED = re.compile(r"\s*([^\W\d][\w. ]{0,24}?) ?([:：=\t]| [-–—] )\s*(\S.*)")
 # Even once, these open an example. "example: a model to copy" is an entry.
@@ -28,12 +31,16 @@ _EXAMPLE = re.compile(
 )
 _FIRM_SEPARATORS = [s for s in SEPARATORS if s is BAR or not s.in_words]
 _BETWEEN_CARDS = re.compile(r"[;|,]|[~^@#*$%&/\\=+]+")
+_BETWEEN_WORDS = re.compile(r" ?[\t,;] ?|: +| [-–=] ")
+_BETWEEN_SUMS = regex.compile(rf"(?<=\d ?[=\t] ?{NUMBER})(?:\t+| {{2,}})(?={SUM} ?[=\t] ?{NUMBER})")
+_LONGEST_ROW_OF_SUMS = 200
 _LONGEST_TERM = 3  # in words
 _MOST_LINES_IN_A_CARD = 4
 
 
 def one_entry_a_line(lines: list[Line], log: ReadingLog) -> list[Line]:
-    lines = _without_labels([part for line in lines for part in _heading_apart(line)], log)
+    lines = _under_their_sounds(lines) or [part for line in lines for part in _parts(line)]
+    lines = _without_labels(lines, log)
     lines = _with_clues_from_below(_without_notes(lines, log), log)
     texts = typical(lines)
     if len(texts) != 1:
@@ -42,11 +49,30 @@ def one_entry_a_line(lines: list[Line], log: ReadingLog) -> list[Line]:
     return [*lines[:at], *_unfolded(texts[0]), *lines[at + 1 :]]
 
 
-def _heading_apart(line: Line) -> list[Line]:
-    """Undo "Week 1: cat, dog, hen" and "sh: ship, fish"."""
+def _under_their_sounds(lines: list[Line]) -> list[Line]:
+    """A phonics list, with each sound as a heading over its words. Nothing for any other list."""
+    items = [
+        (k == 0, Line(item, heading=line.heading or is_title(line.text)))
+        for line in lines
+        for k, item in enumerate(_BETWEEN_WORDS.split(line.text.strip()))
+        if item
+    ]
+    result, sound, fits = [], "", []
+    for k, (opens_line, item) in enumerate(items):
+        text = item.text.rstrip(":")
+        if opens_line and is_sound_in(text, [after.text for _, after in items[k + 1 : k + 3]]):
+            sound, item = text, Line(f"{text}:", heading=True)
+        elif not item.heading:
+            fits.append(is_sound_in(sound, [text, text]))
+        result.append(item)
+    return result if sum(fits) > 0.8 * len(fits) else []
+
+
+def _parts(line: Line) -> list[Line]:
+    """Undo "Week 1: cat, dog, hen", and sums that are set side by side."""
+    if len(line.text) <= _LONGEST_ROW_OF_SUMS and _BETWEEN_SUMS.search(line.text):
+        return [Line(text, line.mark) for text in _BETWEEN_SUMS.split(line.text)]
     label, _, words = line.text.partition(": ")
-    if is_sound_in(label, words.split(", ")):
-        return [Line(f"{label}:", heading=True), *map(Line, words.split(", "))]
     if words.count(",") > 1 and "," not in label and "\t" not in line.text and names_a_list(label):
         return [Line(f"{label}:", heading=True), Line(words)]
     return [line]
@@ -103,7 +129,7 @@ def _without_notes(lines: list[Line], log: ReadingLog) -> list[Line]:
     kept = lines[:1]
     for line, below in zip(lines[1:], [*lines[2:], Line("")], strict=False):
         above = kept[-1]
-        is_note = above.text and not above.heading and kind_of(line.text.strip()) is Kind.NOTE
+        is_note = above.text and not above.heading and kind_of(line.text.strip()) is CellKind.NOTE
         if is_note and (line.text[0] == "/" or _prose_length(above) < 3 <= _prose_length(below)):
             log.skip(line.text.strip(), Skip.EXAMPLE)
         else:

@@ -10,7 +10,9 @@ from editor.model.arithmetic import NUMBER, SUM
 from editor.model.language import script_of
 
 
-class Kind(Enum):
+class CellKind(Enum):
+    """What a cell holds."""
+
     TEXT = auto()
     NUMBER = auto()
     SUM = auto()
@@ -43,21 +45,24 @@ _PINYIN = regex.compile(rf"(?:(?:\p{{L}}*{_TONE_MARK}[\p{{L}}'’]*|(?:[a-zü]+[
 _OPENING_PRONUNCIATION = regex.compile(
     rf"(?:{PRONUNCIATION}|\[[^\]]*[ɐ-ʯˈˌːθðæŋ][^\]]*\])[ :,–—-]+"
 )
-_SOUND = regex.compile(r"/?(?:\p{L}{1,3}|\p{L}[-_]e)/?|-\p{L}{1,5}|\p{L}{1,5}-")
+# "go" and "run" open with a consonant and a vowel, and are words.
+_SOUND = regex.compile(
+    r"/?(?![^aeiouq\W][aeiou])(?:\p{L}{1,3}|\p{L}[-_]e)/?|-\p{L}{1,5}|\p{L}{1,5}-"
+)
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "BOPOMOFO")
 _LONGEST_NOTE = 100
 
 
-def kind_of(cell: str) -> Kind:
+def kind_of(cell: str) -> CellKind:
     if len(cell) > _LONGEST_NOTE:
-        return Kind.TEXT
+        return CellKind.TEXT
     if (division := _DIVISION.fullmatch(cell)) and int(division[1]) % int(division[2]) == 0:
-        return Kind.SUM  # "56/8" asks for 7, where "3/4" is a number
+        return CellKind.SUM  # "56/8" asks for 7, where "3/4" is a number
     if _NUMBER.fullmatch(cell):
-        return Kind.NUMBER
+        return CellKind.NUMBER
     if _SUM.fullmatch(cell):
-        return Kind.SUM
-    return Kind.NOTE if _NOTE.fullmatch(cell) else Kind.TEXT
+        return CellKind.SUM
+    return CellKind.NOTE if _NOTE.fullmatch(cell) else CellKind.TEXT
 
 
 def script_in(cell: str) -> str:

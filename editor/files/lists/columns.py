@@ -8,7 +8,14 @@ from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
 
-from editor.files.lists.cells import Kind, is_form_of, is_pinyin, is_sound_in, kind_of, script_in
+from editor.files.lists.cells import (
+    CellKind,
+    is_form_of,
+    is_pinyin,
+    is_sound_in,
+    kind_of,
+    script_in,
+)
 from editor.files.lists.headings import Body
 from editor.files.lists.labels import Label, label_of
 from editor.files.lists.report import ReadingLog, Skip
@@ -28,11 +35,14 @@ from editor.model.phrases import counted, quoted
 
 _WORDY = 2.5  # words a cell, on average, from which a column reads as clues
 _ASIDE = re.compile(r" \([^()]*\)| / .*")
+_EXERCISE = re.compile(r"__|^\w+ \+ \w+$")  # a gap to fill, or "hop + ing"
 _NOT_WORDS = (Label.CLUE, Label.OTHER, Label.NUMBER)
 
 
 @dataclass(frozen=True)
 class Column:
+    """One column of a list's rows, and what its cells have in common."""
+
     position: int  # in a row's cells
     header: str
     cells: dict[int, str]  # the filled ones, by row
@@ -50,10 +60,10 @@ class Column:
         return label_of(self.header) if self.header else None
 
     @cached_property
-    def kind(self) -> Kind:
+    def kind(self) -> CellKind:
         """That of most of its cells."""
         kind, count = Counter(map(kind_of, sample(self.values))).most_common(1)[0]
-        return kind if 2 * count > len(sample(self.values)) else Kind.TEXT
+        return kind if 2 * count > len(sample(self.values)) else CellKind.TEXT
 
     @cached_property
     def script(self) -> str:
@@ -77,7 +87,7 @@ class Column:
     @cached_property
     def is_category(self) -> bool:
         """Such as a week or a part of speech, the same for many words."""
-        is_articles = self.kind is Kind.NOTE and all(
+        is_articles = self.kind is CellKind.NOTE and all(
             len(v) < 4 and v.isalpha() for v in self.values
         )
         return is_articles or (
@@ -86,7 +96,7 @@ class Column:
 
     def is_about(self, words: "Column") -> bool:
         """Whether it only says more of each word: its grammar, its sound or its plural."""
-        if self.kind is Kind.NOTE or self.label in (Label.PRONUNCIATION, Label.FORM):
+        if self.kind is CellKind.NOTE or self.label in (Label.PRONUNCIATION, Label.FORM):
             return True
         if words.script == "CJK" and most([is_pinyin(value) for value in sample(self.values)]):
             return True
@@ -98,6 +108,8 @@ class Column:
 
 @dataclass(frozen=True)
 class ColumnRoles:
+    """Which of the columns give the words, and which the clues."""
+
     columns: list[Column]
     words: list[int]  # of `columns`; several if every cell is a word
     clue: int | None = None
@@ -165,11 +177,11 @@ def _columns(body: Body) -> list[Column]:
 
 def _answers_to_sums(columns: list[Column]) -> int | None:
     """The column of numbers beside a column of sums."""
-    sums = next((k for k, column in enumerate(columns) if column.kind is Kind.SUM), None)
+    sums = next((k for k, column in enumerate(columns) if column.kind is CellKind.SUM), None)
     if sums is None:
         return None
     beside = [k for k in (sums + 1, sums - 1) if 0 <= k < len(columns)]
-    return next((k for k in beside if columns[k].kind is Kind.NUMBER), None)
+    return next((k for k in beside if columns[k].kind is CellKind.NUMBER), None)
 
 
 def _is_block(table: Table, body: Body, columns: list[Column], log: ReadingLog) -> bool:
@@ -247,7 +259,7 @@ def _word_column(columns: list[Column], among: list[int], log: ReadingLog) -> in
         k for k in unnamed if not columns[k].is_category and 2 * len(columns[k].values) > fullest
     ]
     first, *others = likely or unnamed
-    others = [k for k in others if columns[k].kind is not Kind.NOTE] or others
+    others = [k for k in others if columns[k].kind is not CellKind.NOTE] or others
     if others and _reads_as_clues(columns[first], columns[others[0]]):
         first = others[0]
     if first != unnamed[0]:
@@ -261,10 +273,11 @@ def _word_column(columns: list[Column], among: list[int], log: ReadingLog) -> in
 def _reads_as_clues(first: Column, second: Column) -> bool:
     """A phrase such as "el fin de semana" can outrun its clue, so the signs must be plain."""
     is_years = all(value.replace("–", "-").replace("-", "").isdecimal() for value in first.values)
-    if (first.kind is Kind.SUM and not is_years) or most(["__" in v for v in first.values]):
+    is_exercise = most([_EXERCISE.search(value) for value in first.values])
+    if (first.kind is CellKind.SUM and not is_years) or is_exercise:
         return True
     questions = all(value.endswith("?") for value in first.values)
-    least = 2 if questions or second.kind is Kind.NUMBER else _WORDY + 1
+    least = 2 if questions or second.kind is CellKind.NUMBER else _WORDY + 1
     # "der Hund, die Hunde" is long only for its second form.
     length = fmean(len(hidden_part(value).split()) for value in sample(first.values))
     return min(length, first.wordiness) >= max(least, 2 * second.wordiness)

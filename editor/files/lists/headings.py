@@ -8,7 +8,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from editor.files.lists.cells import Kind, is_sound_in, kind_of, script_in
+from editor.files.lists.cells import CellKind, is_sound_in, kind_of, script_in
 from editor.files.lists.labels import Label, different_names, is_header, label_of, names_a_list
 from editor.files.lists.lines import HEADER
 from editor.files.lists.report import ReadingLog, Skip
@@ -282,7 +282,7 @@ def _names_its_columns(first: Row, rest: list[Row]) -> bool:
     def sort(cell: str) -> str:
         if _IDENTIFIER.fullmatch(cell):
             return "identifier"
-        return script_in(cell) if kind_of(cell) is Kind.TEXT else ""
+        return script_in(cell) if kind_of(cell) is CellKind.TEXT else ""
 
     if any(len(cell.split()) > 3 for cell in first.cells):
         return False
@@ -292,7 +292,7 @@ def _names_its_columns(first: Row, rest: list[Row]) -> bool:
     if len(first.filled) > 1 and all(map(is_sound_in, first.cells, columns)):
         return True
     for cell, column in zip(first.cells, columns, strict=True):
-        below = [each for each in column if kind_of(each) is not Kind.NOTE]
+        below = [each for each in column if kind_of(each) is not CellKind.NOTE]
         own, others = sort(cell), set(map(sort, below))
         is_table = len(first.filled) > 1 or len(rest[0].filled) > 1
         if own == "identifier" and own not in others:

@@ -39,6 +39,8 @@ _NUMBERED = "1"
 
 @dataclass(frozen=True)
 class Line:
+    """A line of the list, with the mark at its front set aside."""
+
     text: str  # empty for a gap
     mark: str = ""  # its bullet or other sign, after a space if it is indented
     heading: bool = False

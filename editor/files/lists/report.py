@@ -26,6 +26,8 @@ class Skip(Enum):
 
 @dataclass
 class ReadingLog:
+    """How a list was read, what was doubtful, and what was skipped."""
+
     how: list[str] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
     skipped: dict[Skip, list[str]] = field(default_factory=dict)

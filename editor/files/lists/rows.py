@@ -36,7 +36,7 @@ _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 # The first look-ahead leaves alone two cells with a tab between them, and three with commas.
 _SUM_AND_ANSWER = regex.compile(
     rf"(?![^\t]*\t[^\t]*$|[^=;]*,[^=;]*,[^=;]*$)(?=.{{1,60}}$)"
-    rf"({SUM})(?:\s*(?:[=,;:→]|[-=]>|[-–]\s)[\s=]*|\s+)({NUMBER})"
+    rf"({SUM})(?:\s*(?:[=,;:→]|[-=]>|[-–]\s)[\s=]*|(?<!=.*)\s+)({NUMBER})"
 )
 _ROOM_FOR_AN_ANSWER = "=_?.…□ \t,;"
 _SIGN_IN_ITS_OWN_CELL = regex.compile(rf"(?<=\d)[\t,;]({OPERATOR})[\t,;](?=[-\d])")

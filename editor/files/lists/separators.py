@@ -11,6 +11,8 @@ from editor.files.lists.table import most, sample
 
 @dataclass(frozen=True, eq=False)
 class Separator:
+    """Something that may stand between the cells of a line."""
+
     name: str
     pattern: regex.Pattern[str] = field(repr=False)
     delimiter: str = ""  # set if it follows the quoting rules of CSV
@@ -49,6 +51,7 @@ SEPARATORS = (
     Separator("bullets", regex.compile("•| · ")),
     BRACKETS,
     _weak("wide spaces", r"\s{2,}", paired=False),
+    _weak("question marks", r"(?<=\?) (?=\w)"),
     _weak("the note after each word", rf" (?<=\S {_NOTE} )(?!{_NOTE})(?=\S)"),
     _weak(
         "the change of alphabet",

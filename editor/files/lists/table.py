@@ -31,6 +31,8 @@ class Choices:
 
 @dataclass(frozen=True)
 class Row:
+    """The cells of one line."""
+
     cells: tuple[str, ...]
     mark: str = ""  # that of its `Line`
     heading: bool = False  # the source sets it apart from the list, by its style or its place
@@ -50,6 +52,8 @@ class Row:
 
 @dataclass(frozen=True)
 class Table:
+    """A list's rows, before its headings are told from its entries."""
+
     rows: list[Row]
     paired: bool = False  # written as "word: clue" or as cards, so not a block of words
     run_on: str = ""  # the separator, if it may also be punctuation inside a clue

@@ -19,7 +19,7 @@ _REFERENCE = re.compile(r"([A-Z]{1,3})(\d+)")
 
 
 @dataclass(frozen=True)
-class _Block:
+class _UsedRange:
     """Cells that hold something: the last row and column, and how many."""
 
     row: int
@@ -50,7 +50,7 @@ def check_size(parts: Parts) -> None:
         )
 
 
-def _excel(sheet: Element) -> Iterator[_Block]:
+def _excel(sheet: Element) -> Iterator[_UsedRange]:
     row = 0
     for line in sheet:
         row, column = int(line.get("r", row + 1)), 0
@@ -59,7 +59,7 @@ def _excel(sheet: Element) -> Iterator[_Block]:
             if reference := cell.get("r"):
                 row, column = _position(reference)
             if len(cell):
-                yield _Block(row, column)
+                yield _UsedRange(row, column)
 
 
 def _position(reference: str) -> tuple[int, int]:
@@ -70,7 +70,7 @@ def _position(reference: str) -> tuple[int, int]:
     return int(match[2]), column
 
 
-def _open(sheet: Element) -> Iterator[_Block]:
+def _open(sheet: Element) -> Iterator[_UsedRange]:
     """OpenDocument writes a run of equal rows or cells once, with a count."""
     row = 0
     for line in sheet.iterfind(".//{*}table-row"):
@@ -80,7 +80,7 @@ def _open(sheet: Element) -> Iterator[_Block]:
             columns = _count(cell, "number-columns-repeated")
             column += columns
             if len(cell) or any("value" in name for name in cell.attrib):
-                yield _Block(row, column, rows * columns)
+                yield _UsedRange(row, column, rows * columns)
 
 
 def _longest_text(root: Element) -> int:

@@ -34,7 +34,9 @@ _BULLET, _HEADING = "• ", "# "
 
 
 @dataclass(frozen=True)
-class _Line:
+class _Paragraph:
+    """A line of a paragraph, or a row of a table, with its bullet or heading mark."""
+
     text: str
     mark: str = ""
     in_table: bool = False
@@ -80,22 +82,22 @@ def _within(element: BaseOxmlElement, *tags: str) -> Iterator[BaseOxmlElement]:
             yield from _within(child, *tags)
 
 
-def _lines(container: BaseOxmlElement, marks: dict[str, str]) -> Iterator[_Line]:
+def _lines(container: BaseOxmlElement, marks: dict[str, str]) -> Iterator[_Paragraph]:
     """Of the body, a cell or a text box."""
     for block in _within(container, _PARAGRAPH, _TABLE):
         if block.tag == _TABLE:
             yield from _table_lines(block, marks)
             continue
         mark = _mark(block, marks)
-        yield from (_Line(text, mark) for text in _text(block).split("\n"))
+        yield from (_Paragraph(text, mark) for text in _text(block).split("\n"))
         for box in _within(block, _TEXT_BOX):
             yield from _lines(box, marks)
 
 
-def _table_lines(table: BaseOxmlElement, marks: dict[str, str]) -> Iterator[_Line]:
+def _table_lines(table: BaseOxmlElement, marks: dict[str, str]) -> Iterator[_Paragraph]:
     rows = list(_within(table, qn("w:tr")))
     for row in rows:
-        cells: list[list[_Line]] = [[]] * _setting(row, "w:trPr", "w:gridBefore")
+        cells: list[list[_Paragraph]] = [[]] * _setting(row, "w:trPr", "w:gridBefore")
         for cell in _within(row, qn("w:tc")):
             cells.append([x for x in _lines(cell, marks) if x.text.strip() or x.in_table])
             cells += [[]] * (_setting(cell, "w:tcPr", "w:gridSpan") - 1)
@@ -104,10 +106,10 @@ def _table_lines(table: BaseOxmlElement, marks: dict[str, str]) -> Iterator[_Lin
             yield from (replace(line, in_table=True) for cell in cells for line in cell)
         else:
             texts = [" ".join(line.text for line in cell) for cell in cells]
-            yield _Line(tabbed([texts]).rstrip("\n"), in_table=True)
+            yield _Paragraph(tabbed([texts]).rstrip("\n"), in_table=True)
 
 
-def _is_frame(cells: list[list[_Line]], alone: bool) -> bool:
+def _is_frame(cells: list[list[_Paragraph]], alone: bool) -> bool:
     """Whether a row only lays out the page, with a list or a table in each of its cells."""
     if any(line.in_table and (alone or len(cell) > 1) for cell in cells for line in cell):
         return True

@@ -14,6 +14,8 @@ from editor.model.limits import MAX_SIDE
 
 @dataclass(frozen=True)
 class SheetText:
+    """One sheet of a workbook, as lines of tabbed cells."""
+
     name: str
     text: str
     dates: tuple[str, ...]

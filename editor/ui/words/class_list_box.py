@@ -18,6 +18,8 @@ from editor.ui.words.paste_box import PasteBox
 
 
 class ClassListBox(QWidget):
+    """The pupils' names, pasted or read from a file."""
+
     changed = Signal()
 
     def __init__(self, profile: Profile) -> None:

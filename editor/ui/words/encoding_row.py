@@ -8,6 +8,8 @@ from editor.ui.widgets.controls import combo, form
 
 
 class EncodingRow(QWidget):
+    """Lets the author overrule the encoding that was guessed for a text file."""
+
     chosen = Signal(str)
 
     def __init__(self) -> None:

@@ -38,7 +38,8 @@ class GridDialog(QDialog):
         self.grid.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.grid.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.grid.setTabStopDistance(self.grid.fontMetrics().horizontalAdvance("MMM"))
-        self.source = ListSource(profile, language, offers_articles=False)  # both ways are tried
+        # Each word is looked for with its article and without, so there is nothing to choose.
+        self.source = ListSource(profile, language, offers_articles=False)
         self.notice = LongNotice()
         left = column(
             heading("The grid"),

@@ -11,6 +11,10 @@ from editor.edits.aiming import place_aimed
 from editor.edits.entries import add_list, draw_entries
 from editor.edits.outcome import Outcome
 from editor.edits.quick import ready_for_theme, themed_puzzle
+from editor.edits.sums import sized_for_sums
+from editor.files.preferences import Preferences
+from editor.model.arithmetic import are_sums
+from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 from editor.ui.profile import Profile
@@ -68,8 +72,15 @@ class ImportCommands(QObject):
         # Into the puzzle first, so that the words are safe however long the search takes.
         document.perform("Add words", add, step)
         new = range(had, len(document.puzzle.entries))
-        if place and new:
+        if place and new and not had and not aim and self._are_sums_in_a_new_grid():
+            document.perform("Add words", sized_for_sums, step)
+        elif place and new:
             document.perform("Add words", lambda p, rng: place_aimed(p, new, aim, rng), step)
+
+    def _are_sums_in_a_new_grid(self) -> bool:
+        """Short answers are lost in a grid meant for words. A size that was chosen stays."""
+        puzzle = self._document.puzzle
+        return are_sums(puzzle.entries) and puzzle.mask == Mask.full(*Preferences().size)
 
     def _choose_theme(self) -> None:
         from editor.ui.words.themes_dialog import choose_theme
