@@ -59,3 +59,14 @@ def test_a_logo_a_font_and_a_size(teacher, tmp_path):
     assert sheet.own_font.data == font_path("fredoka").read_bytes()
     teacher.click("Remove the Logo")
     assert teacher.puzzle.sheet.logo is None
+
+
+def test_an_age_chosen_before_any_word_is_no_problem_and_can_be_undone_after_typing(teacher):
+    before = teacher.puzzle
+    teacher.go_to("Worksheet")
+    teacher.fill_in("Class list", "Amy")
+    teacher.click("8–10")
+    assert teacher.puzzle.rules.directions == "medium"
+    assert "All the words are placed" not in teacher.text
+    teacher.press("Ctrl+Z")
+    assert teacher.puzzle == before

@@ -1,10 +1,14 @@
 """One click that suits the whole puzzle to an age."""
 
+import random
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from editor.edits.ages import AGES, Age, age_of, for_age
+from editor.model.job import Job, finish
+from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 from editor.ui.widgets import theme
 from editor.ui.widgets.controls import row
@@ -22,6 +26,8 @@ class AgeButtons(QWidget):
             button.setToolTip(age.summary)
             button.setAccessibleDescription(age.summary)
             button.setCheckable(True)
+            # Or Ctrl+Z would go on undoing the typing in whichever box had the cursor.
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             button.setStyleSheet(theme.CHOICE_BUTTON)
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(self._choose, age))
@@ -30,7 +36,11 @@ class AgeButtons(QWidget):
         self._show()
 
     def _choose(self, age: Age, _checked: bool = False) -> None:
-        self._document.perform(f"Ages {age.title}", lambda puzzle, rng: for_age(puzzle, age, rng))
+        def edit(puzzle: Puzzle, rng: random.Random) -> Puzzle | Job[Puzzle]:
+            search = for_age(puzzle, age, rng)
+            return search if puzzle.entries else finish(search)  # with no words, nothing to report
+
+        self._document.perform(f"Ages {age.title}", edit)
         self._show()
 
     def _show(self) -> None:

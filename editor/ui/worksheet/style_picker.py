@@ -44,6 +44,7 @@ class StylePicker(QWidget):
             button.setText(style.title)
             button.setToolTip(style.title)
             button.setCheckable(True)
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             button.setStyleSheet(_CHOSEN)
             button.clicked.connect(partial(self._choose, style))
             group.addButton(button)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from statistics import median
+from math import floor
+from statistics import fmean, median
 
 from editor.art.figures import BLACK, Art, Figure, Placed
 from editor.art.fonts import Typeface
@@ -76,7 +77,7 @@ def _borders(frame: Frame, cell: float, colour: str) -> tuple[Ink, ...]:
         return ()
     edge = _edge(frame, cell, colour)
     if frame.lines == "outline":
-        return (_stored_once(edge, frame, cell),)
+        return (_stored_once(edge, frame, cell), *_spots(edge, frame, cell))
     extent = extent_of(frame)
     shared_sides = tuple(
         polyline(extent.point(*neighbour, cell), extent.point(row + 1, col + 1, cell))
@@ -85,6 +86,16 @@ def _borders(frame: Frame, cell: float, colour: str) -> tuple[Ink, ...]:
         if neighbour in frame.cells
     )
     return (Figure(shared_sides, 0.4 * _pen(cell), colour), edge) if shared_sides else (edge,)
+
+
+def _spots(edge: Figure, frame: Frame, cell: float) -> Iterator[Figure]:
+    """A hole of one cell, such as an eye, is filled in. As a ring it would be read as an O."""
+    for contour in edge.contours if frame.outline else ():
+        xs, ys = zip(*(point for step in contour for point in step), strict=True)
+        left, top = extent_of(frame).point(0, 0, cell)
+        middle = floor((fmean(ys) - top) / cell), floor((fmean(xs) - left) / cell)
+        if max(max(xs) - min(xs), max(ys) - min(ys)) < 1.3 * cell and middle not in frame.cells:
+            yield Figure((contour,), fill=edge.colour)
 
 
 def _edge(frame: Frame, cell: float, colour: str) -> Figure:

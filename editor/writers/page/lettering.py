@@ -16,7 +16,7 @@ from editor.writers.page.typesetting import Style, wrapped
 # In ems.
 _TITLE_EDGE, _TRACE_EDGE = 0.036, 0.018
 _THICKENING = 0.05  # a handwriting font is too thin to colour in as it is
-_TRACE_GREY, _TRACE_EDGE_GREY = "#e6e6e6", "#777777"
+_TRACE_GREY, _TRACE_EDGE_GREY = "#dedede", "#606060"
 # A long title is set smaller before it takes more lines: a share of the full size, and lines.
 _TITLE_FITS = ((1, 1), (0.85, 1), (0.7, 1), (0.62, 2), (0.48, 2), (0.4, 3))
 _LEAST_TITLE = 0.33

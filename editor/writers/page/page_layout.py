@@ -19,7 +19,7 @@ _LARGE_SIZES = (24, 20, 18, 16)
 _LARGEST_PLAIN_CELL, _LARGEST_CELL = 46.0, 96.0
 _CELL_TO_LIST = 2.1  # at this ratio the grid's letters are a third larger than the list's
 _CRAMPED_CELL = 13.0  # the least that a grid gives way to, to keep its list on the page
-_INFANT_CELL = 21.5  # letters of 14 pt: the least that a grid gives way to for larger pictures
+_INFANT_CELL = 21.5  # letters of 14 pt: the least that a grid gives way to for larger cards
 _NARROWEST_LIST, _NARROWEST_WIDE_LIST = 8, 13  # ems; a wide one has pictures or notes
 _WORTH_TURNING = 1.3
 _LEAST_LETTER_AREA = 30.0  # square points, for a narrow letter at the smallest size
@@ -113,8 +113,8 @@ class PageRoom:
             return min(full, max(kept, tightest_cell(wanted)))
         if size == self._sizes[-1]:
             return min(0.9 * full, _CRAMPED_CELL)
-        if self.words.has_pictures and suits_cards(self.words) and size <= _SIZES[0]:
-            return min(0.9 * full, max(1.7 * size, _INFANT_CELL))
+        if suits_cards(self.words) and size <= _SIZES[0]:
+            return min(0.9 * full, max(1.6 * size, _INFANT_CELL))
         if size > self._matching_size:
             return full
         return 0.85 * full if size > _SIZES[0] else min(0.9 * full, _CELL_TO_LIST * size)

@@ -8,7 +8,7 @@ from editor.writers.page.lettering import to_trace
 from editor.writers.page.typesetting import Style, line
 
 # In ems of the list's text.
-_HAND = 1.9  # the size of a child's handwriting
+_HAND, _TRACED = 1.9, 2.4  # the size of a child's handwriting, and of a beginner's
 _BOX = 1.55
 # In ems of the handwriting.
 _ASCENDER, _SMALL_LETTER, _DESCENDER = 0.8, 0.53, 0.26
@@ -21,7 +21,7 @@ def writing_width(item: Item, style: Style, longest: int) -> float:
     if item.writing == "boxes":
         return item.letters * _BOX * style.size + 1
     if item.writing == "trace":
-        return line(item.text, style.scaled(_HAND)).width + style.size
+        return line(item.text, style.scaled(_TRACED)).width + style.size
     return max(longest, 5) * _LETTER_WIDTH * _HAND * style.size
 
 
@@ -30,9 +30,9 @@ def writing_room(item: Item, style: Style, width: float) -> Block:
         side = _BOX * style.size
         square = Block(side, side, (Figure((box(0.8, 0.8, side - 1.6, side - 1.6, 2),), 0.8),))
         return stack(lines_of([square] * item.letters, width, 0), 2, MIDDLE)
-    hand = style.scaled(_HAND)
     if item.writing == "ruled":
-        return _ruled(width, hand.size)
+        return _ruled(width, _HAND * style.size)
+    hand = style.scaled(_TRACED)
     hand = hand.scaled(min(1, (width - style.size / 2) / line(item.text, hand).width))
     word = line(item.text, hand)
     baseline = next(ink.baseline for ink in word.ink if isinstance(ink, Text))
