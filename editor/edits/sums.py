@@ -19,7 +19,7 @@ TABLES = range(2, 21)
 TOTALS = range(10, 1001)  # the largest answer of an adding puzzle
 _FIRST_TWO_DIGITS = 10
 # With more, too few digits are left that can stand next to it without making an answer again.
-_MOST_PARTNERS_OF_A_DIGIT = 6
+_MOST_PARTNERS_OF_A_DIGIT = 5
 _LAYOUTS_TO_TRY = 5
 USUAL_COUNT = 12
 _NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
