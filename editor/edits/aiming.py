@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from editor.edits.arranging import place_round, place_words
+from editor.edits.outcome import Edit, Outcome
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import Job
 from editor.model.puzzle import Puzzle
@@ -22,6 +23,23 @@ def aimed(puzzle: Puzzle, direction: Direction | None) -> Puzzle:
         return puzzle
     directions = tuple(each for each in DIRECTIONS if each in allowed)
     return replace(puzzle, rules=replace(puzzle.rules, directions=directions))
+
+
+def aiming(edit: Edit, direction: Direction | None) -> Edit:
+    """The edit, made on the `aimed` puzzle. If no word ends up going that way, the directions stay
+    as they were."""
+
+    def aimed_edit(puzzle: Puzzle, rng: random.Random) -> Outcome | Job[Puzzle]:
+        result = edit(aimed(puzzle, direction), rng)
+        if isinstance(result, Puzzle) and not _any_goes(result, direction):
+            return replace(result, rules=replace(result.rules, directions=puzzle.rules.directions))
+        return result
+
+    return aimed_edit
+
+
+def _any_goes(puzzle: Puzzle, direction: Direction | None) -> bool:
+    return any(answer.placement.direction is direction for answer in puzzle.answers)
 
 
 def all_go(puzzle: Puzzle, direction: Direction) -> bool:

@@ -69,7 +69,10 @@ class Profile(QObject):
 
     def learn(self, before: Puzzle, after: Puzzle) -> None:
         """The options that an edit changed start the next puzzle."""
-        if options := _changed(vars(before.sheet), vars(after.sheet)):
+        options = _changed(vars(before.sheet), vars(after.sheet))
+        if len(options) > 1 or before.grid != after.grid:
+            options.pop("style", None)  # an age or a theme chose it, to suit these words only
+        if options:
             self._change(lambda kept: replace(kept, sheet=replace(kept.sheet, **options)))
         if grid := _changed(_grid_options(before), _grid_options(after)):
             self.remember(**grid)

@@ -206,3 +206,38 @@ def test_a_new_puzzle_after_a_restored_one_has_nothing_to_save(teacher):
     teacher.will_answer("Don’t Save")
     teacher.press("Ctrl+N")
     assert not teacher.window.isWindowModified()
+
+
+def test_turning_the_first_word_by_hand_leaves_the_directions_alone(teacher):
+    teacher.type("rabbit")
+    teacher.hover((1, 1))
+    teacher.hover((2, 2))
+    teacher.press("Ctrl+R")
+    teacher.click_cell((2, 2))
+    teacher.type("fox")
+    teacher.click_cell((12, 2))
+    assert teacher.puzzle.directions == DIRECTIONS
+    assert [a.placement.direction for a in teacher.puzzle.answers] == [Direction.SE, Direction.E]
+
+
+@pytest.mark.parametrize("remedy", ["Keep it for later", "Place it going right"])
+def test_an_arrow_that_no_word_took_is_not_lit(teacher, remedy):
+    teacher.find("Rows").setValue(5)
+    teacher.click("Going right")
+    teacher.add("horse")
+    teacher.click("Going down")
+    teacher.add("tractor")
+    teacher.click(remedy)
+    assert len(teacher.puzzle.entries) == 2
+    assert teacher.puzzle.directions == (Direction.E,)
+
+
+def test_a_style_that_an_age_chose_does_not_start_the_next_puzzle(teacher):
+    usual = teacher.puzzle.sheet.style
+    teacher.add(*FARM[:4])
+    teacher.go_to("Worksheet")
+    teacher.click("4–5")
+    teacher.wait_for_work()
+    assert teacher.puzzle.sheet.style != usual
+    following = teacher.profile.new_puzzle(random.Random(0)).sheet
+    assert (following.style, following.case) == (usual, "lower")

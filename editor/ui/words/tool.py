@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from editor.edits import by_hand
-from editor.edits.aiming import aimed
+from editor.edits.aiming import aiming
 from editor.edits.entries import typed_entry
 from editor.edits.outcome import Outcome
 from editor.model.colours import word_colour
@@ -56,9 +56,13 @@ class WordsTool(Tool):
         self._grip: tuple[Answer, Cell] | None = None  # a word being dragged, and where it is held
         self._was_selected = False  # before the press that took the grip
         self._on_click: _Ghost | None = None  # what to put if that press ends with no drag
+        self._turned: Direction | None = (
+            None  # for the word in hand only, whatever the compass says
+        )
         document.changed.connect(self._puzzle_changed)
-        for signal in (box.line.textChanged, pupil_view.toggled):
-            signal.connect(lambda *_: self.changed.emit())
+        for signal in (document.edited, box.line.textChanged, box.directions.compass.picked):
+            signal.connect(self._forget_turn)
+        pupil_view.toggled.connect(lambda *_: self.changed.emit())
         self.changed.connect(lambda: commands.hold(self._turn_ghost if self._can_turn() else None))
 
     def _can_turn(self) -> bool:
@@ -68,9 +72,17 @@ class WordsTool(Tool):
         return bool(self._box.line.text().strip() or self._ghost())
 
     def _turn_ghost(self, way: int) -> None:
-        ghost, compass = self._ghost(), self._box.directions.compass
-        going = ghost.placement.direction if ghost else compass.direction or Direction.E
-        self._box.directions.pick(going.turned(way))
+        """With the pointer off the grid there is no ghost to show a turn, so the compass turns."""
+        if ghost := self._ghost():
+            self._turned = ghost.placement.direction.turned(way)
+            self.changed.emit()
+        else:
+            picker = self._box.directions
+            picker.pick((picker.compass.direction or Direction.E).turned(way))
+
+    def _forget_turn(self, *_: object) -> None:
+        self._turned = None
+        self.changed.emit()
 
     def _puzzle_changed(self) -> None:
         if self._grip and self._grip[0] not in self._document.shown.answers:
@@ -130,7 +142,7 @@ class WordsTool(Tool):
         # For Random, the most readable allowed direction that fits here.
         forwards = Direction.W if puzzle.language.right_to_left else Direction.E
         order = [forwards.turned(k * forwards.col_step) for k in (0, 2, 1, -1, -2, 3, -3, 4)]
-        chosen = self._document.aim
+        chosen = self._turned or self._document.aim
         directions = [chosen] if chosen else [d for d in order if d in puzzle.directions]
         places = [Placement(*pointer, direction) for direction in directions]
         ghosts = [_Ghost(index, text, place, puzzle.fit(letters, place)) for place in places]
@@ -198,14 +210,14 @@ class WordsTool(Tool):
 
     def _put(self, ghost: _Ghost) -> None:
         def put(puzzle: Puzzle, rng: random.Random) -> Outcome:
-            return by_hand.put_word(
-                aimed(puzzle, self._document.aim), ghost.text, ghost.placement, rng
-            )
+            return by_hand.put_word(puzzle, ghost.text, ghost.placement, rng)
 
         if self._box.line.text().strip():
             self._box.submit(put)
         else:
-            self._document.perform(f"Place {quoted(ghost.text, 30)}", put)
+            self._document.perform(
+                f"Place {quoted(ghost.text, 30)}", aiming(put, self._document.aim)
+            )
 
     def release(self, point: Point) -> None:
         if not self._grip:

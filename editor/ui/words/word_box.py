@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from editor.edits.aiming import aimed
+from editor.edits.aiming import aiming
 from editor.edits.outcome import Edit
 from editor.edits.place_word import place_word
 from editor.model.letters import tidy_text
@@ -83,8 +83,7 @@ class WordBox(QWidget):
     def submit(self, edit: Edit, label: str = "") -> None:
         """Try an edit that puts the typed word in the puzzle."""
         label = label or f"Place {quoted(tidy_text(self.line.text()), 30)}"
-        aim = self._document.aim
-        refusal = self._document.attempt(label, lambda puzzle, rng: edit(aimed(puzzle, aim), rng))
+        refusal = self._document.attempt(label, aiming(edit, self._document.aim))
         self.line.setFocus()
         if refusal:
             self._document.notices.clear()
