@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QStandardPaths, QTimer, Signal
 from editor.edits.refill import new_puzzle, refilled
 from editor.files.disk import exists
 from editor.files.preferences import Preferences, load_preferences, save_preferences
+from editor.model.arithmetic import are_sums
 from editor.model.errors import UserError
 from editor.model.limits import MAX_WORDS
 from editor.model.mask import Mask
@@ -72,6 +73,8 @@ class Profile(QObject):
         options = _changed(vars(before.sheet), vars(after.sheet))
         if len(options) > 1 or before.grid != after.grid:
             options.pop("style", None)  # an age or a theme chose it, to suit these words only
+        if are_sums(after.entries):
+            options.pop("list_mode", None)  # sums are always listed as clues
         if options:
             self._change(lambda kept: replace(kept, sheet=replace(kept.sheet, **options)))
         if grid := _changed(_grid_options(before), _grid_options(after)):
@@ -110,6 +113,8 @@ class Profile(QObject):
 def _grid_options(puzzle: Puzzle) -> dict[str, Any]:
     """Directions go by their preset, so that "across" turns round for a right-to-left list. The
     size is left out if a shape or a drawing set it, as it would not suit a plain grid."""
+    if are_sums(puzzle.entries):
+        return {}  # sums choose their own size and directions
     options: dict[str, Any] = {"directions": puzzle.preset or puzzle.rules.directions}
     if not (puzzle.stencil or puzzle.artwork):
         options["size"] = puzzle.rows, puzzle.cols

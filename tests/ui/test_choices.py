@@ -241,3 +241,14 @@ def test_a_style_that_an_age_chose_does_not_start_the_next_puzzle(teacher):
     assert teacher.puzzle.sheet.style != usual
     following = teacher.profile.new_puzzle(random.Random(0)).sheet
     assert (following.style, following.case) == (usual, "lower")
+
+
+def test_what_sums_chose_does_not_start_the_next_puzzle(teacher):
+    teacher.in_dialog(lambda _: teacher.press("Ctrl+Return"))
+    teacher.paste("7 x 8 =\n6 x 7 =\n9 x 9 =\n4 x 8 =")
+    teacher.wait_to_see("4 of 4 words placed")
+    assert teacher.puzzle.sheet.list_mode == "clues"
+    teacher.will_answer("Don’t Save")
+    teacher.press("Ctrl+N")
+    puzzle = teacher.puzzle
+    assert (puzzle.rows, puzzle.rules.directions, puzzle.sheet.list_mode) == (15, "all", "words")
