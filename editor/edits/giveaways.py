@@ -8,6 +8,7 @@ from editor.edits.findings import Check
 from editor.edits.outcome import Remedy
 from editor.model.language import script_of
 from editor.model.listing import listed
+from editor.model.long_text import over_limit
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Answer, Puzzle
 from editor.model.scramble import scrambled
@@ -20,6 +21,8 @@ _SHORTEST_PART = 5  # "flower" shows in "sunflower", but "ring" does not in "dur
 
 def giveaways(puzzle: Puzzle) -> Iterator[Check]:
     """All are notes: the sheet can still be done, only too easily."""
+    if any(text.is_huge for text in over_limit(puzzle)):
+        return  # no list can be printed yet, and sorting such clues takes seconds
     sheet = puzzle.sheet
     if sheet.list_mode == "scrambled":
         yield from _poor_scrambles(puzzle)
