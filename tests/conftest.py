@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 
@@ -5,6 +6,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# Or each process that a test starts would compile the whole program again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Reading PDFs back makes millions of small objects, which need not be searched for cycles so often.
+gc.set_threshold(50_000, 20, 20)
 
 settings.register_profile(
     "seeded",

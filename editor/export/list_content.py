@@ -82,7 +82,7 @@ def key_list(puzzle: Puzzle, solved: Sequence[Solved], colour: bool) -> WordList
         items.append(
             Item(
                 index,
-                word.prompt if is_clued else word.word,
+                _asked(word.prompt) if is_clued else word.word,
                 label=label if is_clued else "",
                 picture=_picture(sheet, word, colour) if sheet.list_mode == "pictures" else None,
                 note=places[index],
@@ -130,10 +130,15 @@ def _prompt(puzzle: Puzzle, word: Listed, longest: int) -> str:
     # Each gap is long enough to write the longest answer in, so that none is a hint.
     text = _GAP.sub("_" * min(max(longest + 3, 8), 16), word.prompt)
     if is_sum(word.prompt):  # a letter count after it would be read as a part of it
-        return text if "=" in text else f"{text} ="
+        return _asked(text)
     if puzzle.sheet.letter_counts and puzzle.sheet.list_mode == "clues":
         return f"{text} ({_letter_count(puzzle, word.answer)})"
     return text
+
+
+def _asked(prompt: str) -> str:
+    """A sum ends in an equals sign, which parts it from its answer."""
+    return f"{prompt} =" if is_sum(prompt) and "=" not in prompt else prompt
 
 
 def _letter_count(puzzle: Puzzle, answer: Answer) -> str:

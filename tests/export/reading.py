@@ -1,10 +1,12 @@
 """Reads a worksheet back by position, knowing nothing of how it was laid out."""
 
+from contextlib import closing
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
 
 import pdfplumber
+import pypdfium2
 import pytest
 
 from editor.export import layout_notes
@@ -57,6 +59,12 @@ def web_page_of(puzzle, limit=None):
 
 def pages_of(what, **options):
     return pdfplumber.open(BytesIO(pdf_of(what, **options))).pages
+
+
+def page_texts(pdf):
+    """Without spaces. Far quicker than `pages_of`, where positions do not matter."""
+    with closing(pypdfium2.PdfDocument(pdf)) as pages:
+        return ["".join(page.get_textpage().get_text_range().split()) for page in pages]
 
 
 def text_of(page):

@@ -117,8 +117,9 @@ def test_no_number_stands_before_a_sum(style):
 
 
 def test_a_sum_gets_no_letter_count():
-    page = below_grid(sheet_of([Entry("56", "7x8")], list_mode="clues", letter_counts=True))
-    assert text_of(page) == "a7x8="
+    puzzle = sheet_of([Entry("56", "7x8")], list_mode="clues", letter_counts=True)
+    assert text_of(below_grid(puzzle)) == "a7x8="
+    assert text_of(pages_of(puzzle)[1]).endswith("a7x8=56")
 
 
 def test_english_clues_for_right_to_left_answers_read_from_the_left():

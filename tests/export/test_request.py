@@ -1,10 +1,8 @@
 """The one export policy: what stops it, which sheets, and where the keys go."""
 
 from dataclasses import replace
-from io import BytesIO
 from pathlib import Path
 
-import pdfplumber
 import pytest
 
 from editor.export.edition import LEVELS, Edition
@@ -17,7 +15,7 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Entry
 from editor.model.sheet import Sheet
 from tests.builders import at, drawn, scattered
-from tests.export.reading import restyled, text_of
+from tests.export.reading import page_texts, restyled
 
 pytestmark = pytest.mark.usefixtures("qapp")
 PETS = scattered(["rabbit", "kitten", "parrot"], Mask.full(9, 9), title="Pets")
@@ -34,13 +32,8 @@ def export(rng):
     return files
 
 
-def pages(pdf):
-    with pdfplumber.open(BytesIO(pdf)) as opened:
-        return [text_of(page) for page in opened.pages]
-
-
 def kinds(pdf):
-    return "".join("K" if "Answerkey" in text else "P" if text else "-" for text in pages(pdf))
+    return "".join("K" if "Answerkey" in text else "P" if text else "-" for text in page_texts(pdf))
 
 
 def test_text_has_names_and_levels(export):
@@ -89,7 +82,7 @@ def test_a_two_page_sheet_needs_no_blank_back(export):
 
 def test_each_key_of_a_set_lists_its_own_positions(export):
     pdf = export("a.pdf", restyled(PETS, key_positions=True), edition=CLASS)["a.pdf"]
-    assert [page.count("column") for page in pages(pdf)] == [0, 0, 0, 3, 3, 3]
+    assert [page.count("column") for page in page_texts(pdf)] == [0, 0, 0, 3, 3, 3]
 
 
 def test_what_a_format_cannot_do_is_refused_or_named(export):
@@ -109,7 +102,7 @@ def test_an_emoji_is_found_early_and_the_preview_shows_the_rest(export, rng):
     (found,) = obstacles(puzzle)
     assert found.is_error
     assert found.word == 0
-    assert "dog" in pages(finish(preview_pdf(puzzle)))[0]
+    assert "dog" in page_texts(finish(preview_pdf(puzzle)))[0]
     assert "🐶" in export("a.txt", puzzle)["a.txt"].decode()
     mended = found.fixes[0].edit(puzzle, rng)
     assert (mended.title, mended.entries[0].text) == ("Pets", "cat")
@@ -139,7 +132,7 @@ def test_the_longest_head_that_is_passed_at_a_glance_fits_the_smallest_page():
     sheet = Sheet(two_up=True, large_print=True, style="party", paper="letter")
     for length in 100, 130, 300:
         puzzle = replace(PETS, title="W" * length, sheet=sheet)
-        assert obstacles(puzzle) or pages(finish(preview_pdf(puzzle)))
+        assert obstacles(puzzle) or page_texts(finish(preview_pdf(puzzle)))
 
 
 def test_accents_piled_on_one_letter_stop_nothing():

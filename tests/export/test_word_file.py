@@ -13,6 +13,7 @@ from docx.oxml.ns import qn
 from fontTools.ttLib import TTFont
 
 from editor.art.fonts import font_path
+from editor.edits.refill import grid_of
 from editor.export.formats import format_of
 from editor.model.artwork import Artwork, Asset
 from editor.model.handout import Handout
@@ -104,6 +105,15 @@ def test_the_rings_on_first_letters_are_not_hidden_by_a_tinted_grid():
     body = opened(tinted, keys=False).element.body
     assert body.xpath(".//w:tcPr/w:shd")
     assert len(body.xpath(".//wp:anchor[@behindDoc='0']//a:path")) == 3
+
+
+def test_a_right_to_left_messages_blanks_start_at_the_right():
+    puzzle = replace(HEBREW, message="אד חזה")
+    body = opened(
+        replace(puzzle, grid=grid_of(puzzle.mask, {**puzzle.letters, **puzzle.message_cells})),
+        keys=False,
+    ).element.body
+    assert body.xpath(".//w:p[w:pPr/w:bidi][contains(., '___')]")
 
 
 def test_the_file_has_a_title_and_a_language_and_no_date():

@@ -1,12 +1,10 @@
 from dataclasses import replace
-from io import BytesIO
 
-import pdfplumber
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from editor.files.puzzle_file import save_puzzle
-from tests.export.reading import text_of
+from tests.export.reading import page_texts
 
 
 @pytest.fixture
@@ -19,12 +17,11 @@ def sheet(teacher):
 def previewed(teacher):
     preview = teacher.window.workspace.view
     teacher.wait_until(lambda: preview.puzzle is teacher.puzzle)
-    return pages(BytesIO(preview.pdf))
+    return page_texts(preview.pdf)
 
 
 def pages(source):
-    with pdfplumber.open(source) as pdf:
-        return [text_of(page) for page in pdf.pages]
+    return page_texts(source.read_bytes())
 
 
 def test_the_preview_is_the_pdf_that_is_exported(sheet, tmp_path):

@@ -117,7 +117,9 @@ class PageRoom:
             return min(0.9 * full, max(1.6 * size, _INFANT_CELL))
         if size > self._matching_size:
             return full
-        return 0.85 * full if size > _SIZES[0] else min(0.9 * full, _CELL_TO_LIST * size)
+        if size > _SIZES[0]:
+            return 0.85 * full
+        return min((0.8 if self.look.style.fills_page else 0.9) * full, _CELL_TO_LIST * size)
 
     def _on_one_page(self, beside: bool) -> Arrangement | None:
         attempt = self._beside if beside else self._below

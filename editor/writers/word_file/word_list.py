@@ -35,7 +35,7 @@ def list_parts(
         spaced = replace(setting, after=printed.gap + min(spread / rows, 0.9 * setting.size))
         make = cards if suits_cards(words) else _columns
         parts.append(make(words, printed, spaced, leftwards))
-    return [*parts, _bank(words.bank, centred), _message(words, centred)]
+    return [*parts, _bank(words.bank, centred), _message(words, centred, leftwards)]
 
 
 def _columns(words: WordList, printed: Section, setting: Setting, leftwards: bool) -> ListPart:
@@ -123,10 +123,11 @@ def _bank(bank: Sequence[str], setting: Setting) -> ListPart:
     return ListPart([framed.paragraph(each) for each in frames])
 
 
-def _message(words: WordList, setting: Setting) -> ListPart:
+def _message(words: WordList, setting: Setting, leftwards: bool) -> ListPart:
     if not (words.message or words.message_words):
         return ListPart([])
     label = setting.text(words.message_label, bold=not words.is_key)
     blanks = _WIDE_SPACE.join("\xa0".join(["___"] * length) for length in words.message_words)
-    written_on = replace(setting, leading=_MESSAGE_LINE).text(blanks)
-    return ListPart([stacked([label, setting.text(words.message, bold=True), written_on])])
+    written_on = replace(setting, leading=_MESSAGE_LINE, leftwards=leftwards)
+    lines = written_on.paragraph([Span(blanks)]) if blanks else Piece()
+    return ListPart([stacked([label, setting.text(words.message, bold=True), lines])])
