@@ -14,7 +14,7 @@ _PEN = 0.8
 _ORIGIN = (0.0, 0.0)
 _BRIGHT = ("#ff8787", "#ffd43b", "#8ce99a", "#74c0fc", "#d0a2f7")
 
-Shape = tuple[Figure, ...]  # about the origin, and no wider than the band
+_Motif = tuple[Figure, ...]  # about the origin, and no wider than the band
 
 
 @lru_cache(maxsize=32)
@@ -131,7 +131,7 @@ _BORDERS: dict[str, Callable[[float, float], Iterator[Figure]]] = {
 
 
 def _round_page(
-    width: float, height: float, spacing: float, *shapes: Shape, turn: bool = False
+    width: float, height: float, spacing: float, *shapes: _Motif, turn: bool = False
 ) -> Iterator[Figure]:
     """The shapes in turn, clockwise from a corner. With `turn` they follow the band's direction."""
     right, bottom = width - _MIDDLE, height - _MIDDLE
@@ -151,27 +151,27 @@ def _along(start: Point, end: Point, spacing: float) -> Iterator[tuple[Point, fl
         yield (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share), math.atan2(y1 - y0, x1 - x0)
 
 
-def _turned(shape: Shape, angle: float, scale: float = 1, at: Point = _ORIGIN) -> Shape:
+def _turned(shape: _Motif, angle: float, scale: float = 1, at: Point = _ORIGIN) -> _Motif:
     return tuple(
         figure._replace(contours=tuple(moved(each, at, scale, angle) for each in figure.contours))
         for figure in shape
     )
 
 
-def _filled(contour: Contour, colour: str) -> Shape:
+def _filled(contour: Contour, colour: str) -> _Motif:
     return (Figure((contour,), _PEN, fill=colour),)
 
 
-def _star(colour: str) -> Shape:
+def _star(colour: str) -> _Motif:
     return _filled(spokes((0, 0.6), [8.6, 4] * 5), colour)
 
 
-def _leaf(colour: str) -> Shape:
+def _leaf(colour: str) -> _Motif:
     blade = (((0, -9),), ((7, -4), (6.5, 4), (0, 6.5)), ((-6.5, 4), (-7, -4), (0, -9)))
     return (*_filled(blade, colour), Figure((polyline((0, -4), (0, 9)),), 0.7))
 
 
-def _flower(colour: str) -> Shape:
+def _flower(colour: str) -> _Motif:
     petals = (moved(circle((0, -4.9), 3.5), _ORIGIN, 1, k * math.tau / 5) for k in range(5))
     middle = _filled(circle(_ORIGIN, 2.8), "#ffd43b")
     return (*(Figure((petal,), 0.7, fill=colour) for petal in petals), *middle)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from editor.art.paths import Contour, Point, box, circle, polygon
+from editor.art.paths import Contour, Point, box, circle, mapped, polygon
 
 Move = Callable[[Point], Point]
 _Step = tuple[Point, ...]
@@ -13,10 +13,6 @@ _Step = tuple[Point, ...]
 _CHORD = 2.0  # the longest straight piece of a flattened curve, in a drawing about 100 wide
 _QUARTERS = [step for step in circle((0, 0), 1) if len(step) == 3]
 _UNIT_CIRCLE = ((_QUARTERS[-1][-1],), *_QUARTERS)
-
-
-def moved(contour: Contour, move: Move) -> Contour:
-    return tuple(tuple(map(move, step)) for step in contour)
 
 
 def mirrored(point: Point) -> Point:
@@ -82,7 +78,7 @@ def _bend(start: Point, control: Point, end: Point) -> _Step:
 
 def _oval(x: float, y: float, across: float, down: float, degrees: float = 0) -> Contour:
     place = placing(x, y, 1, degrees)
-    return moved(_UNIT_CIRCLE, lambda p: place((p[0] * across, p[1] * down)))
+    return mapped(_UNIT_CIRCLE, lambda p: place((p[0] * across, p[1] * down)))
 
 
 def _box(left: float, top: float, right: float, bottom: float, radius: float = 0) -> Contour:
@@ -134,7 +130,7 @@ OUTLINES: dict[str, Callable[..., Contour]] = {
 def with_other_half(half: Contour) -> Contour:
     """Carried on through its own reflection, back to where it began."""
     back = [(*step[-2::-1], before[-1]) for before, step in pairwise(half)]
-    return (*half, *moved(((half[-1][-1],), *reversed(back)), mirrored), half[0])
+    return (*half, *mapped(((half[-1][-1],), *reversed(back)), mirrored), half[0])
 
 
 def flattened(contour: Contour, chord: float = _CHORD) -> list[Point]:

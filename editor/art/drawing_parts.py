@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from editor.art import drawing_outlines as outlines
 from editor.art.figures import BLACK, WHITE, Figure
-from editor.art.paths import Contour
+from editor.art.paths import Contour, mapped
 
 LINE, FINE_LINE = 0.8, 0.5  # in a drawing about 100 wide
 
@@ -31,13 +31,13 @@ class Part(NamedTuple):
 
     @property
     def is_visible(self) -> bool:
-        """One that is not only keeps letters away."""
+        """An invisible part is there only to keep letters away."""
         return bool(self.figure.fill or self.figure.line)
 
     def moved(self, move: outlines.Move, scale: float = 1) -> "Part":
         """Outlines keep their weight at any scale, but a tube grows with its drawing."""
         figure = self.figure
-        contours = tuple(outlines.moved(contour, move) for contour in figure.contours)
+        contours = tuple(mapped(contour, move) for contour in figure.contours)
         edges = 2 * LINE if figure.colour == BLACK else 0
         line = (figure.line - edges) * scale + edges if figure.line > edges else figure.line
         return self._replace(figure=figure._replace(contours=contours, line=line))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from io import BytesIO
 
 from editor.art.figures import Art
-from editor.art.paths import Contour
+from editor.art.paths import Point, mapped
 from editor.model.artwork import Asset
 
 
@@ -13,13 +13,14 @@ from editor.model.artwork import Asset
 def flipped(art: Art, left_right: bool) -> Art:
     """Left to right, or else top to bottom."""
 
-    def mirrored(contour: Contour) -> Contour:
-        return tuple(
-            tuple((art.width - x, y) if left_right else (x, art.height - y) for x, y in step)
-            for step in contour
-        )
+    def mirrored(point: Point) -> Point:
+        x, y = point
+        return (art.width - x, y) if left_right else (x, art.height - y)
 
-    figures = (each._replace(contours=tuple(map(mirrored, each.contours))) for each in art.figures)
+    figures = (
+        figure._replace(contours=tuple(mapped(each, mirrored) for each in figure.contours))
+        for figure in art.figures
+    )
     bitmap = art.bitmap and _flipped_bitmap(art.bitmap, left_right)
     return replace(art, figures=tuple(figures), bitmap=bitmap)
 

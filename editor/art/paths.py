@@ -1,7 +1,7 @@
 """Lines and curves. As everywhere on a page, x runs right and y runs down."""
 
 import math
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from itertools import pairwise
 
 from editor.model.mask import Cell
@@ -68,6 +68,10 @@ def spokes(centre: Point, radii: Sequence[float]) -> Contour:
             for k, radius in enumerate(radii)
         )
     )
+
+
+def mapped(contour: Contour, move: Callable[[Point], Point]) -> Contour:
+    return tuple(tuple(map(move, step)) for step in contour)
 
 
 def moved(contour: Contour, origin: Point, scale: float = 1, turn: float = 0) -> Contour:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
-from editor.art.figures import Art, Figure, Placed, fitted
+from editor.art.figures import Figure, Placed
 from editor.art.paths import Contour
 
 
@@ -41,15 +41,6 @@ def qt_pen(figure: Figure, scale: float = 1) -> QPen:
     if figure.dash:
         pen.setDashPattern([figure.dash / figure.line] * 2)
     return pen
-
-
-def image_of(art: Art, width: int, height: int) -> QImage:
-    """As large as fits, on a clear ground."""
-    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        paint_placed(painter, fitted(art, 0, 0, width, height))
-    return image
 
 
 def qt_path(contours: Iterable[Contour], even_odd: bool = False) -> QPainterPath:

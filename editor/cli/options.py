@@ -56,7 +56,7 @@ def list_options(command: Command) -> Command:
             "--language",
             metavar="CODE",
             callback=lambda _, __, name: language_named(name).code if name else "",
-            help="Such as es or he. Left out, the words' script decides.",
+            help="Such as es or he. Left out, it is guessed from the words.",
         ),
         click.option("--encoding", metavar="NAME", help="The list's, if it is guessed wrongly."),
     )(command)

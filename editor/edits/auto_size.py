@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from editor.edits.arranging import place_all, shuffle
 from editor.edits.entries import lift
-from editor.edits.grid_shape import rescaled
+from editor.edits.grid_shape import COMFORTABLE_DENSITY, rescaled
 from editor.edits.refill import grid_of
 from editor.engine.placing import Survey, fewest_cells
 from editor.model.job import Job, Progress, relay, then
@@ -14,7 +14,6 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
 from editor.shapes.stencil_to_mask import is_rectangle, sizes
 
-_COMFORTABLE_DENSITY = 0.6  # the words' letters, as a share of the open cells
 _SNUG_DENSITY = 0.7  # any fuller, and the words hardly need looking for
 _EXACT_TRIES = 6
 _PATIENCE_WHEN_GROWING = 1500
@@ -62,7 +61,7 @@ def grow(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
 
 def comfortable_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
     """Laid out afresh, with room to spare but no wasteland."""
-    return _sized_for(puzzle, _COMFORTABLE_DENSITY, rng)
+    return _sized_for(puzzle, COMFORTABLE_DENSITY, rng)
 
 
 def snug_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:

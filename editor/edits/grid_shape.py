@@ -15,7 +15,7 @@ from editor.edits.refill import grid_of, tidy
 from editor.model.artwork import Artwork, Asset
 from editor.model.errors import UserError
 from editor.model.grid_size import SIZE_LIMIT, is_allowed_size
-from editor.model.job import Job, Progress, finish, relay
+from editor.model.job import Job, finish, stoppable
 from editor.model.limits import MAX_SIDE, MAX_WORD_CHARACTERS, MIN_SIDE
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.puzzle import Puzzle
@@ -25,7 +25,7 @@ from editor.shapes.stencil_to_mask import drawing_in, fit, natural_size
 
 Side = Literal["top", "bottom", "left", "right"]
 _NEARLY_FULL = 0.9
-_COMFORTABLE_DENSITY = 0.6  # the share of open cells that the words' letters fill
+COMFORTABLE_DENSITY = 0.6  # the share of open cells that the words' letters fill
 _USUAL_LETTERS = 55  # ten words, for a puzzle that has none yet
 _PATIENCE = 600  # at one size of a drawing; the next size up is easier
 
@@ -108,7 +108,7 @@ def placed_in_drawing(
         drawn = _in_drawing(puzzle, name, *drawing_size(name, each), rng)
         words = [index for index in drawn.waiting if not puzzle.entries[index].pinned]
         search = place_words(drawn, dict.fromkeys(words), rng, _PATIENCE)
-        attempt = (yield from _stoppable(search, best or drawn)) if words else drawn
+        attempt = (yield from stoppable(search, best or drawn)) if words else drawn
         if best is None or len(attempt.answers) > len(best.answers):
             best = attempt
         if all(len(attempt.words[index]) > max(sides) for index in attempt.waiting):
@@ -116,18 +116,11 @@ def placed_in_drawing(
     return best or puzzle
 
 
-def _stoppable(search: Job[Puzzle], fallback: Puzzle) -> Job[Puzzle]:
-    def restated(progress: Progress) -> Progress:
-        return replace(progress, best=progress.best or (lambda: fallback))
-
-    return relay(search, restated)
-
-
 def _comfortable_sides(puzzle: Puzzle, name: str) -> range:
     """The first few that have room for every word, with some to spare for filler."""
     lengths = [len(word) for word in puzzle.words if len(word) <= MAX_SIDE]
     letters = sum(lengths) or _USUAL_LETTERS
-    needed = max(letters / _COMFORTABLE_DENSITY, letters + len(puzzle.spell(puzzle.message)))
+    needed = max(letters / COMFORTABLE_DENSITY, letters + len(puzzle.spell(puzzle.message)))
     least = max(smallest_side(name), min(math.isqrt(int(needed)), MAX_SIDE), *lengths)
     sides = range(least, MAX_SIDE + 1)
     roomy = (s for s in sides if len(fit_drawing(name, *drawing_size(name, s))[0].open) >= needed)

@@ -70,9 +70,8 @@ def _remedies(
         label = f"Place it going {other.phrase}"
         remedies.append(Remedy(label, lambda p, rng: place_word(p, text, other, rng)))
     words = [index, *(answer.index for answer in draft.answers)]
-    hopeless = set(survey.directions) <= set(draft.directions) and fewest_cells(draft, words) > len(
-        draft.letters
-    )
+    is_allowed = set(survey.directions) <= set(draft.directions)
+    hopeless = is_allowed and fewest_cells(draft, words) > len(draft.letters)
     if survey.obstacle(index) is Obstacle.CROWDED and not hopeless:
         remedies.append(Remedy("Make room", lambda p, rng: make_room(p, text, direction, rng)))
     if len(draft.words[index]) <= MAX_SIDE and can_grow(draft):

@@ -16,7 +16,7 @@ BLANK = ""  # an open cell that tidy will fill
 def tidy(before: Puzzle, draft: Puzzle, rng: random.Random, keep: Collection[Cell] = ()) -> Puzzle:
     """Make a draft whole: lift words that no longer fit, write the words and the message, fill
     freed cells, and re-roll the filler that would now cause a problem, except that in `keep`."""
-    draft = _without_misfits(draft)
+    draft = without_misfits(draft)
     fixed = draft.fixed_letters
     scanner = whole_grid(draft, {**draft.letters, **draft.message_cells, **draft.covered, **fixed})
     filler = Filler(draft, scanner, rng, keep)
@@ -46,10 +46,11 @@ def _written(puzzle: Puzzle) -> set[Cell]:
     return {*puzzle.covered, *puzzle.message_cells, *puzzle.fixed}
 
 
-def _without_misfits(draft: Puzzle) -> Puzzle:
+def without_misfits(draft: Puzzle, giving_way: Collection[int] = ()) -> Puzzle:
+    """In a clash, these entries are lifted first, and then the unpinned ones."""
     taken = draft.fixed_letters
     entries = list(draft.entries)
-    for answer in sorted(draft.answers, key=lambda answer: not answer.entry.pinned):
+    for answer in sorted(draft.answers, key=lambda a: (a.index in giving_way, not a.entry.pinned)):
         letters = dict(zip(answer.cells, answer.letters, strict=True))
         if all(cell in draft.letters and taken.get(cell, x) == x for cell, x in letters.items()):
             taken |= letters

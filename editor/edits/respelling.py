@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from editor.edits import reasons
 from editor.edits.outcome import Refusal
-from editor.edits.refill import grid_of, lifted
+from editor.edits.refill import grid_of, without_misfits
 from editor.model.hidden_part import with_hidden_parts
 from editor.model.letters import Letters, characters
 from editor.model.puzzle import Entry, Puzzle
@@ -24,7 +24,8 @@ def respelt(puzzle: Puzzle, rules: Rules) -> Puzzle | Refusal:
         if other != index and puzzle.words[other] != puzzle.words[index]:
             texts = draft.entries[other].text, draft.entries[index].text
             return Refusal(reasons.would_match(*texts))
-    return _without_clashes(puzzle, _without_old_tiles(draft))
+    changed = {index for index, word in enumerate(draft.words) if word != puzzle.words[index]}
+    return without_misfits(_without_old_tiles(draft), giving_way=changed)
 
 
 def _with_articles_rule(puzzle: Puzzle, rules: Rules) -> tuple[Entry, ...]:
@@ -49,16 +50,3 @@ def _without_old_tiles(draft: Puzzle) -> Puzzle:
     } - {group.upper() for group in draft.rules.alphabet}
     kept = {cell: letter for cell, letter in draft.letters.items() if letter not in stale}
     return replace(draft, grid=grid_of(draft.mask, kept), fixed=draft.fixed.intersection(kept))
-
-
-def _without_clashes(before: Puzzle, draft: Puzzle) -> Puzzle:
-    taken, entries = draft.fixed_letters, list(draft.entries)
-    for answer in sorted(
-        draft.answers, key=lambda a: (a.letters != before.words[a.index], not a.entry.pinned)
-    ):
-        letters = dict(zip(answer.cells, answer.letters, strict=True))
-        if all(cell in draft.letters and taken.get(cell, x) == x for cell, x in letters.items()):
-            taken |= letters
-        else:
-            entries[answer.index] = lifted(answer.entry)
-    return replace(draft, entries=tuple(entries))

@@ -27,5 +27,5 @@ def set_rules(puzzle: Puzzle, rules: Rules, rng: random.Random) -> Outcome:
 
 
 def set_message(puzzle: Puzzle, message: str, rng: random.Random) -> Puzzle:
-    """The limit is far past what any grid holds, so the checks still call a cut one too long."""
+    """A message is cut at its limit. No grid holds that much, so the checks still report it."""
     return tidy(puzzle, replace(puzzle, message=tidy_text(message)[:MAX_MESSAGE_CHARACTERS]), rng)

@@ -10,7 +10,7 @@ from editor.edits.outcome import Refusal, Remedy
 from editor.edits.refill import lifted, refilled
 from editor.edits.respelling import respelt
 from editor.model.hidden_part import with_hidden_parts
-from editor.model.job import Job, relay
+from editor.model.job import Job, stoppable
 from editor.model.limits import MAX_SIDE, MAX_WORD_CHARACTERS
 from editor.model.phrases import named
 from editor.model.puzzle import Entry, Puzzle
@@ -27,11 +27,11 @@ def looks_like_pairs(puzzle: Puzzle) -> bool:
 def swap_sides(puzzle: Puzzle, rng: random.Random, partly: bool = False) -> Refusal | Job[Puzzle]:
     """A word with no clue stays as it is. The language goes back to automatic, since the one that
     was chosen belongs to the old words. `partly` also leaves any word that cannot be swapped."""
-    unspoken = respelt(puzzle, replace(puzzle.rules, language=""))
-    if isinstance(unspoken, Refusal):
-        return unspoken
-    turned = _turned(unspoken)
-    stuck = _stuck(unspoken, turned)
+    automatic = respelt(puzzle, replace(puzzle.rules, language=""))
+    if isinstance(automatic, Refusal):
+        return automatic
+    turned = _turned(automatic)
+    stuck = _stuck(automatic, turned)
     if len(stuck) == len(turned):
         return Refusal("No clue can be a word to find. Type each word’s translation as its clue.")
     if stuck and not partly:
@@ -41,11 +41,11 @@ def swap_sides(puzzle: Puzzle, rng: random.Random, partly: bool = False) -> Refu
             (Remedy("Swap the others", partial(swap_sides, partly=True)),),
         )
     swapped = {index: entry for index, entry in turned.items() if index not in stuck}
-    entries = tuple(swapped.get(index, entry) for index, entry in enumerate(unspoken.entries))
-    draft = refilled(replace(unspoken, entries=entries), rng)
+    entries = tuple(swapped.get(index, entry) for index, entry in enumerate(automatic.entries))
+    draft = refilled(replace(automatic, entries=entries), rng)
     search = place_words(draft, dict.fromkeys(draft.waiting), rng)
     # Stopping before the first layout still keeps the swap.
-    return relay(search, lambda progress: replace(progress, best=progress.best or (lambda: draft)))
+    return stoppable(search, draft)
 
 
 def _turned(puzzle: Puzzle) -> dict[int, Entry]:

@@ -8,7 +8,7 @@ from editor.model.limits import MAX_WORDS
 
 
 class Rank(NamedTuple):
-    """Lower is better."""
+    """How good a layout is. Lower is better, and an earlier field counts before a later one."""
 
     message_garbled: bool
     waiting: int

@@ -35,7 +35,7 @@ class ClassList:
 def read_class_list(path: Path, encoding: str | None = None) -> ClassList:
     """From any kind of file that may hold a word list."""
     sources = open_sources(path, encoding)
-    source = max(sources, key=lambda sheet: _promise(sheet.text))
+    source = max(sources, key=lambda sheet: _likeness(sheet.text))
     refuse_code(source.text)
     names = pupils_in(source.text)
     if not names:
@@ -49,7 +49,7 @@ def read_class_list(path: Path, encoding: str | None = None) -> ClassList:
     return ClassList(names, doubts, source.encoding)
 
 
-def _promise(text: str) -> tuple[bool, int]:
+def _likeness(text: str) -> tuple[bool, int]:
     """How like a register a sheet is. Real ones tie, so the first wins; a page of notes loses."""
     top = _rows(text.splitlines()[:10])
     names = [name for name in map(_whole, top) if 0 < len(name.split()) < 5]

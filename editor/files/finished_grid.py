@@ -76,10 +76,6 @@ def find_grid(text: str, language: str = "") -> FoundGrid:
     return FoundGrid(grid, _rest(lines, rows), tuple(notes))
 
 
-def parse_grid(text: str, language: str = "") -> Grid:
-    return find_grid(text, language).grid
-
-
 def sheet_with_grid(sources: list[Source]) -> Source:
     """The first that has enough cells of one letter."""
     return max(sources, key=lambda each: len(_LONE_LETTER.findall(each.text)) >= MIN_SIDE**2)

@@ -16,7 +16,7 @@ OPERATOR = r"(?:[-−–+×xX*·⋅÷/:^=]|of|times|plus|minus|divided by)"
 SUM = rf"(?:{_OPERAND}(?:\s*{OPERATOR}\s*{_OPERAND})+|√{NUMBER}|{NUMBER}[²³])"
 
 _LONGEST_SUM = 60
-_SUM = regex.compile(rf"{SUM}\s*=?")
+QUESTION = regex.compile(rf"{SUM}\s*=?")
 # Years, times, dates and scores have dashes, colons and slashes too, but with no spaces.
 _PLAIN_SIGN = regex.compile(r"[+×xX*·⋅÷=−]|\s[-–:/]\s")
 _SIGNS = str.maketrans("−–×xX·⋅÷:,", "--*****//.")
@@ -33,7 +33,7 @@ _OPERATIONS = {
 
 def is_sum(text: str) -> bool:
     """Beyond doubt: "7x8" and "20 - 8", but not "1914-1918"."""
-    return len(text) <= _LONGEST_SUM and bool(_SUM.fullmatch(text) and _PLAIN_SIGN.search(text))
+    return len(text) <= _LONGEST_SUM and bool(QUESTION.fullmatch(text) and _PLAIN_SIGN.search(text))
 
 
 def are_sums(entries: Sequence[Entry]) -> bool:

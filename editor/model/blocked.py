@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from editor.model.language import Language, languages, script_of
-from editor.model.letters import Letters, characters, grid_letters, plain
+from editor.model.letters import HIRAGANA, Letters, characters, grid_letters, plain
 from editor.model.puzzle import Puzzle
 
 _SHORTEST_IF_UNSURE = 3  # two letters are everywhere, and rude only to those who expect them
@@ -16,7 +16,7 @@ _READS_AS = str.maketrans(
     | dict(zip("АВЕЁЅІЇЈКМНОРСТУХ", "ABEESIIJKMHOPCTYX", strict=True))  # Cyrillic
     | dict(zip("ךםןףץ", "כמנפצ", strict=True))  # Hebrew's final forms
     | dict(zip("أإآى", "اااي", strict=True))
-    | {chr(katakana): chr(katakana - 0x60) for katakana in range(ord("ァ"), ord("ヶ") + 1)}
+    | HIRAGANA
     | {"Œ": "OE", "Æ": "AE"}  # not ß, which nobody reads as English SS: "aß" is German for "ate"
 )
 
@@ -77,11 +77,6 @@ def words_without_list(puzzle: Puzzle) -> list[int]:
     covered = puzzle.guess.by_script.keys()
     scripts = [{script_of(x) for x in word if x[0].isalpha()} for word in puzzle.words]
     return [index for index, used in enumerate(scripts) if used and covered.isdisjoint(used)]
-
-
-def blocked_words(puzzle: Puzzle) -> frozenset[Letters]:
-    words = block_list(puzzle).words
-    return frozenset(word for word in words if words[word] is Rudeness.BLOCKED)
 
 
 def as_read(cells: Letters) -> Letters:

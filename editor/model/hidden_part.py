@@ -216,7 +216,7 @@ def _is_form_of(first: str, other: str) -> bool:
 def _is_article(article: str, word: str, habits: _Habits) -> bool:
     """Rather than part of a name ("La Paz") or of another language's phrase ("as well")."""
     for code, is_sure in _languages_of(article).items():
-        if code == "it" != habits.language and _FRENCH_IL.match(f"{article} {word}"):
+        if code == "it" and habits.language != "it" and _FRENCH_IL.match(f"{article} {word}"):
             continue
         is_german_noun = code == "de" and word[0].isupper() and not word.isupper()
         if article.islower() or not word[0].isupper():

@@ -56,6 +56,11 @@ def then(search: Job[Puzzle], change: Callable[[Puzzle], Puzzle]) -> Job[Puzzle]
     return change((yield from relay(search, restated)))
 
 
+def stoppable(search: Job[Puzzle], fallback: Puzzle) -> Job[Puzzle]:
+    """Stopping before the search has a result of its own gives the fallback."""
+    return relay(search, lambda step: replace(step, best=step.best or (lambda: fallback)))
+
+
 def within(seconds: float, search: Job[Puzzle]) -> Job[Puzzle]:
     """End a search with its best puzzle so far when the time is up."""
     deadline = time.monotonic() + seconds

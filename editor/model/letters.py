@@ -12,6 +12,7 @@ Letters = tuple[str, ...]  # a cell each: one perceived character, or a tile suc
 
 MAX_TILE_LETTERS = 4  # "ough"
 LIGATURES = {"ß": "SS", "Œ": "OE", "Æ": "AE"}
+HIRAGANA = {chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ") + 1)}  # by katakana
 # Letters whose accent is part of the glyph, so that decomposing does not find it.
 _STRUCK = {"Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H", "Ŧ": "T"}
 # Unicode calls these letters, but they are typed as apostrophes or to stretch Arabic.
@@ -149,9 +150,5 @@ def dictionary_key(text: str, language: Language) -> tuple[list[tuple[int, str]]
     groups = tuple(tile for tile in language.tiles if tile.upper() in language.alphabet)
     letters = [plain(letter, language) for letter in tiled(text, language.code, groups)]
     spelt = [part for letter in letters for part in LIGATURES.get(letter, [letter])]
-    return [rank(_as_hiragana(letter)) for letter in spelt], text
-
-
-def _as_hiragana(letter: str) -> str:
-    """Japanese dictionaries interleave the two kana, which lie a fixed distance apart."""
-    return chr(ord(letter) - 0x60) if len(letter) == 1 and "ァ" <= letter <= "ヶ" else letter
+    # Japanese dictionaries interleave the two kana.
+    return [rank(HIRAGANA.get(letter, letter)) for letter in spelt], text

@@ -34,9 +34,8 @@ class Listed:
 
     answer: Answer
     word: str  # in the worksheet's case
-    prompt: (
-        str  # what stands for it in the list; empty for a picture, or if only the count is given
-    )
+    # What stands for it in the list. Empty for a picture, or if only the count is given.
+    prompt: str
 
     @property
     def is_riddle(self) -> bool:

@@ -26,7 +26,7 @@ class Rules:
     directions: Preset | tuple[Direction, ...] = "all"
     crossings: Crossings = "some"
     filler: Filler = "alphabet"
-    language: str = ""  # a code in languages.toml; empty lets the words' script decide
+    language: str = ""  # a code in languages.toml; if empty, it is guessed from the words
     drop_accents: bool = False
     block_words: bool = True
     own_blocked: tuple[str, ...] = ()

@@ -10,6 +10,8 @@ _OLDEST_INFANT = 7
 
 @dataclass(frozen=True)
 class Theme:
+    """One file of resources/themes/. docs/pictures.md explains the fields."""
+
     name: str  # the file's, such as "sea-creatures"
     title: str
     min_age: int

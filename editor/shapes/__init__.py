@@ -1,4 +1,4 @@
 """Silhouettes, lettering and pictures turned into masks."""
 
-# Here, so that a file can be told for a picture without loading Qt.
+# Kept here so that a picture file can be recognised without loading Qt.
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp", ".tif", ".tiff")

@@ -1,7 +1,6 @@
 """Which cells of a grid a drawing leaves clear for letters, and where the drawing then lies."""
 
 import math
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
@@ -11,6 +10,7 @@ from editor.art.drawings import drawing_named, laid_out
 from editor.model.artwork import Artwork
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Cell, Mask, check_size
+from editor.shapes.painting import regions
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -35,7 +35,7 @@ def fit_drawing(name: str, rows: int, cols: int) -> tuple[Mask, Artwork]:
     y = (top + bottom - (rows + 2) * cell) / 2
     canvas = _PixelBits(name, rows, cols, x, y, _PIXELS / cell)
     across, down = canvas.best_shift()
-    islands = _islands(canvas.open_cells(across, down))
+    islands = regions(canvas.open_cells(across, down))
     cells = frozenset(cell for island in islands if len(island) >= _LEAST_ISLAND for cell in island)
     width, height, _ = laid_out(drawing)
     artwork = Artwork(
@@ -159,14 +159,3 @@ def _without_strays(cells: int) -> int:
     """One or two letters by themselves in a row look like a mistake."""
     flanked = cells & cells << _PIXELS & cells >> _PIXELS
     return flanked | flanked << _PIXELS | flanked >> _PIXELS
-
-
-def _islands(cells: set[Cell]) -> Iterator[list[Cell]]:
-    unseen = set(cells)
-    while unseen:
-        island = [unseen.pop()]
-        for row, col in island:
-            near = unseen & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
-            unseen -= near
-            island.extend(near)
-        yield island

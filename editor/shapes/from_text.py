@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import cache
 from math import ceil
-from pathlib import Path
 
-import fontpkg_lexend
-import fontpkg_noto_sans
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTransform
+from PySide6.QtGui import QFont, QPainterPath, QRawFont, QTextLayout, QTransform
 
+from editor.art.fonts import FALLBACK
+from editor.art.qt_fonts import qt_family
 from editor.model.errors import UserError
 from editor.model.letters import characters, tidy_text
 from editor.model.limits import MAX_SIDE
 from editor.model.mask import Mask, Stencil
 from editor.model.phrases import named, quoted
+from editor.model.sheet import Font
 from editor.shapes import runs
 from editor.shapes.ink import DETAIL
 from editor.shapes.painting import regions
@@ -77,16 +77,15 @@ def _is_clear(stencil: Stencil, side: int) -> bool:
 
 def _font_for(word: str) -> QFont:
     """The computer's own fonts supply the scripts that these two lack."""
-    font = _bold("Lexend", fontpkg_lexend.ROOT / "files/Lexend[wght].ttf")
+    font = _bold("lexend")
     if 0 in QRawFont.fromFont(font).glyphIndexesForString(word):
-        return _bold("Noto Sans", fontpkg_noto_sans.ROOT / "files/NotoSans[wdth,wght].ttf")
+        return _bold(FALLBACK)
     return font
 
 
 @cache
-def _bold(family: str, file: Path) -> QFont:
-    QFontDatabase.addApplicationFont(str(file))
-    font = QFont(family)
+def _bold(name: Font) -> QFont:
+    font = QFont(qt_family(name))
     font.setPixelSize(_EM)
     font.setWeight(QFont.Weight.ExtraBold)
     font.setVariableAxis(QFont.Tag("wght"), 750)

@@ -23,11 +23,6 @@ from tests.authoring import (
 )
 
 
-@pytest.fixture
-def rng():
-    return random.Random(0)
-
-
 def adding(puzzle, words):
     return done(entries.add_entries(puzzle, map(Entry, words.split()), random.Random(0)))
 

@@ -13,11 +13,6 @@ from tests.authoring import DIAMOND, SPACE, done, listed, made, placements, put
 PETS = "cat dog rabbit hamster mouse"
 
 
-@pytest.fixture
-def rng():
-    return random.Random(0)
-
-
 def in_diamond(puzzle):
     return grid_shape.apply_stencil(puzzle, stencil_of(DIAMOND), random.Random(0))
 

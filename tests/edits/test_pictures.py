@@ -1,18 +1,10 @@
-import random
 from dataclasses import replace
-
-import pytest
 
 from editor.edits.entries import add_entries
 from editor.edits.pictures import set_picture, with_pictures
 from editor.model.puzzle import Entry
 from editor.model.sheet import Sheet
 from tests.builders import scattered
-
-
-@pytest.fixture
-def rng():
-    return random.Random(0)
 
 
 def illustrated(*words):

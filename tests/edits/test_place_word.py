@@ -1,4 +1,3 @@
-import random
 from dataclasses import replace
 
 import pytest
@@ -21,11 +20,6 @@ from tests.authoring import (
     placements,
     put,
 )
-
-
-@pytest.fixture
-def rng():
-    return random.Random(0)
 
 
 def remedy(refusal, label):

@@ -18,11 +18,6 @@ from tests import naive
 from tests.builders import scattered
 
 
-@pytest.fixture
-def rng():
-    return random.Random(0)
-
-
 def quick(name, rng, puzzle=None, difficulty=None):
     theme = theme_named(name)
     level = difficulty or usual_difficulty(theme)

@@ -23,11 +23,6 @@ from editor.model.spelling import spell_word
 from tests.authoring import done, listed, made, placements, put
 
 
-@pytest.fixture
-def rng():
-    return random.Random(0)
-
-
 def cells(puzzle):
     return [" ".join(word) for word in puzzle.words]
 

@@ -2,11 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from editor.files.finished_grid import find_grid, parse_grid
+from editor.files.finished_grid import find_grid
 from editor.files.lists.reading import parse_list
 from editor.model.errors import UserError
 
 GRID = (tuple("CATS"), tuple("OXEN"), (None, *"WIG"))
+
+
+def parse_grid(text, language=""):
+    return find_grid(text, language).grid
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from editor.files.themes import search, theme_named, themes
-from editor.model.blocked import as_read, blocked_words
+from editor.model.blocked import Rudeness, as_read, block_list
 from editor.model.errors import UserError
 from editor.model.language import languages
 from editor.model.letters import grid_letters, tidy_text
@@ -28,7 +28,8 @@ def test_a_theme_is_fit_for_a_puzzle(theme):
     words = [grid_letters(entry.text, theme.language) for entry in theme.entries]
     assert len(set(words)) == len(words) >= 25
     assert all(3 <= len(word) <= 15 for word in words)
-    blocked = blocked_words(Puzzle((), rules=Rules(language=theme.language)))
+    rude = block_list(Puzzle((), rules=Rules(language=theme.language))).words
+    blocked = {word for word in rude if rude[word] is Rudeness.BLOCKED}
     assert not blocked & {as_read(word) for word in words}
     clues = [entry.clue for entry in theme.entries if entry.clue]
     assert len(set(clues)) in (0, len(words))

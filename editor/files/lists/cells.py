@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 import regex
 
-from editor.model.arithmetic import NUMBER, SUM
+from editor.model.arithmetic import NUMBER, QUESTION
 from editor.model.language import script_of
 
 
@@ -38,7 +38,6 @@ _NOTE = regex.compile(
     r"|https?://\S+|\S+\.(?:jpe?g|png|gif|svg|webp|mp3|wav|ogg)"
 )
 _NUMBER = regex.compile(rf"{NUMBER}(?: \d+/\d+)?")
-_SUM = regex.compile(rf"{SUM}\s*=?")
 _DIVISION = regex.compile(r"(\d{1,9})/([1-9]\d{0,8})")
 _TONE_MARK = r"[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]"
 _PINYIN = regex.compile(rf"(?:(?:\p{{L}}*{_TONE_MARK}[\p{{L}}'’]*|(?:[a-zü]+[1-5])+)(?: |$))+")
@@ -60,7 +59,7 @@ def kind_of(cell: str) -> CellKind:
         return CellKind.SUM  # "56/8" asks for 7, where "3/4" is a number
     if _NUMBER.fullmatch(cell):
         return CellKind.NUMBER
-    if _SUM.fullmatch(cell):
+    if QUESTION.fullmatch(cell):
         return CellKind.SUM
     return CellKind.NOTE if _NOTE.fullmatch(cell) else CellKind.TEXT
 

@@ -63,7 +63,7 @@ def parse_list(text: str, choices: Choices = _AUTOMATIC, language: str = "") -> 
 def read_sources(sources: list[Source], choices: Choices, language: str) -> Reading:
     """The chosen sheet, or else the first that looks like a list."""
     log = ReadingLog()
-    source = max(sources, key=lambda each: (each.sheet == choices.sheet, _promise(each.text)))
+    source = max(sources, key=lambda each: (each.sheet == choices.sheet, _likeness(each.text)))
     if others := [each.sheet for each in sources if each is not source]:
         log.how.append(f"from the sheet {quoted(source.sheet)}")
         if source.sheet != choices.sheet:
@@ -87,7 +87,7 @@ def read_sources(sources: list[Source], choices: Choices, language: str) -> Read
     )
 
 
-def _promise(text: str) -> tuple[bool, int]:
+def _likeness(text: str) -> tuple[bool, int]:
     """How like a word list a sheet is. Real lists tie, so the first wins; a page of notes loses."""
     top = [line.split("\t") for line in text.split("\n", _TOP_ROWS)[:_TOP_ROWS]]
     short = sum(any(1 < len(cell) <= _LONGEST_WORD for cell in row) for row in top)

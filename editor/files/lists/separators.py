@@ -79,13 +79,9 @@ def masked(line: str) -> str:
 
     def cover(found: regex.Match[str]) -> str:
         inside = "_" * (len(found[0]) - 2)
-        return (
-            f"[{inside}]"
-            if found["note"]
-            else f"({inside})"
-            if found["brackets"]
-            else f"_{inside}_"
-        )
+        if found["note"]:
+            return f"[{inside}]"
+        return f"({inside})" if found["brackets"] else f"_{inside}_"
 
     return _INSIDE_A_CELL.sub(cover, line)
 

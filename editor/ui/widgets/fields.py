@@ -55,15 +55,6 @@ def rule_field(document: Document, key: str, name: str) -> Field:
     return Field(document, name, lambda puzzle: getattr(puzzle.rules, key), put)
 
 
-def sheet_field(document: Document, key: str, name: str) -> Field:
-    return Field(
-        document,
-        name,
-        lambda puzzle: getattr(puzzle.sheet, key),
-        lambda puzzle, value, _: replace(puzzle, sheet=replace(puzzle.sheet, **{key: value})),
-    )
-
-
 def choice(field: Field, options: Mapping[Any, str], explanation: str) -> QComboBox:
     box = combo(options)
     box.setToolTip(explanation)
