@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from editor.edits.pictures import with_pictures
-from editor.engine.filler import Filler, letter_shares
+from editor.engine.filler import FillerWriter, letter_shares
 from editor.engine.scanner import whole_grid
 from editor.model.mask import Cell, Mask
 from editor.model.puzzle import Entry, Grid, Puzzle
@@ -19,7 +19,7 @@ def tidy(before: Puzzle, draft: Puzzle, rng: random.Random, keep: Collection[Cel
     draft = without_misfits(draft)
     fixed = draft.fixed_letters
     scanner = whole_grid(draft, {**draft.letters, **draft.message_cells, **draft.covered, **fixed})
-    filler = Filler(draft, scanner, rng, keep)
+    filler = FillerWriter(draft, scanner, rng, keep)
 
     old_shares = letter_shares(before)
     unwanted = {BLANK, *(old_shares.keys() - filler.shares.keys())}

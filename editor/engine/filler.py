@@ -57,7 +57,7 @@ def _cells_of(puzzle: Puzzle, texts: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(cell for text in texts for cell in puzzle.spell(text)))
 
 
-class Filler:
+class FillerWriter:
     """Works on a scanner's letters, touching only cells that no word, message or author set."""
 
     def __init__(

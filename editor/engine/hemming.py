@@ -14,7 +14,7 @@ def hemmed_in(
 ) -> list[Sequence[int]]:
     """For each spot that no letter suits, the spots of the faults that the letters would make.
 
-    A spot that only one letter suits is given it for the while, as that may hem in a neighbour.
+    A spot that only one letter suits is given it for now, as that may hem in a neighbour.
     """
     hemmed: dict[int, Sequence[int]] = {}
     forced: set[int] = set()

@@ -63,10 +63,8 @@ def _chance_words(puzzle: Puzzle, scanner: Scanner) -> Iterator[Finding]:
             counts[finding.flaw] += 1
             if counts[finding.flaw] <= _MOST_OF_A_KIND:
                 yield finding
-            elif finding.flaw in (
-                Flaw.BLOCKED,
-                Flaw.TWICE,
-            ):  # notes must not hide an error
+            elif finding.flaw in (Flaw.BLOCKED, Flaw.TWICE):
+                # Too many notes are no reason to stop, as an error may still follow them.
                 return
 
 

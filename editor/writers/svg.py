@@ -4,7 +4,6 @@ Slide programs and cutting machines each read a different part of SVG, so it kee
 no style sheets, clipping or references.
 """
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 from html import escape
@@ -17,9 +16,9 @@ from editor.writers.page.blocks import Block, Text, inks
 from editor.writers.page.drawn_text import drawn_letters
 from editor.writers.page.text_runs import reads_leftwards
 from editor.writers.page.worksheet import each_page
+from editor.writers.xml_text import legal_in_xml
 
 _MILLIMETRES_PER_POINT = 25.4 / 72
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _picture = lru_cache(maxsize=1024)(art_elements)  # a page has the same few letters many times
 
 
@@ -82,4 +81,4 @@ def _placed(placed: Placed, x: float, y: float) -> str:
 
 
 def _escaped(text: str) -> str:
-    return escape(_NOT_IN_XML.sub("", text))
+    return escape(legal_in_xml(text))

@@ -34,7 +34,7 @@ from editor.model.puzzle import Entry
 from editor.shapes import PICTURE_SUFFIXES
 from editor.ui.pictures.own import asset_from_file, asset_from_mime, holds_picture
 from editor.ui.pictures.thumbnails import thumbnail
-from editor.ui.widgets.controls import button, column, label, row
+from editor.ui.widgets.controls import button, column, label, row, show_as_thumbnails
 from editor.ui.widgets.dialogs import lay_out, run_dialog
 
 _HINT = "You can also drop a picture of your own here."
@@ -152,12 +152,8 @@ def _picture_list(names: _Names) -> QListView:
     view = QListView()
     view.setModel(names)
     view.setAccessibleName("Pictures")
-    view.setViewMode(QListView.ViewMode.IconMode)
-    view.setMovement(QListView.Movement.Static)
-    view.setResizeMode(QListView.ResizeMode.Adjust)
+    show_as_thumbnails(view, 64)
     view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-    view.setUniformItemSizes(True)
-    view.setIconSize(QSize(64, 64))
     view.setItemDelegate(_Tiles(view))
     view.setSpacing(3)
     return view

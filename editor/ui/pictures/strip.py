@@ -13,7 +13,7 @@ from editor.model.puzzle import Entry
 from editor.ui.document import Document
 from editor.ui.pictures.choosing import PictureDrops, choose_picture
 from editor.ui.pictures.thumbnails import described, thumbnail
-from editor.ui.widgets.controls import column, label, tip
+from editor.ui.widgets.controls import column, label, show_as_thumbnails, tip
 
 _TILE = 38
 _MOST_ROWS = 3
@@ -48,13 +48,9 @@ class PictureStrip(QWidget):
         self.tiles = QListView()
         self.tiles.setModel(self._words)
         self.tiles.setAccessibleName("The words' pictures")
-        self.tiles.setViewMode(QListView.ViewMode.IconMode)
-        self.tiles.setMovement(QListView.Movement.Static)
-        self.tiles.setResizeMode(QListView.ResizeMode.Adjust)
+        show_as_thumbnails(self.tiles, _TILE - 6)
         self.tiles.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.tiles.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.tiles.setUniformItemSizes(True)
-        self.tiles.setIconSize(QSize(_TILE - 6, _TILE - 6))
         self.tiles.setGridSize(QSize(_TILE, _TILE))
         self.tiles.setFrameShape(QFrame.Shape.NoFrame)
         self.tiles.viewport().setAutoFillBackground(False)

@@ -12,6 +12,7 @@ from editor.model.artwork import Asset
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry
+from editor.ui.widgets.icons import untinted_icon
 
 _SIDE = 128
 _CORNER = 16
@@ -29,9 +30,7 @@ def thumbnail(picture: str | Asset | None) -> QIcon:
             _paint_picture(painter, picture)
         else:
             _paint_frame(painter, "+")
-    icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
-    return icon
+    return untinted_icon(pixmap)
 
 
 def described(entry: Entry) -> str:

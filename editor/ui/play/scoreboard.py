@@ -13,6 +13,8 @@ _NO_WORDS = "This puzzle has no words to find. Place some in the Words tab, or p
 
 
 class Scoreboard(ScalingPanel):
+    """The score, the clock and the game's controls."""
+
     def __init__(self, session: Session, full_screen: QAction) -> None:
         super().__init__()
         self._session = session

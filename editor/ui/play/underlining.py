@@ -6,7 +6,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPalette, QTextDocument
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-LINE_ROLE = Qt.ItemDataRole.UserRole + 1  # the three parts of a Line
+LINE_ROLE = Qt.ItemDataRole.UserRole + 1  # the three parts of a ScreenLine
 _TEXT_INSET = 3  # as the style leaves beside plain text
 
 

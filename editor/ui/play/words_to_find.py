@@ -27,7 +27,7 @@ from editor.ui.play.scaling import ScalingPanel
 from editor.ui.play.session import Session
 from editor.ui.play.underlining import LINE_ROLE, UnderliningDelegate
 from editor.ui.widgets.controls import column, label
-from editor.ui.widgets.icons import coloured_icon, icon
+from editor.ui.widgets.icons import coloured_icon, icon, untinted_icon
 from editor.writers.content import Item, WordList
 from editor.writers.screen_lines import ScreenLine, credit_for, line_of
 
@@ -180,9 +180,7 @@ def _beside(tick: QIcon, picture: Art | None) -> QIcon:
         tick.paint(painter, QRect(0, 0, _TICK, _PICTURE))
         if picture:
             painter.drawPixmap(_TICK + _GAP, 0, _on_white(picture))
-    result = QIcon(pixmap)
-    result.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
-    return result
+    return untinted_icon(pixmap)
 
 
 @lru_cache(maxsize=128)

@@ -27,8 +27,18 @@ from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
 from editor.ui.shape.thumbnail import drawing_thumbnail, stencil_thumbnail
-from editor.ui.widgets.controls import button_for, column, combo, heading, label, row, tip
+from editor.ui.widgets.controls import (
+    button_for,
+    column,
+    combo,
+    heading,
+    label,
+    row,
+    show_as_thumbnails,
+    tip,
+)
 from editor.ui.widgets.dialogs import confirm
+from editor.ui.widgets.icons import untinted_icon
 from editor.ui.widgets.inputs import LineEdit
 
 MINE, DRAWINGS, SILHOUETTES = "My shapes", "Drawings", "Silhouettes"
@@ -69,9 +79,7 @@ class _GalleryModel(QAbstractListModel):
             return _caption(shape)
         if role == Qt.ItemDataRole.DecorationRole:
             if shape not in self._icons:
-                thumbnail = self._thumbnail(shape)
-                self._icons[shape] = QIcon(thumbnail)
-                self._icons[shape].addPixmap(thumbnail, QIcon.Mode.Selected)  # or Qt tints it
+                self._icons[shape] = untinted_icon(self._thumbnail(shape))
             return self._icons[shape]
         if role == Qt.ItemDataRole.ToolTipRole:
             return tip(self._description(shape))
@@ -150,11 +158,7 @@ class Gallery(QWidget):
         self.model = _GalleryModel(view, document)
         view.setModel(self.model)
         view.setAccessibleName("Shapes")
-        view.setViewMode(QListView.ViewMode.IconMode)
-        view.setMovement(QListView.Movement.Static)
-        view.setResizeMode(QListView.ResizeMode.Adjust)
-        view.setUniformItemSizes(True)
-        view.setIconSize(QSize(_THUMBNAIL, _THUMBNAIL))
+        show_as_thumbnails(view, _THUMBNAIL)
         view.setGridSize(QSize(_THUMBNAIL + 20, _THUMBNAIL + self.fontMetrics().height() + 16))
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.note = label("", wrap=True, faint=True)

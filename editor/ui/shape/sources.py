@@ -110,6 +110,8 @@ class SourceDialog(QDialog):
 
 
 class TextDialog(SourceDialog):
+    """Makes a shape of a typed letter, number or word."""
+
     def __init__(self, parent: QWidget, puzzle: Puzzle) -> None:
         super().__init__(parent, puzzle)
         self.text = QLineEdit(placeholderText="A letter, a number or a short word")
@@ -132,6 +134,8 @@ class _Use(Enum):
 
 
 class PictureDialog(SourceDialog):
+    """Crops a picture, and traces its shape or puts it behind the letters."""
+
     def __init__(self, parent: QWidget, puzzle: Puzzle, image: QImage, name: str) -> None:
         tracing = suggested_tracing(image)  # first, as it may refuse the picture
         super().__init__(parent, puzzle)

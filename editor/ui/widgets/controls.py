@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListView,
     QMenu,
     QPushButton,
     QScrollArea,
@@ -245,3 +246,12 @@ def folded(title: str, content: QLayout) -> QWidget:
     opener.toggled.connect(unfold)
     unfold(False)
     return result
+
+
+def show_as_thumbnails(view: QListView, side: int) -> None:
+    """Equal tiles that fill the width row by row, and cannot be dragged about."""
+    view.setViewMode(QListView.ViewMode.IconMode)
+    view.setMovement(QListView.Movement.Static)
+    view.setResizeMode(QListView.ResizeMode.Adjust)
+    view.setUniformItemSizes(True)
+    view.setIconSize(QSize(side, side))

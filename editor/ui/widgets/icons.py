@@ -27,6 +27,13 @@ def selectable_icon(name: str) -> QIcon:
     return result
 
 
+def untinted_icon(pixmap: QPixmap) -> QIcon:
+    """For a picture in a list, which Qt would tint when it is selected."""
+    result = QIcon(pixmap)
+    result.addPixmap(pixmap, QIcon.Mode.Selected)
+    return result
+
+
 @cache
 def coloured_icon(name: str, colour: str) -> QIcon:
     pixmap = QPixmap(_SIDE, _SIDE)

@@ -10,7 +10,7 @@ from editor.model.puzzle import Entry
 from editor.ui.widgets import theme
 from editor.ui.widgets.controls import column, combo, holder, label, row, spin
 from editor.ui.widgets.dialogs import lay_out
-from editor.ui.words.entry_table import EntryTable, UseCount
+from editor.ui.words.entry_table import HIDDEN_TITLE, EntryTable, UseCount
 
 _OFFERED_TABLES = range(2, 13)
 
@@ -35,7 +35,7 @@ class SumsDialog(QDialog):
         self.total.setPrefix("Answers up to ")
         self._for_times, self._for_adding = holder(buttons), holder(row(self.total, None))
         self.table, self.count = EntryTable(), UseCount()
-        self.table.setHeaderLabels(["Answer", "In the grid", "Sum"])
+        self.table.setHeaderLabels(["Answer", HIDDEN_TITLE, "Sum"])
         self.note = label("", wrap=True)
         content = column(
             row(self.kind, self.count, stretch=self.kind),

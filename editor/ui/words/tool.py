@@ -56,9 +56,7 @@ class WordsTool(Tool):
         self._grip: tuple[Answer, Cell] | None = None  # a word being dragged, and where it is held
         self._was_selected = False  # before the press that took the grip
         self._on_click: _Ghost | None = None  # what to put if that press ends with no drag
-        self._turned: Direction | None = (
-            None  # for the word in hand only, whatever the compass says
-        )
+        self._turned: Direction | None = None  # for the word in hand; it overrules the compass
         document.changed.connect(self._puzzle_changed)
         for signal in (document.edited, box.line.textChanged, box.directions.compass.picked):
             signal.connect(self._forget_turn)

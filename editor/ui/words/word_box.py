@@ -31,9 +31,9 @@ class _WordEdit(LineEdit):
             data = QGuiApplication.clipboard().mimeData()
             return bool(data) and (data.hasUrls() or not data.hasText())
         is_undo = key.matches(QKeySequence.StandardKey.Undo)
-        return not (
-            is_undo and self.isUndoAvailable() and self.text()
-        ) and super().leaves_to_window(key)
+        if is_undo and self.isUndoAvailable() and self.text():
+            return False
+        return super().leaves_to_window(key)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         if event.key() == Qt.Key.Key_Escape:

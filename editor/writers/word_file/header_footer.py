@@ -9,6 +9,7 @@ from editor.model.artwork import Asset
 from editor.model.letters import characters
 from editor.writers.content import LEVEL_MARKS, SheetContent
 from editor.writers.page.text_runs import reads_leftwards
+from editor.writers.screen_lines import credit_for
 from editor.writers.word_file import drawings
 from editor.writers.word_file.fonts import title_font_has
 from editor.writers.word_file.markup import Inline, Piece, Span, gap, stacked
@@ -70,7 +71,7 @@ def footer(sheet: SheetContent, setting: Setting, is_key: bool, numbered: bool) 
     shown: list[Art | None] = [item.picture for item in words.items]
     shown += [grid.frame.artwork.art] if grid.frame.artwork else []
     shown += [] if is_key else sheet.decorations
-    credit = " ".join(sorted({art.credit for art in shown if art and art.credit}))
+    credit = credit_for(shown)
     mark = LEVEL_MARKS[sheet.level] if sheet.level and not is_key else ""
     parts: list[Span | Inline] = [Span(mark, is_sign=True), Span(f"\t{credit}", size=_CREDIT)]
     parts += [Span("\t"), Inline(_PAGE_NUMBER)] if numbered else []

@@ -6,7 +6,8 @@ from xml.sax.saxutils import escape
 
 import regex
 
-_NOT_IN_XML = regex.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+from editor.writers.xml_text import legal_in_xml
+
 _LEFTWARD = r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]"
 # The stretches that run against a paragraph, with the spaces and marks inside them.
 _IN_RIGHTWARD = regex.compile(rf"({_LEFTWARD}(?:\P{{Bidi_Class=L}}*{_LEFTWARD})?\p{{M}}*)")
@@ -56,7 +57,7 @@ def twips(points: float) -> int:
 
 def safe(text: str) -> str:
     """For an element or an attribute."""
-    return escape(_NOT_IN_XML.sub("", text), {'"': "&quot;"})
+    return escape(legal_in_xml(text), {'"': "&quot;"})
 
 
 def size_xml(points: float) -> str:

@@ -114,12 +114,10 @@ def _section(
         return furniture.height - head.height - foot.height - _SLACK
 
     look, head = replace(sheet.look, font=setting.font), top(head)
-    # The title has the first two. None goes next to a list of pictures, to be taken for one.
-    grid, words, corners = (
-        sheet.grid,
-        sheet.words,
-        sheet.decorations[2 : 4 if sheet.words.has_pictures else None],
-    )
+    # The first two decorations stand beside the title. The lower corners stay empty above a list
+    # of pictures, as a decoration there would be taken for one of them.
+    corners = sheet.decorations[2 : 4 if sheet.words.has_pictures else None]
+    grid, words = sheet.grid, sheet.words
     if is_key:
         look = replace(look, large_print=False, letter_size=None)
         grid, words, corners = sheet.key_grid, sheet.key_words, ()

@@ -42,9 +42,8 @@ class SheetBody:
         if not fit.beside:
             left = room.height - words.height - _GAP
             side = min(side, room.extent.cell_within(room.width, left))
-        side = (
-            floor(20 * side) / 20
-        )  # as Word stores it, so that the table and drawing keep in step
+        # Rounded as Word stores it, so that the table and the drawing keep in step.
+        side = floor(20 * side) / 20
         made = self._beside(side, words) if fit.beside else self._below(side, words)
         return made, [part.across(room.width) for part in rest]
 
