@@ -24,6 +24,7 @@ _ARTICLES = {
     "it": "il, lo?, la, i?, gli, le, l', un, uno, una, un'",
     "pt": "o, a?, os, as?, um, uma",
     "nl": "de?, het, een",
+    "sv": "en?, ett",
     "cy": "y?, yr",
     "hu": "a?, az, egy",
     "el": "ο, η, το, οι, τα",
@@ -58,6 +59,7 @@ _ENDING = regex.compile(
     | ·(?=(?:a|[fnstv]?e|(?<!l·)le|ère|euse|t?rice|ive|enne)(?:·?s)?(?![\w·]))  # ami·e, not win·dow
     | ,?[ ](?i:pl)[.:][ ] | [ ]≠          # mouse, pl. mice; big ≠ small
     | [ ]\+[ ]?(?i:akk|acc|dat|gen|abl|inf|subj|ger|noun|verb|[adg]\b)  # mit + Dat.
+    | (?<=\w[ ]\p{Ll}{1,2})[ ]\+[ ]?\p{L}  # after a preposition: jouer à + sport
     | (?<=\w\w)\.(?=es?$)                 # ami.e
     | [ ]ج[ .:]                           # before an Arabic plural
     | [*:_](?=in(?:nen)?$)                # Lehrer*in
@@ -156,6 +158,8 @@ def _habits(texts: Sequence[str], language: str) -> _Habits:
             titled += (
                 text[0].isupper() and text[opening.end()].isupper() and not _PLACES.match(text)
             )
+    if not any(text.lower().startswith("ett ") for text in texts):
+        openings["sv"] = 0  # "en" alone is far more often French or Spanish: "en été", "en casa"
     return _Habits(language, openings, len(texts), titled > max(1, len(texts) / 2))
 
 

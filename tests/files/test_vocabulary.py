@@ -320,3 +320,25 @@ def test_the_first_of_several_headings_is_not_the_title():
 def test_a_note_stays_in_the_list_and_an_article_stays_unless_dropped():
     entry = parse_list("le chien (m)\tdog").entries[0]
     assert (entry.text, entry.hidden) == ("le chien (m)", "le chien")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("en hund\tdog\nett hus\thouse\nen katt\tcat", "HUND=dog|HUS=house|KATT=cat"),
+        ("en été\nen hiver\nen automne", "ENÉTÉ|ENHIVER|ENAUTOMNE"),
+        ("10 = dix\n11 = onze\n20 = vingt", "DIX=10|ONZE=11|VINGT=20"),
+        ("1066 = Hastings\n1415 = Agincourt", "1066=Hastings|1415=Agincourt"),
+        (
+            "12 = months in a year\n60 = an hour's minutes",
+            "12=months in a year|60=an hour's minutes",
+        ),
+        ("jouer à + sport\nfaire de + activité\nmanger", "JOUERÀ|FAIREDE|MANGER"),
+        ("salt + pepper\nbread\njam", "SALTPEPPER|BREAD|JAM"),
+        ("die Frau, en\nder Hund, e\ndas Kind, er", "FRAU|HUND|KIND"),
+        ("die Frau, en, woman\nder Hund, e, dog", "FRAU=woman|HUND=dog"),
+        ("das Ei, egg\ndas Ende, end", "EI=egg|ENDE=end"),
+    ],
+)
+def test_articles_numerals_and_grammar_are_told_from_the_word(text, expected):
+    assert shown(text) == expected

@@ -276,6 +276,9 @@ def _reads_as_clues(first: Column, second: Column) -> bool:
     is_exercise = most([_EXERCISE.search(value) for value in first.values])
     if (first.kind is CellKind.SUM and not is_years) or is_exercise:
         return True
+    is_short = all(len(value) < 4 for value in first.values)  # so no years
+    if first.kind is CellKind.NUMBER and is_short and second.kind is CellKind.TEXT:
+        return second.wordiness < 1.5  # "10 = dix" teaches the word
     questions = all(value.endswith("?") for value in first.values)
     least = 2 if questions or second.kind is CellKind.NUMBER else _WORDY + 1
     # "der Hund, die Hunde" is long only for its second form.

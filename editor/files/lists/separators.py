@@ -63,6 +63,7 @@ _INSIDE_A_CELL = regex.compile(
     rf"(?P<note>\({GRAMMAR}\)|\[[^\[\]\t\"]*\]|(?<= ){PRONUNCIATION}(?!\w))"
     r"|(?P<brackets>\([^()\t\"]*\))"
     rf"|, {ENDING}(?<=^[\p{{L}}’' ]+, {ENDING})(?!\w)"  # "der Hund, -e"
+    r"|, (?<=^(?:der|die|das) \p{Lu}\p{L}+, )(?:e[nr]?|n|se?)(?! ?\w)"  # "die Frau, en"
     r"|^\d{1,3}(?:,\d{3})+(?:\.\d+)?$|^-?0,\d+$"
 )
 _QUOTED = regex.compile(r'"[^"]*"')
