@@ -1,6 +1,7 @@
 """Starting the window, and saying what to do where Qt would only abort."""
 
 import ctypes
+import gc
 import os
 import sys
 from pathlib import Path
@@ -59,6 +60,8 @@ def require_display() -> None:
 
 
 def run_window(path: Path | None) -> int:
+    # Starting makes many objects and little garbage. The window turns collection on again.
+    gc.disable()
     require_qt()
     require_display()
     from editor.ui.application import run

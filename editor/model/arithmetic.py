@@ -8,6 +8,7 @@ from fractions import Fraction
 
 import regex
 
+from editor.model.patterns import pattern
 from editor.model.puzzle import Entry
 
 NUMBER = r"[-−–+]?[£$€]?(?:\d*[¼-¾⅐-⅞]|\.?\d+(?:[.,/]\d+)*+)%?"
@@ -16,13 +17,13 @@ OPERATOR = r"(?:[-−–+×xX*·⋅÷/:^=]|of|times|plus|minus|divided by)"
 SUM = rf"(?:{_OPERAND}(?:\s*{OPERATOR}\s*{_OPERAND})+|√{NUMBER}|{NUMBER}[²³])"
 
 _LONGEST_SUM = 60
-QUESTION = regex.compile(rf"{SUM}\s*=?")
+QUESTION = pattern(rf"{SUM}\s*=?")
 # Years, times, dates and scores have dashes, colons and slashes too, but with no spaces.
-_PLAIN_SIGN = regex.compile(r"[+×xX*·⋅÷=−]|\s[-–:/]\s")
+_PLAIN_SIGN = pattern(r"[+×xX*·⋅÷=−]|\s[-–:/]\s")
 _SIGNS = str.maketrans("−–×xX·⋅÷:,", "--*****//.")
-_THOUSANDS_COMMA = regex.compile(r"(?<=\d)(?<!\b0),(?=\d{3}\b)")
+_THOUSANDS_COMMA = pattern(r"(?<=\d)(?<!\b0),(?=\d{3}\b)")
 # Years, a time of day, and "1/2 ÷ 1/4", which would be worked from left to right.
-_MISLEADING = regex.compile(r"^(?:(?:1\d|20)\d\d(?: [-–] |$)){2}|\d:\d|[÷:].*/")
+_MISLEADING = pattern(r"^(?:(?:1\d|20)\d\d(?: [-–] |$)){2}|\d:\d|[÷:].*/")
 _OPERATIONS = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,

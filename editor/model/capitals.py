@@ -3,11 +3,10 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 
-import regex
-
 from editor.model.letters import lower_case
+from editor.model.patterns import pattern
 
-_WORD = regex.compile(r"[\p{L}\p{M}]+")
+_WORD = pattern(r"[\p{L}\p{M}]+")
 
 
 def lowered(text: str, among: tuple[str, ...], language: str) -> str:

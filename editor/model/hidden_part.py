@@ -13,6 +13,7 @@ import regex
 
 from editor.model.letters import characters, grid_letters, is_letter, plain, tidy_text
 from editor.model.limits import MAX_WORD_CHARACTERS
+from editor.model.patterns import pattern
 from editor.model.puzzle import Entry
 
 # A "?" marks one that often opens a phrase in another language: "as well", "a veces", "de rien".
@@ -36,22 +37,22 @@ _SURE = {
 _ANY = "|".join(sorted({each for own in _SURE.values() for each in own}, key=len, reverse=True))
 _ARTICLE = "(?:" + _ANY.replace("'", "['’]") + ")"
 # An article, any others that are offered with it ("un/une"), and the gap before the word.
-_OPENING = regex.compile(
+_OPENING = pattern(
     rf"(?P<article>{_ARTICLE})(?: ?[/,] ?{_ARTICLE})*(?: |(?<=['’]))(?=\w)", regex.IGNORECASE
 )
 
-_BRACKETS = regex.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）|【[^【】]*】")
+_BRACKETS = pattern(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）|【[^【】]*】")
 _NOTE = (
     r"(?:[nmfv]|n?[mf]pl|n[mft]|v[it]r?|[Pp]l|[Ss]g|adj|adv|prep|conj|pron|inv|masc|fem|BrE|AmE|"
     r"sth|sb|qq?n|qq?ch|etw|jm?d[mns]?|[мж]|ср|мн)"
 )
 # With no brackets: "chien nm", "chat n.m.", "n. apple", "r Tisch", and a pronunciation.
-_BARE_NOTES = regex.compile(
+_BARE_NOTES = pattern(
     rf"(?<=\p{{L}}[,;]?) {_NOTE}(?:[./ ]{{1,2}}{_NOTE})*\.?$"
     rf"|^(?:{_NOTE}\.[ /])+|^[res] (?=\p{{Lu}}\p{{Ll}})|^/[^/]+/ "
 )
 # Where an ending or a second form starts.
-_ENDING = regex.compile(
+_ENDING = pattern(
     r"""
     (?<![\d<])/ | (?<!<)/(?!\d) | ／     # alto/a, but not 3/4 or </b>
     | [,;][ ]?[-–~¨=] | [,;][ ]?"(?!.*")  # heureux, -euse; Baum, "-e
@@ -66,18 +67,18 @@ _ENDING = regex.compile(
     """,
     regex.VERBOSE,
 )
-_INITIALS = regex.compile(r"\p{Lu}{1,3}/\p{Lu}{1,3}")  # one name, such as AC/DC, and not two forms
-_BETWEEN_FORMS = regex.compile(r"[,;](?!\d)| [-–—>→]+ ")
+_INITIALS = pattern(r"\p{Lu}{1,3}/\p{Lu}{1,3}")  # one name, such as AC/DC, and not two forms
+_BETWEEN_FORMS = pattern(r"[,;](?!\d)| [-–—>→]+ ")
 # Before a verb "il" is French. An Italian noun ends in a vowel.
-_FRENCH_IL = regex.compile(r"il (?!\w\w+[aeèoò]\b)", regex.IGNORECASE)
-_STRESS_MARK = regex.compile(r"(?<=[аеиоуыэюяіїє])\u0301", regex.IGNORECASE)
-_FRACTION = regex.compile(r"[¼-¾⅐-⅞]")
+_FRENCH_IL = pattern(r"il (?!\w\w+[aeèoò]\b)", regex.IGNORECASE)
+_STRESS_MARK = pattern(r"(?<=[аеиоуыэюяіїє])\u0301", regex.IGNORECASE)
+_FRACTION = pattern(r"[¼-¾⅐-⅞]")
 # Well-known places. With these left aside, a list Written Like This is one of vocabulary.
-_PLACES = regex.compile(
+_PLACES = pattern(
     r"L[oa]s (?:[AÁ]ngeles|Vegas|Palmas|Alamos|Cruces)|El (?:Paso|Salvador|Cairo|Dorado)|Des Moines"
     r"|La (?:Paz|Plata|Habana|Coruña|Rioja|Rochelle|Haye|Spezia)|Le (?:Havre|Mans|Caire)"
 )
-_THOUSANDS = regex.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
+_THOUSANDS = pattern(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from itertools import groupby
 import regex
 
 from editor.model.language import Language, languages, script_of
+from editor.model.patterns import pattern
 
 Letters = tuple[str, ...]  # a cell each: one perceived character, or a tile such as "SH"
 
@@ -17,12 +18,10 @@ HIRAGANA = {chr(code): chr(code - 0x60) for code in range(ord("ァ"), ord("ヶ")
 _STRUCK = {"Ø": "O", "Ł": "L", "Đ": "D", "Ħ": "H", "Ŧ": "T"}
 # Unicode calls these letters, but they are typed as apostrophes or to stretch Arabic.
 _NOT_LETTERS = "ʼʻʹˈـ"
-_INVISIBLE = regex.compile(
-    r"[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-)
+_INVISIBLE = pattern(r"[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 # Printers' forms of ordinary letters: the ligatures, joined Arabic and wide or fancy type that
 # come with text copied from a PDF or typed on an East Asian keyboard.
-_TYPOGRAPHIC = regex.compile(r"[\ufb00-\ufdff\ufe70-\ufefc\uff00-\uffef\U0001d400-\U0001d7ff]+")
+_TYPOGRAPHIC = pattern(r"[\ufb00-\ufdff\ufe70-\ufefc\uff00-\uffef\U0001d400-\U0001d7ff]+")
 _GREEK_TONOS = "\u0301"
 _IOTA_SUBSCRIPT = "\u0345"  # its upper case is a whole letter more
 

@@ -18,6 +18,7 @@ from editor.model.letters import (
     tiled,
     without_accents,
 )
+from editor.model.patterns import pattern
 from editor.model.phrases import quoted
 from editor.model.rules import Rules
 
@@ -25,7 +26,7 @@ MAX_TILES = 200
 SIGNS = frozenset("-+.,/")  # what a cell may hold besides letters and digits
 
 # A sign that opens the text, a point that opens a number, or a mark between two digits.
-_SIGN = regex.compile(r"((?<=^[(\[]?)[-+](?=\.?\d)|(?<=^|[\s(+-])\.(?=\d)|(?<=\d)[.,/](?=\d))")
+_SIGN = pattern(r"((?<=^[(\[]?)[-+](?=\.?\d)|(?<=^|[\s(+-])\.(?=\d)|(?<=\d)[.,/](?=\d))")
 _PLAIN_SIGNS = str.maketrans("−–⁄∕", "--//")
 _UMLAUTS = {"Ä": "AE", "Ö": "OE", "Ü": "UE"}
 

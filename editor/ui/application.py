@@ -1,5 +1,6 @@
 """Starts Qt and the window."""
 
+import gc
 import random
 import signal
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from editor.ui.crash_handler import CrashHandler, start_log
+from editor.ui.crash_handler import CrashHandler
 from editor.ui.profile import Profile
 from editor.ui.widgets.icons import application_icon
 from editor.ui.window import MainWindow
@@ -22,10 +23,12 @@ def run(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     profile = Profile.usual()
     window = MainWindow(profile, random.Random())
-    sys.excepthook = CrashHandler(window, start_log(profile.log_file))
+    sys.excepthook = CrashHandler(window)
     window.show()
 
     def begin() -> None:
+        gc.freeze()  # what exists by now lasts as long as the window, so need never be searched
+        gc.enable()
         window.autosave.offer_back()
         if path and path.absolute() != window.document.path:
             window.files.open_file(path)

@@ -40,11 +40,12 @@ WORDS = words_of(*english_themes())
 
 # The real start-up, which reports once the grid has been painted and the word box has the cursor.
 _LAUNCH = """
-import os, resource, sys
+import gc, os, resource, sys
 from pathlib import Path
+from editor import launch
+gc.disable()  # as run_window does before it loads these
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from editor import launch
 from editor.ui.grid.canvas import Canvas
 
 def tour():

@@ -1,4 +1,3 @@
-import logging
 import shutil
 import sys
 
@@ -8,7 +7,7 @@ from editor.files.disk import SavedFile
 from editor.files.preferences import Preferences, load_preferences
 from editor.files.puzzle_file import load_puzzle, save_puzzle
 from editor.files.recovery import RecoveryCopy
-from editor.ui.crash_handler import CrashHandler, start_log
+from editor.ui.crash_handler import CrashHandler
 from tests.builders import scattered
 from tests.teacher import Teacher
 
@@ -134,10 +133,8 @@ def test_a_failing_autosave_is_reported_until_it_works(teacher):
     assert copies(teacher)
 
 
-def test_an_unexpected_exception_keeps_the_work_and_logs_no_names(teacher, monkeypatch):
-    logger = logging.getLogger("editor")
-    monkeypatch.setattr(logger, "handlers", [])
-    handle = CrashHandler(teacher.window, start_log(teacher.profile.log_file))
+def test_an_unexpected_exception_keeps_the_work_and_logs_no_names(teacher):
+    handle = CrashHandler(teacher.window)
     teacher.add("comet")
     name = "Pupil " + "Seven"
     teacher.will_answer("OK")
@@ -147,7 +144,6 @@ def test_an_unexpected_exception_keeps_the_work_and_logs_no_names(teacher, monke
         except KeyError:
             handle(*sys.exc_info())
     teacher.wait_until(lambda: teacher.questions)
-    logger.handlers[0].close()
     assert str(teacher.profile.log_file) in teacher.questions[0]
     assert load_puzzle(copies(teacher)[0]) == teacher.puzzle
     logs = list(teacher.profile.log_file.parent.glob("errors.log*"))

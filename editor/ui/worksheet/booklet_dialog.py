@@ -14,6 +14,8 @@ from editor.ui.widgets.notice import Notice, NoticeView
 
 
 class BookletDialog(QDialog):
+    """Leaves the puzzles that were added, in their order, in `chosen`."""
+
     def __init__(self, parent: QWidget, profile: Profile) -> None:
         super().__init__(parent)
         self._profile = profile

@@ -31,7 +31,6 @@ from editor.ui.widgets.dialogs import (
     run_dialog,
 )
 from editor.ui.widgets.notice import Offer
-from editor.ui.worksheet.booklet_dialog import BookletDialog
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -212,6 +211,7 @@ class ExportCommands(QObject):
 
     def _booklet(self) -> None:
         from editor.export.request import ExportRequest
+        from editor.ui.worksheet.booklet_dialog import BookletDialog
 
         dialog = BookletDialog(self._window, self.profile)
         if self._is_busy() or not run_dialog(dialog):

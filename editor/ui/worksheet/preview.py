@@ -48,6 +48,8 @@ class _Pages(QWidget):
 
 
 class Preview(ZoomingArea):
+    """Sets the page again shortly after each change, but only while it is on show."""
+
     notes_changed = Signal(list)
 
     def __init__(self, document: Document) -> None:
