@@ -78,8 +78,10 @@ def moved(contour: Contour, origin: Point, scale: float = 1, turn: float = 0) ->
     """Enlarged and turned clockwise about its own origin, which then goes to the given one."""
     (left, top), cos, sin = origin, scale * math.cos(turn), scale * math.sin(turn)
     return tuple(
-        tuple((left + x * cos - y * sin, top + x * sin + y * cos) for x, y in step)
-        for step in contour
+        [
+            tuple([(left + x * cos - y * sin, top + x * sin + y * cos) for x, y in step])
+            for step in contour
+        ]
     )
 
 

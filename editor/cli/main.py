@@ -1,5 +1,6 @@
 """The `wordsearch` command. Heavy imports wait until a command needs them."""
 
+import gc
 import io
 import sys
 from pathlib import Path
@@ -74,6 +75,7 @@ for _command in (
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # a command makes many objects, and little garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -137,14 +137,14 @@ def _decorations(puzzle: Puzzle, look: Look) -> tuple[Art, ...]:
     if not look.style.is_decorated or puzzle.sheet.list_mode == "pictures":
         return ()
     texts = tuple(entry.sought for entry in puzzle.entries)
-    return _chosen(texts, puzzle.rules.language, puzzle.title, look.style, look.colour)
+    names = _chosen(texts, puzzle.rules.language, puzzle.title, look.style)
+    # A drawing brings its own scenery, so only the title is decorated.
+    return tuple(picture_art(name, look.colour) for name in names[: 2 if puzzle.artwork else None])
 
 
 @lru_cache(maxsize=8)
-def _chosen(
-    texts: tuple[str, ...], language: str, title: str, style: PageStyle, colour: bool
-) -> tuple[Art, ...]:
+def _chosen(texts: tuple[str, ...], language: str, title: str, style: PageStyle) -> list[str]:
     """Pictures of the words' topic, then the style's own. None shows a word of the list."""
     listed = set(matched(texts, language, title))
     names = dict.fromkeys([*decorations(texts, language, title, _DECORATIONS), *style.pictures])
-    return tuple(picture_art(name, colour) for name in names if name not in listed)[:_DECORATIONS]
+    return [name for name in names if name not in listed][:_DECORATIONS]

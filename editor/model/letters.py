@@ -4,8 +4,6 @@ import unicodedata
 from functools import lru_cache
 from itertools import groupby
 
-import regex
-
 from editor.model.language import Language, languages, script_of
 from editor.model.patterns import pattern
 
@@ -22,6 +20,7 @@ _INVISIBLE = pattern(r"[\p{Cc}\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-
 # Printers' forms of ordinary letters: the ligatures, joined Arabic and wide or fancy type that
 # come with text copied from a PDF or typed on an East Asian keyboard.
 _TYPOGRAPHIC = pattern(r"[\ufb00-\ufdff\ufe70-\ufefc\uff00-\uffef\U0001d400-\U0001d7ff]+")
+_CHARACTER = pattern(r"\X")
 _GREEK_TONOS = "\u0301"
 _IOTA_SUBSCRIPT = "\u0345"  # its upper case is a whole letter more
 
@@ -34,7 +33,7 @@ def tidy_text(text: str) -> str:
 
 def characters(text: str) -> list[str]:
     """Split into what a reader sees as single characters."""
-    return regex.findall(r"\X", unicodedata.normalize("NFC", text))
+    return _CHARACTER.findall(unicodedata.normalize("NFC", text))
 
 
 @lru_cache(maxsize=8192)
@@ -137,6 +136,7 @@ def plain(letter: str, language: Language | None = None) -> str:
     return letter
 
 
+@lru_cache(maxsize=4096)
 def dictionary_key(text: str, language: Language) -> tuple[list[tuple[int, str]], str]:
     """Sorts words as the language's own dictionary does."""
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
-from editor.art.figures import Art, Figure, Placed
+from editor.art.figures import BLACK, Art, Figure, Placed
 from editor.art.fonts import Typeface
 from editor.art.paths import Contour
 from editor.model.job import Job
@@ -18,6 +18,7 @@ from editor.writers.page.text_runs import Run, as_embedded, embeddable, embedded
 from editor.writers.page.worksheet import each_page
 
 _GLYPH_UNITS = 1000  # to the em
+_MOVE, _LINE, _CURVE = "%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %.2f c"
 
 
 def write(batch: Batch) -> Job[list[bytes]]:
@@ -50,7 +51,7 @@ class Pdf:
         canvas._doc.info = info
         self._forms: dict[tuple[Glyph, bool], str] = {}
         self._pictures: dict[Art, str] = {}
-        self._texts: dict[tuple[str, str, float], str] = {}
+        self._texts: dict[tuple[Run, float, str | None, bool], str] = {}
 
     def add_page(self, block: Block, margin: float = MARGIN) -> None:
         height = block.height + 2 * margin
@@ -97,16 +98,13 @@ class Pdf:
 
     def _write(self, text: Text, x: float, y: float) -> None:
         canvas, run = self._canvas, text.run
-        if not (run.font and text.colour):
-            self._write_unseen(text, x, y)
+        if run.font and text.colour:
+            canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._seen(text)} Q")
+            return
+        self._write_unseen(text, x, y)
         if not text.colour:
             return
         colour = _rgb(text.colour)
-        if run.font:
-            pen = f"{colour} RG {BOLD_PEN * text.size:.2f} w 2 Tr " if text.bold else ""
-            code = self._embedded(run, run.font, text.size)
-            canvas.addLiteral(f"q {colour} rg {pen}1 0 0 1 {x:.2f} {y:.2f} cm {code} Q")
-            return
         scale = text.size / _GLYPH_UNITS
         for right, down, glyph in run.glyphs:
             form = self._form(glyph, text.bold)
@@ -115,21 +113,28 @@ class Pdf:
             canvas.doForm(form)
             canvas.addLiteral("Q")
 
+    def _seen(self, text: Text) -> str:
+        """Embedded text at the origin. A grid asks for the same few letters again and again."""
+        key = run, size, colour, bold = text.run, text.size, text.colour, text.bold
+        if key not in self._texts:
+            rgb = _rgb(colour or BLACK)
+            pen = f"{rgb} RG {BOLD_PEN * size:.2f} w 2 Tr " if bold else ""
+            self._texts[key] = f"{rgb} rg {pen}{self._embedded(run, size)}"
+        return self._texts[key]
+
     def _write_unseen(self, text: Text, x: float, y: float) -> None:
         """So that a viewer can find, copy and read aloud what is drawn as outlines."""
         run = as_embedded(text.run.text)
-        if run and run.font and run.width and text.run.width:
-            code = self._embedded(run, run.font, text.size)
+        if run and run.width and text.run.width:
+            code = self._embedded(run, text.size)
             stretch = text.run.width / run.width
             self._canvas.addLiteral(f"q 3 Tr {stretch:.3f} 0 0 1 {x:.2f} {y:.2f} cm {code} Q")
 
-    def _embedded(self, run: Run, font: str, size: float) -> str:
-        if (run.text, font, size) not in self._texts:
-            text = self._canvas.beginText()
-            text.setFont(font, size)
-            text.textOut(run.text)
-            self._texts[run.text, font, size] = text.getCode()
-        return self._texts[run.text, font, size]
+    def _embedded(self, run: Run, size: float) -> str:
+        text = self._canvas.beginText()
+        text.setFont(str(run.font), size)
+        text.textOut(run.text)
+        return text.getCode()
 
     def _form(self, glyph: Glyph, bold: bool) -> str:
         """Each outline is stored once, however often it is used."""
@@ -154,14 +159,12 @@ def _figure(figure: Figure) -> str:
 
 
 def _path(contours: Iterable[Contour], scale: float = 1) -> str:
-    words = []
+    pattern, numbers = [], []
     for contour in contours:
-        for index, step in enumerate(contour):
-            words += [f"{x * scale:.2f} {-y * scale:.2f}" for x, y in step]
-            words.append("m" if index == 0 else "l" if len(step) == 1 else "c")
-        if contour[0] == contour[-1]:
-            words.append("h")
-    return " ".join(words)
+        pattern += [_MOVE, *(_LINE if len(step) == 1 else _CURVE for step in contour[1:])]
+        pattern += ["h"] if contour[0] == contour[-1] else []
+        numbers += [each for step in contour for x, y in step for each in (x * scale, -y * scale)]
+    return " ".join(pattern) % tuple(numbers)
 
 
 @lru_cache(maxsize=64)

@@ -28,6 +28,7 @@ from editor.files.puzzle_file import save_puzzle
 from editor.model.job import finish
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry
+from editor.model.rules import Rules
 from editor.ui.words.list_dialog import ListDialog
 from tests import naive
 from tests.benchmarks.packing import english_themes, words_of
@@ -225,7 +226,7 @@ def long_list(report, teacher):
     dialogs = []
 
     def show():
-        dialogs.append(ListDialog(teacher.window, teacher.profile, "", text))
+        dialogs.append(ListDialog(teacher.window, teacher.profile, Rules(), random.Random(0), text))
         dialogs[0].show()
 
     taken = painted(show)

@@ -17,8 +17,8 @@ from editor.writers.png import page_images
 
 _GAP = 12
 _MOST_PAGES = 12
-_LEAST_DPI = 110
-_DELAY_MS = 50  # so that quick typing makes one PDF, not one a key
+_LEAST_DPI = 88
+_DELAY_MS = 30  # so that quick typing makes one PDF, not one a key
 
 
 class _Pages(QWidget):

@@ -41,10 +41,12 @@ NOTHING = Block(0, 0)
 
 def inks(block: Block, x: float = 0, y: float = 0) -> Iterator[tuple[float, float, Ink]]:
     """In the order of drawing, each with the origin of the block that holds it."""
-    for ink in block.ink:
-        yield x, y, ink
-    for right, down, part in block.parts:
-        yield from inks(part, x + right, y + down)
+    waiting = [(x, y, block)]
+    while waiting:
+        x, y, block = waiting.pop()
+        for ink in block.ink:
+            yield x, y, ink
+        waiting += [(x + right, y + down, part) for right, down, part in reversed(block.parts)]
 
 
 def picture(art: Art | None, width: float, height: float) -> Block:

@@ -19,7 +19,7 @@ def corner_pictures(
     pictures: tuple[Art, ...], frame: Frame, cell: float, width: float, height: float
 ) -> tuple[Placed, ...]:
     """For an area with the grid in its middle: the top corners first."""
-    if not pictures or frame.numbered or frame.artwork:  # a drawing brings its own scenery
+    if not pictures or frame.numbered:
         return ()
     grid_width, grid_height = extent_of(frame).size(cell)
     left, top = extent_of(frame).point(0, 0, cell)

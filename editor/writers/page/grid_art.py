@@ -7,7 +7,7 @@ from statistics import fmean, median
 
 from editor.art.figures import BLACK, Art, Figure, Placed
 from editor.art.fonts import Typeface
-from editor.art.paths import boundaries, capsule, circle, moved, polyline, rounded
+from editor.art.paths import Point, boundaries, capsule, circle, moved, polyline, rounded
 from editor.model.letters import characters
 from editor.model.mask import Cell
 from editor.writers.content import Frame, Grid, Look
@@ -41,9 +41,10 @@ def key_grid(grid: Grid, look: Look, cell: float) -> Block:
     """Words are outlined and never filled, so each stays clear in grey where they cross."""
     extent, font, radius = extent_of(grid.frame), grid_font(grid, look), _CAPSULE * cell
     ink = [*_backdrop(grid.frame, cell), *_borders(grid.frame, cell, _FADED)]
+    ring = circle((0, 0), radius)
     for start in sorted({answer.cells[0] for answer in grid.answers}):
         # The ring still marks the first letter when a photocopier loses the shading.
-        disc = circle(extent.centre(start, cell), radius)
+        disc = moved(ring, extent.centre(start, cell))
         ink.append(Figure((disc,), 0.4 * _pen(cell), fill=_SHADE))
     for answer in grid.answers:
         ends = extent.centre(answer.cells[0], cell), extent.centre(answer.cells[-1], cell)
@@ -51,7 +52,7 @@ def key_grid(grid: Grid, look: Look, cell: float) -> Block:
         ink.append(Figure((capsule(*ends, radius),), pen, answer.colour or BLACK))
     covered = {at for answer in grid.answers for at in answer.cells}
     for at, text in _letters(grid, font, cell, _KEY_LETTER * cell, 1.75 * radius):
-        ink.append(text if at in covered else text._replace(colour=_FADED))
+        ink.append(text if at in covered else Text(*text[:4], _FADED))
     return Block(*extent.size(cell), (*ink, *_numbers(grid.frame, font, cell)))
 
 
@@ -130,7 +131,7 @@ def _numbers(frame: Frame, font: Typeface, cell: float) -> Iterator[Text]:
 def _letters(
     grid: Grid, font: Typeface, cell: float, size: float, room: float
 ) -> Iterator[tuple[Cell, Text]]:
-    extent = extent_of(grid.frame)
+    centres = _centres(grid.frame, cell)
     runs = {letter: lettered(letter, font) for letter in set(grid.letters.values())}
     if not runs:
         return
@@ -140,9 +141,15 @@ def _letters(
     middle = median(_middle(run) for run in runs.values())
     settings = {letter: _in_cell(run, middle, room, size) for letter, run in runs.items()}
     for at, letter in grid.letters.items():
-        x, y = extent.centre(at, cell)
+        x, y = centres[at]
         left, down, fitted = settings[letter]
         yield at, Text(runs[letter], x - left, y + down, fitted)
+
+
+@lru_cache(maxsize=8)
+def _centres(frame: Frame, cell: float) -> dict[Cell, Point]:
+    extent = extent_of(frame)
+    return {at: extent.centre(at, cell) for at in frame.cells}
 
 
 def _middle(run: Run) -> float:

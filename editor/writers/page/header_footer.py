@@ -31,7 +31,7 @@ from editor.writers.page.typesetting import Style, line, paragraph, wrapped
 _GAP = 12.0
 _SMALL, _CREDIT = 9.0, 6.0
 _LEAST_BODY = 0.4  # of the height
-_INSIDE_BORDER = 7.0
+_INSET = BAND + 7
 # In ems.
 _TITLE, _DRAWN_TITLE, _TITLE_TO_COLOUR = 2.2, 3.3, 4.4
 _BESIDE_TITLE = 4.4
@@ -47,20 +47,27 @@ class Furniture:
     width: float
     height: float
     is_key: bool
-    border: Art | None = None
 
     @staticmethod
     def for_pupil(sheet: SheetContent) -> "Furniture":
         look = sheet.look
         width, height = half_size(look) if look.two_up else look.printable
-        frame = border(look.style.name, width, height, look.colour)
-        inset = 2 * (BAND + _INSIDE_BORDER) if frame else 0
+        inset = 2 * _INSET if look.style.is_decorated else 0
         style = _text_style(sheet, 10 if look.two_up else 12)
-        return Furniture(sheet, style, width - inset, height - inset, False, frame)
+        return Furniture(sheet, style, width - inset, height - inset, False)
 
     @staticmethod
     def for_key(sheet: SheetContent) -> "Furniture":
         return Furniture(sheet, _text_style(sheet, 12), *sheet.look.printable, True)
+
+    @property
+    def border(self) -> Art | None:
+        look = self.sheet.look
+        if self.is_key or not look.style.is_decorated:
+            return None
+        return border(
+            look.style.name, self.width + 2 * _INSET, self.height + 2 * _INSET, look.colour
+        )
 
     def pupil_head(self) -> Block:
         em, flanks = self.style.size, self.sheet.decorations[:2]
@@ -120,7 +127,8 @@ class Furniture:
         if self._labels_read_leftwards:
             head, foot = mirrored(head), mirrored(foot)
         top = stack([head, widened(body, self.width, MIDDLE)], _GAP)
-        owed = {ink.art.credit for _, _, ink in inks(top) if isinstance(ink, Placed)}
+        shown = inks(top) if self._credit_room else ()
+        owed = {ink.art.credit for _, _, ink in shown if isinstance(ink, Placed)}
         credit = _centred(" ".join(sorted(owed)), Style("lexend", _CREDIT), self.width)
         bottom = stack([foot, credit])
         page = Block(
@@ -128,9 +136,8 @@ class Furniture:
         )
         if not self.border:
             return page
-        inset = (self.border.width - self.width) / 2
         frame = (Placed(self.border, 0, 0, 1),)
-        return Block(self.border.width, self.border.height, frame, ((inset, inset, page),))
+        return Block(self.border.width, self.border.height, frame, ((_INSET, _INSET, page),))
 
     @property
     def _credit_room(self) -> float:

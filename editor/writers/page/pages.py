@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 
 from editor.model.errors import UserError
@@ -20,7 +21,7 @@ def pupil_pages(sheet: SheetContent, first: int | None) -> Iterator[Block]:
     furniture = Furniture.for_pupil(sheet)
     head, foot = furniture.pupil_head(), furniture.foot(first)
     room = _room(furniture, furniture.room(head, foot), sheet.grid, sheet.words, sheet.look)
-    fit = room.fit()
+    fit = _fit(room)
     grid = pupil_grid(sheet.grid, sheet.look, fit.cell)
     # The title has the first two. None goes next to a list of pictures, to be taken for one.
     spare = sheet.decorations[2 : 4 if sheet.words.has_pictures else None]
@@ -42,7 +43,7 @@ def key_pages(sheet: SheetContent, first: int | None, pupil_page: int | None) ->
     # The key is the teacher's, so large letters would only cost it a second page.
     look = replace(sheet.look, large_print=False, letter_size=None)
     room = _room(furniture, furniture.room(head, foot), sheet.key_grid, sheet.key_words, look)
-    fit = room.fit()
+    fit = _fit(room)
     yield furniture.page(head, room.body(fit, key_grid(sheet.key_grid, look, fit.cell)), foot)
     yield from flowed(furniture, sheet.key_label, fit.rest, first and first + 1)
 
@@ -58,6 +59,10 @@ def flowed(
         if not body.height:
             raise UserError("A word or clue is taller than the page. Shorten it.")
         yield furniture.page(head, body, foot)
+
+
+# The copies in a set share one arrangement.
+_fit = lru_cache(maxsize=4)(PageRoom.fit)
 
 
 def _room(furniture: Furniture, height: float, grid: Grid, words: WordList, look: Look) -> PageRoom:
