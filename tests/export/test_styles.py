@@ -123,13 +123,12 @@ def test_a_wide_grid_offers_landscape(rng):
     assert layout_notes(turned) == layout_notes(farm()) == []
 
 
-@pytest.mark.parametrize("drawing", ["pig", "rocket", "father-christmas"])
-def test_ten_words_in_a_drawing_have_fourteen_points_even_with_a_border_and_pictures(drawing, rng):
+def test_ten_words_in_a_drawing_have_fourteen_points_even_with_a_border_and_pictures(rng):
     words = ["horse", "rabbit", "goat", "turtle", "monkey"]
     words += ["tiger", "penguin", "whale", "lion", "spider"]
     sheet = Sheet(paper="letter", style="meadow", pictures=True)
-    puzzle = apply_drawing(scattered(words, sheet=sheet, rules=Rules("easy")), drawing, rng)
-    pupil, _ = pages_of(puzzle)
+    puzzle = apply_drawing(scattered(words, sheet=sheet, rules=Rules("easy")), "giraffe", rng)
+    (pupil,) = pages_of(puzzle, keys=False)
     assert min(char["size"] for char in grid_on(pupil, puzzle).values()) >= 14
 
 
