@@ -6,6 +6,7 @@ Times are wall-clock, from the key or click until Qt has finished painting what 
 """
 
 import argparse
+import gc
 import os
 import random
 import subprocess
@@ -153,6 +154,7 @@ def previewing(report, teacher):
         teacher.wait_until(lambda: preview.puzzle is teacher.puzzle)
 
     follow()
+    QTest.qWait(1500)  # as long as it takes to look
     times = [painted(lambda c=c: (teacher.type(c), follow())) for c in "Weather"]
     report.must(
         "The preview follows a change within 300 ms at 20x20", spread(times), max(times) < 300
@@ -249,6 +251,7 @@ def main():
         folder, _application = Path(name), QApplication([])
         launching(report, folder)
         teacher = Teacher(folder)
+        gc.freeze()  # as the program does once its window is up
         placing(report, teacher, 15, 8, 50)
         placing(report, teacher, 50, 100, 150)
         shaping(report, teacher)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from editor.export.layout_notes import layout_notes
 from editor.export.paper import page_size
 from editor.export.request import preview_pdf
+from editor.export.warming import warm_up
 from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 from editor.ui.runner import Runner
@@ -18,6 +19,7 @@ from editor.writers.png import page_images
 _GAP = 12
 _MOST_PAGES = 12
 _LEAST_DPI = 88
+_WARM_UP_MS = 300  # after the first page is on show
 _DELAY_MS = 30  # so that quick typing makes one PDF, not one a key
 
 
@@ -65,6 +67,10 @@ class Preview(ZoomingArea):
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self._set_page)
         document.changed.connect(self._timer.start)
+        warming = Runner(self)
+        QTimer.singleShot(
+            _WARM_UP_MS, self, lambda: warming.start("", warm_up(document.puzzle), lambda _: None)
+        )
 
     def _set_page(self) -> None:
         puzzle = self._document.puzzle

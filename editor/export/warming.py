@@ -1,0 +1,26 @@
+"""Loads the art that a first click in the Worksheet tab would otherwise have to wait for."""
+
+from dataclasses import replace
+
+from editor.art.drawings import drawings
+from editor.art.pictures import picture_art
+from editor.art.styles import STYLES
+from editor.edits.pictures import with_pictures
+from editor.model.job import Job, Progress
+from editor.model.puzzle import Puzzle
+
+_MOST_WORDS = 20
+
+
+def warm_up(puzzle: Puzzle) -> Job[None]:
+    """In small steps, as the author may be typing meanwhile. Each part keeps its own cache."""
+    step = Progress(0, 1)
+    yield step
+    drawings()
+    yield step
+    few = replace(puzzle, entries=puzzle.entries[:_MOST_WORDS])
+    pictured = with_pictures(replace(few, sheet=replace(puzzle.sheet, pictures=True)))
+    names = [entry.picture for entry in pictured.entries if isinstance(entry.picture, str)]
+    for name in filter(None, [*names, *(each for style in STYLES for each in style.pictures)]):
+        yield step
+        picture_art(name)
