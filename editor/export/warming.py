@@ -1,6 +1,7 @@
 """Loads the art that a first click in the Worksheet tab would otherwise have to wait for."""
 
 from dataclasses import replace
+from itertools import product
 
 from editor.art.drawings import drawings
 from editor.art.pictures import picture_art
@@ -21,6 +22,7 @@ def warm_up(puzzle: Puzzle) -> Job[None]:
     few = replace(puzzle, entries=puzzle.entries[:_MOST_WORDS])
     pictured = with_pictures(replace(few, sheet=replace(puzzle.sheet, pictures=True)))
     names = [entry.picture for entry in pictured.entries if isinstance(entry.picture, str)]
-    for name in filter(None, [*names, *(each for style in STYLES for each in style.pictures)]):
+    names += [name for style in STYLES for name in style.pictures]
+    for colour, name in product((True, False), filter(None, names)):
         yield step
-        picture_art(name)
+        picture_art(name, colour)

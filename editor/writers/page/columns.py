@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
+from editor.writers.balancing import in_columns
 from editor.writers.page.blocks import MIDDLE, NOTHING, Block, row, stack, widened
 
 _SECTION_GAP = 14.0
-_BALANCING_STEPS = 10
 
 
 @dataclass(frozen=True)
@@ -42,10 +41,8 @@ def pour(
         section = waiting.pop(0)
         if whole_page and not blocks:
             section = _parted(section, height)
-        columns = _filled(section, height)
+        columns = in_columns(section.items, section.columns, height, section.gap, section.is_even)
         taken = sum(map(len, columns))
-        if taken == len(section.items):
-            columns = _balanced(section, height)
         blocks.append(widened(_side_by_side(section, columns), width, MIDDLE))
         height -= blocks[-1].height + _SECTION_GAP
         if taken < len(section.items):
@@ -59,37 +56,6 @@ def _parted(section: Section, height: float) -> Section:
     for item in section.items:
         items += [item] if item.height <= height else [line for _, _, line in item.parts]
     return replace(section, items=tuple(items))
-
-
-def _filled(section: Section, height: float) -> list[list[Block]]:
-    columns: list[list[Block]] = [[]]
-    used = 0.0
-    for item in section.items:
-        if used + item.height > height:
-            if len(columns) == section.columns or item.height > height:
-                break
-            columns.append([])
-            used = 0
-        columns[-1].append(item)
-        used += item.height + section.gap
-    return columns
-
-
-def _balanced(section: Section, height: float) -> list[list[Block]]:
-    """The shortest columns that hold every item."""
-    items = section.items
-    if section.is_even and len({item.height for item in items}) == 1:
-        short, longer = divmod(len(items), section.columns)
-        starts = [column * short + min(column, longer) for column in range(section.columns + 1)]
-        return [list(items[start:end]) for start, end in pairwise(starts) if start < end]
-    too_short = 0.0
-    for _ in range(_BALANCING_STEPS):
-        trial = (too_short + height) / 2
-        if sum(map(len, _filled(section, trial))) == len(section.items):
-            height = trial
-        else:
-            too_short = trial
-    return _filled(section, height)
 
 
 def _side_by_side(section: Section, columns: list[list[Block]]) -> Block:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from editor.writers.balancing import in_columns
 from editor.writers.word_file.markup import Piece, gap, stacked
 
 _BETWEEN = 12.0
@@ -33,40 +34,10 @@ def pour(
         height = room - stacked([*pieces, *before]).height
         if whole_page and not pieces:
             height = max(height, part.items[0].height)
-        columns = _balanced(part, height)
+        columns = in_columns(part.items, part.columns, height, even=True)
         taken = sum(map(len, columns))
         if taken:
             pieces += [*before, part.join([stacked(column) for column in columns])]
         if taken < len(part.items):
             return stacked(pieces), [replace(part, items=part.items[taken:]), *waiting]
     return stacked(pieces), []
-
-
-def _balanced(part: ListPart, height: float) -> list[list[Piece]]:
-    """The shortest columns that hold as much as the tallest would."""
-    best, too_short = _filled(part, height), 0.0
-    if sum(map(len, best)) < len(part.items):
-        return best
-    height = min(height, sum(item.height for item in part.items) + 1)
-    for _ in range(12):
-        trial = (too_short + height) / 2
-        columns = _filled(part, trial)
-        if sum(map(len, columns)) == len(part.items):
-            best, height = columns, trial
-        else:
-            too_short = trial
-    return best
-
-
-def _filled(part: ListPart, height: float) -> list[list[Piece]]:
-    columns: list[list[Piece]] = [[]]
-    used = 0.0
-    for item in part.items:
-        if used + item.height > height:
-            if len(columns) == part.columns or item.height > height:
-                break
-            columns.append([])
-            used = 0
-        columns[-1].append(item)
-        used += item.height
-    return columns
