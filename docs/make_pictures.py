@@ -39,7 +39,7 @@ def photograph_tabs(window: MainWindow) -> None:
         if tab == PLAY:
             for answer in window.document.puzzle.answers[:5]:
                 window.session.guess(answer.cells)
-        QTest.qWait(700)  # for the checks and the preview
+        QTest.qWait(2000)  # for the checks and the preview
         window.grab().save(str(PICTURES / f"{name}.png"))
 
 
