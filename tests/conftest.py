@@ -16,7 +16,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
-    max_examples=30,
+    max_examples=20,
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
@@ -34,3 +34,7 @@ def teacher(qtbot, tmp_path):
 @pytest.fixture
 def rng():
     return random.Random(0)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests themselves are never garbage

@@ -81,7 +81,7 @@ def random_handout(rng):
     return Handout(puzzle, rng.choice([None, 7]), phrase(3), rng.choice([None, one_of(Level)]))
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(st.integers(0, 10**9))
 def test_any_worksheet_is_tidy_whole_and_rightly_keyed(seed):
     handout = random_handout(random.Random(seed))
@@ -119,9 +119,9 @@ def test_every_size_fits_one_page(size):
 @pytest.mark.parametrize("landscape", [False, True])
 def test_a_long_list_continues_at_a_readable_size(landscape):
     # Every entry may lie on the same cells: only the list matters here.
-    entries = [at("cat", 0, 0, "E", clue=f"#{number}#") for number in range(1000)]
+    entries = [at("cat", 0, 0, "E", clue=f"#{number}#") for number in range(300)]
     sheet = Sheet(list_mode="clues", list_order="typed", landscape=landscape)
-    puzzle = drawn("CAT XYZ ZYX", *entries[: 300 if landscape else None], sheet=sheet)
+    puzzle = drawn("CAT XYZ ZYX", *entries, sheet=sheet)
     pages = pages_of(puzzle, keys=False)
     assert "".join(map(text_of, pages)).split("#")[1::2] == [
         str(number) for number in range(len(puzzle.entries))

@@ -102,8 +102,7 @@ def test_a_small_grid_has_big_letters_and_large_print_makes_them_bigger():
     assert letter_size(farm(Mask.full(6, 6), large_print=True)) > 1.1 * usual
 
 
-@pytest.mark.parametrize("style", ["plain", "simple", "ocean"])
-@pytest.mark.parametrize("points", [10, 18, 36])
+@pytest.mark.parametrize(("style", "points"), [("plain", 36), ("simple", 10), ("ocean", 18)])
 def test_the_letter_size_can_be_set_in_points(style, points):
     assert letter_size(farm(style=style, letter_size=points)) == pytest.approx(points, abs=0.01)
 

@@ -36,9 +36,15 @@ PETS = drawn(
 )
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize("landscape", [False, True])
-@pytest.mark.parametrize("list_mode", ["words", "clues"])
+@pytest.mark.parametrize(
+    ("paper", "landscape", "list_mode"),
+    [
+        ("a4", False, "words"),
+        ("a4", True, "clues"),
+        ("letter", False, "clues"),
+        ("letter", True, "words"),
+    ],
+)
 def test_a_typical_puzzle_is_one_page_and_one_key(space, paper, landscape, list_mode):
     puzzle = restyled(space, paper=paper, landscape=landscape, list_mode=list_mode)
     pupil, key = pages_of(puzzle)

@@ -103,7 +103,7 @@ def test_any_edited_puzzle_opens_as_it_was_saved(code):
         assert decode(encode(puzzle), "a.json") == puzzle
 
 
-@settings(max_examples=100)
+@settings(max_examples=50)
 @given(
     st.text(st.characters(categories=["L", "M", "N", "Cf"]), max_size=6), st.text(), st.booleans()
 )

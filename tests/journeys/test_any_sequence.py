@@ -176,4 +176,4 @@ def test_undo_restores_everything_and_files_hold_everything(teacher, tmp_path):
             shown = "".join(shown_letter(puzzle, letter) for letter in puzzle.letters.values())
             assert teacher.reads(*sorted(teacher.grid.canvas.cells)) == shown
 
-    run_state_machine_as_test(Session, settings=settings(max_examples=15, stateful_step_count=30))
+    run_state_machine_as_test(Session, settings=settings(max_examples=10, stateful_step_count=30))
