@@ -1,5 +1,6 @@
 """The `wordsearch` command. Heavy imports wait until a command needs them."""
 
+import atexit
 import gc
 import io
 import sys
@@ -76,6 +77,7 @@ for _command in (
 
 def main() -> None:
     gc.set_threshold(50_000)  # a command makes many objects, and little garbage
+    atexit.register(gc.freeze)  # or Python would search them all for cycles on its way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
