@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from editor.model.job import Job
+from editor.model.pack import Work
 from editor.model.puzzle import Puzzle
 
 
@@ -36,3 +37,4 @@ class Report:
 
 Outcome = Puzzle | Refusal
 Edit = Callable[[Puzzle, random.Random], Outcome | Job[Puzzle]]
+WorkEdit = Callable[[Work, random.Random], Work | Refusal | Job[Work]]  # of a whole pack

@@ -8,13 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QFile, QLockFile
 
 from editor.files.disk import SavedFile, exists, make_folder, read_bytes, remove, write_bytes
-from editor.files.puzzle_file import load_puzzle, save_puzzle
+from editor.files.pack_file import load_work, save_work
 from editor.model.errors import UserError
-from editor.model.puzzle import Puzzle
+from editor.model.pack import Work
+from editor.model.translation import tr
 
 
 class RecoveryCopy:
-    """An ordinary puzzle file, with a note beside it of the file that it came from, and
+    """An ordinary puzzle or pack file, with a note beside it of the file that it came from, and
     that file's fingerprint at the time."""
 
     def __init__(self, folder: Path, name: str = "") -> None:
@@ -33,18 +34,20 @@ class RecoveryCopy:
     def release(self) -> None:
         self._lock.unlock()
 
-    def write(self, puzzle: Puzzle, origin: SavedFile | None) -> None:
+    def write(self, work: Work, origin: SavedFile | None) -> None:
         make_folder(self.path.parent)
         if not self.claim():
-            raise UserError(f"The folder {self.path.parent} cannot be written to.")
+            raise UserError(
+                tr("The folder {folder} cannot be written to.", folder=self.path.parent)
+            )
         note = f"{origin.fingerprint}\n{origin.path}" if origin else ""
         write_bytes(self._note, note.encode(errors="surrogateescape"))
-        save_puzzle(puzzle, self.path)
+        save_work(work, self.path)
 
-    def read(self) -> tuple[Puzzle, Path | None, str]:
+    def read(self) -> tuple[Work, Path | None, str]:
         note = read_bytes(self._note) if exists(self._note) else b""
         fingerprint, _, origin = note.decode(errors="surrogateescape").partition("\n")
-        return load_puzzle(self.path), Path(origin) if origin else None, fingerprint
+        return load_work(self.path), Path(origin) if origin else None, fingerprint
 
     @property
     def written_at(self) -> datetime:

@@ -1,10 +1,12 @@
-"""Small pieces of English that messages share."""
+"""Small pieces that messages share."""
 
 from collections.abc import Sequence
 
+from editor.model.translation import tr, tr_count
+
 
 def quoted(text: str, longest: int = 60) -> str:
-    return f"“{text if len(text) <= longest else text[: longest - 1] + '…'}”"
+    return tr("“{text}”", text=text if len(text) <= longest else text[: longest - 1] + "…")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -15,5 +17,12 @@ def named(texts: Sequence[str], most: int = 4) -> str:
     """“a”, “b” and “c”; or the first few and how many more."""
     parts = [quoted(text) for text in texts[:most]]
     if len(texts) > most:
-        parts.append(f"{len(texts) - most} more")
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+        parts.append(tr_count("{count} more", "{count} more", len(texts) - most))
+    return joined(parts)
+
+
+def joined(parts: Sequence[str]) -> str:
+    """a, b and c."""
+    if len(parts) < 2:
+        return "".join(parts)
+    return tr("{others} and {last}", others=", ".join(parts[:-1]), last=parts[-1])

@@ -11,7 +11,7 @@ from editor.model.language_guess import Guess, guess_language
 from editor.model.letters import Letters
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.rules import PRESETS, Preset, Rules
-from editor.model.sheet import Sheet
+from editor.model.sheet import Level, Sheet
 from editor.model.spelling import spell_text, spell_word
 
 Grid = tuple[tuple[str | None, ...], ...]  # None is a disabled cell
@@ -87,6 +87,19 @@ class Puzzle:
     fixed: frozenset[Cell] = frozenset()  # cells whose letter the author typed
     stencil: Stencil | None = None  # what the shape was drawn from, until it is painted over
     artwork: Artwork | None = None
+    # Its easier and harder versions, which have no levels of their own.
+    support: "Puzzle | None" = None
+    challenge: "Puzzle | None" = None
+
+    @property
+    def by_level(self) -> "dict[Level, Puzzle]":
+        """Those that it has, easiest first. The core level is the puzzle itself."""
+        levels: dict[Level, Puzzle | None] = {
+            "support": self.support,
+            "core": self,
+            "challenge": self.challenge,
+        }
+        return {level: puzzle for level, puzzle in levels.items() if puzzle}
 
     @property
     def rows(self) -> int:

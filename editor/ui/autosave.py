@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 from editor.files.disk import SavedFile
 from editor.files.recovery import RecoveryCopy, abandoned
 from editor.model.errors import UserError
+from editor.model.pack import Work, puzzles_of
 from editor.model.phrases import counted, quoted
-from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.widgets.dialogs import ask
@@ -24,7 +24,7 @@ class Autosave(QObject):
         super().__init__(window)
         self._document, self._folder, self._window = document, profile.recovery_folder, window
         self.copy = RecoveryCopy(self._folder)
-        self._written: Puzzle | None = None
+        self._written: Work | None = None
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self.write)
         document.changed.connect(self._schedule)
@@ -38,16 +38,16 @@ class Autosave(QObject):
     def write(self) -> bool:
         """False if the work is not safe."""
         document = self._document
-        puzzle = document.with_typing()
-        is_unsaved = document.is_modified or puzzle != document.puzzle
-        if puzzle is self._written or not (is_unsaved or self._written):
+        work = document.with_typing()
+        is_unsaved = document.is_modified or work != document.work
+        if work is self._written or not (is_unsaved or self._written):
             return True
         try:
-            self.copy.write(puzzle, document.file)
+            self.copy.write(work, document.file)
         except UserError as error:
             self.failed.emit(f"Autosave is failing, so save your work yourself. {error}")
             return False
-        self._written = puzzle
+        self._written = work
         self.failed.emit("")
         return True
 
@@ -68,25 +68,25 @@ class Autosave(QObject):
         """Once one is restored, any others wait for the next start."""
         for copy in abandoned(self._folder):
             try:
-                puzzle, origin, fingerprint = copy.read()
+                work, origin, fingerprint = copy.read()
             except UserError as error:
                 copy.set_aside()
                 self._document.notices.warn(
                     f"A recovery copy in {self._folder} could not be used. {error}"
                 )
                 continue
-            name = (origin.name if origin else puzzle.title) or "Untitled"
+            name = (origin.name if origin else work.title) or "Untitled"
             detail = (
                 f"The program did not close properly. {quoted(name)}, with "
-                f"{counted(len(puzzle.entries), 'word')}, "
+                f"{counted(len(puzzles_of(work)[0].entries), 'word')}, "
                 f"was kept at {copy.written_at:%H:%M on %d %B}."
             )
             answers = {"Restore": True, "Discard": False, "Decide Later": None}
             is_wanted = ask(self._window, "Restore your unsaved puzzle?", detail, answers)
             if is_wanted:
-                self.copy, self._written = copy, puzzle
+                self.copy, self._written = copy, work
                 file = SavedFile(origin, fingerprint) if origin else None
-                self._document.reset(puzzle, file, modified=True)
+                self._document.reset(work, file, modified=True)
                 return
             if is_wanted is False:
                 self._remove(copy)

@@ -1,12 +1,20 @@
-"""The undo history. Every step swaps one whole puzzle for another."""
+"""The undo history. Every step swaps one whole puzzle or pack for another."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from editor.model.puzzle import Puzzle
+from editor.model.pack import Place, Work
+
+
+@dataclass(frozen=True)
+class State:
+    """All the author's work, and where in it they were."""
+
+    work: Work
+    place: Place
 
 
 @dataclass(frozen=True)
@@ -15,21 +23,22 @@ class Step:
 
     label: str
     merge: object = None
+    place: Place | None = None  # of the puzzle that it changes; None if it changes the whole work
 
     def continues(self, other: "Step") -> bool:
         return bool(self.merge) and self == other
 
 
+Take = Callable[[Step, State, State], None]  # a step, and the states that it leads from and to
+
+
 class _Swap(QUndoCommand):
     """The one kind of undo command."""
 
-    def __init__(
-        self, step: Step, before: Puzzle, after: Puzzle, take: Callable[[Puzzle], None]
-    ) -> None:
+    def __init__(self, step: Step, before: State, after: State, take: Take) -> None:
         super().__init__(step.label)
         self.step = step
-        # `replace` copies a puzzle without its cached properties, which are twenty times its size.
-        self._before, self._after, self._take = replace(before), replace(after), take
+        self._before, self._after, self._take = before, after, take
 
     def id(self) -> int:
         return 0  # Qt asks mergeWith only about commands whose ids are equal, and not -1
@@ -38,24 +47,24 @@ class _Swap(QUndoCommand):
         if not (isinstance(other, _Swap) and other.step.continues(self.step)):
             return False
         self._after = other._after
-        self.setObsolete(self._after == self._before)
+        self.setObsolete(self._after.work == self._before.work)
         return True
 
     def redo(self) -> None:
-        self._take(replace(self._after))
+        self._take(self.step, self._before, self._after)
 
     def undo(self) -> None:
-        self._take(replace(self._before))
+        self._take(self.step, self._after, self._before)
 
 
 class History(QUndoStack):
-    """Calls `take` with the puzzle that each new, undone or redone step leads to."""
+    """Calls `take` for each new, undone or redone step."""
 
-    def __init__(self, take: Callable[[Puzzle], None], parent: QObject) -> None:
+    def __init__(self, take: Take, parent: QObject) -> None:
         super().__init__(parent)
         self._take = take
 
-    def record(self, step: Step, before: Puzzle, after: Puzzle) -> None:
+    def record(self, step: Step, before: State, after: State) -> None:
         self.push(_Swap(step, before, after, self._take))
 
     def would_merge(self, step: Step) -> bool:

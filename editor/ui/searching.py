@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from editor.model.job import Job, within
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 from editor.ui.runner import Runner
 
 _SECONDS_BETWEEN_GLIMPSES = 0.3
@@ -28,7 +29,7 @@ class SearchRunner(Runner):
         self, puzzle: Puzzle, job: Job[Puzzle], seconds: float, done: Callable[[Puzzle], object]
     ) -> None:
         self._texts, self._glimpsed_at = _texts(puzzle), 0.0
-        self.start("Placing words", within(seconds, job), done)
+        self.start(tr("Placing words"), within(seconds, job), done)
 
     def _look(self) -> None:
         best = self.progress.best

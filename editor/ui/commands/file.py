@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from editor.files import puzzle_file
+from editor.files import pack_file
 from editor.files.disk import SavedFile, fingerprint, read_bytes
 from editor.model.errors import UserError
 from editor.model.limits import MAX_PUZZLE_BYTES
@@ -103,16 +103,16 @@ class FileCommands(QObject):
     def open_file(self, path: Path, as_copy: bool = False) -> None:
         try:
             # Try it first, so that a file which will not open raises no question about saving.
-            puzzle_file.load_puzzle(path)
+            pack_file.load_work(path)
             if not self.may_let_go():
                 return
             data = read_bytes(path, MAX_PUZZLE_BYTES)  # again: it may just have been saved over
-            puzzle = puzzle_file.decode(data, path.name)
+            work = pack_file.decode(data, path.name)
         except UserError as error:
             self._document.notices.warn(str(error))
             return
         file = None if as_copy else SavedFile(path.absolute(), fingerprint(data))
-        self._document.reset(puzzle, file)
+        self._document.reset(work, file)
         if not as_copy:
             self._profile.remember_file(path.absolute())
         self.replaced.emit()
@@ -141,7 +141,7 @@ class FileCommands(QObject):
         document = self._document
         document.search.stop()
         try:
-            data = puzzle_file.save_puzzle(document.puzzle, path)
+            data = pack_file.save_work(document.work, path)
         except UserError as error:
             try_again = confirm(self._window, "The puzzle was not saved.", str(error), _SAVE_AS)
             return try_again and self._save_as()

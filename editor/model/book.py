@@ -1,0 +1,17 @@
+"""How a pack is bound. These fields are the "book" of the pack file."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+KeysPerPage = Literal[1, 2, 4, 6]
+
+
+@dataclass(frozen=True)
+class Book:
+    """The author's choices for the pages that hold a pack together."""
+
+    cover: bool = False
+    contents: bool = False
+    page_numbers: bool = True
+    keys_per_page: KeysPerPage = 1
+    binding_margin: bool = False
