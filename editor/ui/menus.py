@@ -6,6 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QWidget
 
+from editor.model.translation import tr
 from editor.ui.commands.edit import EditCommands
 from editor.ui.commands.file import FileCommands
 from editor.ui.commands.help import HelpCommands
@@ -53,12 +54,12 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
     sides = [command for pair in shapes.sides.values() for command in pair[::-1]]
     menus = (
         menu(
-            "&File",
+            tr("&File"),
             *(files.new, files.open, files.recent, imports.finished, None),
             *(files.save, files.save_as, None),
             exports.pdf,
             menu(
-                "E&xport More",
+                tr("E&xport More"),
                 *exports.other_formats.values(),
                 None,
                 exports.class_set,
@@ -68,7 +69,7 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
             *(exports.print, None, files.quit),
         ),
         menu(
-            "&Edit",
+            tr("&Edit"),
             editing.undo,
             editing.redo,
             None,
@@ -78,28 +79,33 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
             *words.for_selection,
         ),
         menu(
-            "&Puzzle",
+            tr("&Puzzle"),
             *(imports.add_list, imports.themes, lessons.sums, lessons.swap, None),
             *(words.place_all, words.shuffle, words.new_filler, words.clear, None),
             *(words.fit_grid, words.smallest_grid),
             menu(
-                "S&hape",
+                tr("S&hape"),
                 *(shapes.from_text, shapes.from_picture, shapes.save_shape, None),
-                menu("T&ool", *shapes.pens.values()),
+                menu(tr("T&ool"), *shapes.pens.values()),
                 *(*shapes.whole, *shapes.flips),
-                menu("&Nudge", *shapes.nudges),
-                menu("&Rows and Columns", *sides),
+                menu(tr("&Nudge"), *shapes.nudges),
+                menu(tr("&Rows and Columns"), *sides),
             ),
-            menu("&Game", *commands.game.commands),
+            menu(tr("&Game"), *commands.game.commands),
         ),
         menu(
-            "&View",
+            tr("&View"),
             *(*view.tabs, view.go_to_grid, None),
             *(view.zoom_in, view.zoom_out, view.zoom_fit, None),
-            *(view.pupil_view, view.full_screen, menu("&Appearance", *view.appearances)),
+            *(view.pupil_view, view.full_screen, menu(tr("&Appearance"), *view.appearances)),
         ),
         menu(
-            "&Help", helping.quick_start, helping.shortcuts, helping.examples, None, helping.about
+            tr("&Help"),
+            helping.quick_start,
+            helping.shortcuts,
+            helping.examples,
+            None,
+            helping.about,
         ),
     )
     for each in menus:
@@ -109,7 +115,7 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
 
 
 def build_toolbar(window: QMainWindow, commands: MenuCommands, tabs: QWidget) -> None:
-    bar = window.addToolBar("Main")
+    bar = window.addToolBar(tr("Toolbar"))
     bar.setMovable(False)
     bar.setStyleSheet(theme.TOOLBAR)
     bar.setIconSize(QSize(20, 20))

@@ -46,8 +46,10 @@ class Workspace(QWidget):
         self._left, self._centre, self._right = QStackedWidget(), QStackedWidget(), QStackedWidget()
         self._centre.addWidget(self.grid)
         self.strip = MessageBar(document, exporting)
-        middle = column(self._centre, self.strip, stretch=self._centre, spacing=0)
-        self.setLayout(row(self._left, middle, self._right, stretch=middle, spacing=0))
+        self._banners, self._strips = column(spacing=0), column(spacing=0)
+        middle = column(self._banners, self._centre, self.strip, stretch=self._centre, spacing=0)
+        sides = row(self._left, middle, self._right, stretch=middle, spacing=0)
+        self.setLayout(column(sides, self._strips, stretch=sides, spacing=0))
         self.bar.currentChanged.connect(self._show)
         self._size_sides()
 
@@ -55,6 +57,14 @@ class Workspace(QWidget):
     def view(self) -> ZoomingArea:
         current = self._centre.currentWidget()
         return current if isinstance(current, ZoomingArea) else self.grid
+
+    def add_banner(self, banner: QWidget) -> None:
+        """Above the grid or the preview, in every tab. It shows and hides itself."""
+        self._banners.addWidget(banner)
+
+    def add_strip(self, strip: QWidget) -> None:
+        """Across the foot of the window, in every tab. It shows and hides itself."""
+        self._strips.addWidget(strip)
 
     def show_tab(self, number: int) -> None:
         if self._current is None:
