@@ -13,6 +13,7 @@ from editor.edits.checks import checks, errors
 from editor.export.edition import Edition
 from editor.export.formats import format_of
 from editor.model.errors import UserError
+from editor.model.pack import Pack
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 
@@ -76,7 +77,7 @@ class Output:
         puzzles = tuple(self.with_options(puzzle) for _, puzzle in named)
         if target.needs_qt:
             start_qt()
-        request = ExportRequest(puzzles, target, self._edition, booklet)
+        request = ExportRequest(Pack(puzzles) if booklet else puzzles[0], target, self._edition)
         problems = [f"{named[place][0]}{error}" for place, error in request.errors]
         self._stop_for(problems)
         made = run(request.handouts(rng), "Making the puzzles")

@@ -3,18 +3,22 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from editor.edits.checks import Check, errors
 from editor.edits.class_sets import HandoutSet, class_set, levels, without_waiting
 from editor.export.edition import ONE_SHEET, Edition
+from editor.export.file_names import puzzle_path
 from editor.export.formats import PDF, Format
 from editor.export.obstacles import obstacles, refuse_huge_text, unprintable_names
 from editor.export.sheet_content import content_of
 from editor.model.errors import UserError
 from editor.model.handout import Handout
-from editor.model.job import Job, Progress
+from editor.model.job import Job, Progress, relay
 from editor.model.limits import MAX_SHEETS
+from editor.model.pack import Pack, Work, puzzles_of
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Keys
 from editor.writers.content import Batch
@@ -24,10 +28,10 @@ from editor.writers.content import Batch
 class ExportRequest:
     """One export or print job. Making one refuses whatever could never be written."""
 
-    puzzles: tuple[Puzzle, ...]
+    work: Work
     format: Format = PDF
     edition: Edition = ONE_SHEET
-    booklet: bool = False
+    apart: bool = False  # a file for each puzzle of a pack
 
     def __post_init__(self) -> None:
         self.edition.check_fits(self.format.suffix, self.format.holds_sets)
@@ -47,6 +51,10 @@ class ExportRequest:
             raise UserError(reason)
 
     @property
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return puzzles_of(self.work)
+
+    @property
     def errors(self) -> list[tuple[int, Check]]:
         """Each with the place of its puzzle. They stop the export unless the author insists."""
         return [(at, error) for at, puzzle in enumerate(self.puzzles) for error in errors(puzzle)]
@@ -63,7 +71,7 @@ class ExportRequest:
     def handouts(self, rng: random.Random) -> Job[HandoutSet]:
         edition = self.edition
         if not edition.is_set:
-            return HandoutSet([Handout(puzzle) for puzzle in self.puzzles])
+            return HandoutSet([Handout(each, place=at) for at, each in enumerate(self.puzzles)])
         (puzzle,) = map(without_waiting, self.puzzles)
         if edition.levels:
             return (yield from levels(puzzle, rng))
@@ -78,10 +86,15 @@ class ExportRequest:
             yield Progress(0, len(handouts))
         asked = any(puzzle.sheet.two_sided for puzzle in self.puzzles)
         two_sided = asked and "two_sided" not in self.format.cannot
-        return Batch(tuple(sheets), True, self.keys != "none", self.booklet, two_sided)
+        batch = Batch(tuple(sheets), keys=self.keys != "none", two_sided=two_sided)
+        if isinstance(self.work, Pack):
+            return replace(batch, book=self.work.book, pack_title=self.work.title)
+        return batch
 
     def files(self, handouts: Sequence[Handout], path: Path) -> Job[dict[Path, bytes]]:
         """The contents of each, the one asked for first. None is written until all are made."""
+        if self.apart and isinstance(self.work, Pack):
+            return (yield from self._file_each(handouts, path))
         batch = yield from self.batch(handouts)
         batches = {path: batch}
         if self.keys == "separate":
@@ -92,6 +105,20 @@ class ExportRequest:
             for number, data in enumerate((yield from self.format.write(each)), 1):
                 files[first.with_stem(f"{first.stem}-{number}") if number > 1 else first] = data
         return files
+
+    def _file_each(self, handouts: Sequence[Handout], path: Path) -> Job[dict[Path, bytes]]:
+        files: dict[Path, bytes] = {}
+        total = len(self.puzzles)
+        for place, own in groupby(handouts, lambda handout: handout.place):
+            puzzle, progress = self.puzzles[place], Progress(place, total)
+            named = puzzle_path(path, place + 1, total, puzzle.title)
+            writing = replace(self, work=puzzle).files(list(own), named)
+            files |= yield from relay(writing, partial(_instead, progress))
+        return files
+
+
+def _instead(progress: Progress, _of_part: Progress) -> Progress:
+    return progress
 
 
 def preview_pdf(puzzle: Puzzle) -> Job[bytes]:

@@ -15,3 +15,4 @@ class Book:
     page_numbers: bool = True
     keys_per_page: KeysPerPage = 1
     binding_margin: bool = False
+    by_pupil: bool = False  # a set makes a booklet for each pupil or level, not a pile a puzzle

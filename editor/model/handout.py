@@ -12,3 +12,4 @@ class Handout:
     number: int | None = None  # in a class set; its key carries the same
     pupil: str = ""  # printed on the name line
     level: Level | None = None
+    place: int = 0  # of its puzzle in a pack

@@ -8,6 +8,7 @@ from editor.art.figures import Art, Placed
 from editor.art.fonts import Typeface
 from editor.art.paths import Contour
 from editor.art.styles import PageStyle
+from editor.model.book import Book
 from editor.model.direction import Direction
 from editor.model.mask import Cell
 from editor.model.sheet import GridStyle, Level
@@ -170,8 +171,17 @@ class Batch:
     sheets: tuple[SheetContent, ...]
     pupils: bool = True
     keys: bool = True
-    booklet: bool = False  # its pages are numbered, and a key says which it answers
+    book: Book | None = None  # for a pack
     two_sided: bool = False
+    pack_title: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.pack_title or self.sheets[0].title
+
+    @property
+    def booklet(self) -> bool:
+        return bool(self.book and self.book.page_numbers)
 
 
 def labelled(label: str, value: str) -> str:

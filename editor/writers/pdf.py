@@ -23,7 +23,7 @@ _MOVE, _LINE, _CURVE = "%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %
 
 def write(batch: Batch) -> Job[list[bytes]]:
     first = batch.sheets[0]
-    pdf = Pdf(first.title, first.language, first.look.font)
+    pdf = Pdf(batch.title, first.language, first.look.font)
     yield from each_page(batch, pdf.add_page)
     return [pdf.finished()]
 

@@ -28,7 +28,7 @@ CASES = (
 def measure(cups, options):
     path = cups.folder / "puzzle.json"
     cli.main(["make", *options.split(), "--seed", "1", "-o", str(path)], standalone_mode=False)
-    request = ExportRequest((load_puzzle(path),), edition=Edition(30))
+    request = ExportRequest(load_puzzle(path), edition=Edition(30))
     batch = finish(request.batch(finish(request.handouts(random.Random(1))).handouts))
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setPrinterName("copier")

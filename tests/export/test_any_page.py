@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from editor.art.openmoji import CREDIT
 from editor.art.styles import STYLES
+from editor.model.book import Book
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.listing import listed
@@ -86,7 +87,7 @@ def random_handout(rng):
 def test_any_worksheet_is_tidy_whole_and_rightly_keyed(seed):
     handout = random_handout(random.Random(seed))
     puzzle = handout.puzzle
-    pupil = pages_of([handout], keys=False, booklet=seed % 2 == 1)
+    pupil = pages_of([handout], keys=False, book=Book() if seed % 2 else None)
     key = pages_of([handout], pupils=False)
     for page in pupil + key:
         assert_tidy(page)

@@ -86,7 +86,7 @@ def _small_pictures(qapp, monkeypatch):
 
 @cache
 def written(target, puzzle, **marks):
-    request = ExportRequest((puzzle,), target)
+    request = ExportRequest(puzzle, target)
     return finish(request.files([Handout(puzzle, **marks)], Path(f"out{target.suffix}")))
 
 
@@ -163,4 +163,4 @@ def test_a_sets_marks_are_on_the_pupils_page_or_the_set_is_refused(target, editi
         assert written(target, alone, **mark) != written(target, alone)
     else:
         with pytest.raises(UserError, match="holds one puzzle"):
-            ExportRequest((PUZZLE,), target, edition)
+            ExportRequest(PUZZLE, target, edition)

@@ -12,6 +12,7 @@ from editor.export.request import ExportRequest, preview_pdf
 from editor.model.errors import UserError
 from editor.model.job import finish
 from editor.model.mask import Mask
+from editor.model.pack import Pack
 from editor.model.puzzle import Entry
 from editor.model.sheet import Sheet
 from tests.builders import at, drawn, scattered
@@ -24,8 +25,8 @@ CLASS = Edition(pupils=("Amy", "Ben", "Cal"))
 
 @pytest.fixture
 def export(rng):
-    def files(name, *puzzles, **asked):
-        request = ExportRequest(puzzles, format_of(Path(name)), **asked)
+    def files(name, work, **asked):
+        request = ExportRequest(work, format_of(Path(name)), **asked)
         made = finish(request.files(finish(request.handouts(rng)).handouts, Path(name)))
         return {path.name: data for path, data in made.items()}
 
@@ -57,7 +58,7 @@ def test_a_separate_key_stays_out_of_the_pupils_text(export):
 def test_a_booklets_keys_do_not_depend_on_the_order_of_its_puzzles(export, other):
     odd = restyled(PETS, keys=other)
     for order in (PETS, odd), (odd, PETS):
-        (pdf,) = export("a.pdf", *order, booklet=True).values()
+        (pdf,) = export("a.pdf", Pack(order)).values()
         assert kinds(pdf) == "PPKK"
 
 
@@ -67,7 +68,7 @@ def test_two_sided_sheets_and_keys_each_start_on_a_front(export):
     assert kinds(export("a.pdf", both, edition=CLASS)["a.pdf"]) == "P-P-P-K"
     assert kinds(export("a.pdf", both, edition=LEVELS)["a.pdf"]) == "P-P-P-KKK"
     assert kinds(export("a.pdf", restyled(both, two_up=True), edition=CLASS)["a.pdf"]) == "P-P-K"
-    assert kinds(export("a.pdf", both, both, both, booklet=True)["a.pdf"]) == "PPP-KKK"
+    assert kinds(export("a.pdf", Pack((both,) * 3))["a.pdf"]) == "PPP-KKK"
     assert list(export("a.png", both)) == ["a.png", "a-key.png"]
 
 
@@ -91,7 +92,7 @@ def test_what_a_format_cannot_do_is_refused_or_named(export):
     with pytest.raises(UserError, match="cannot show this kind of list"):
         export("a.txt", restyled(PETS, list_mode="pictures"))
     with pytest.raises(UserError, match="at most 2,000 sheets"):
-        export("a.pdf", *[PETS] * 2001, booklet=True)
+        export("a.pdf", Pack((PETS,) * 2001))
     text = format_of(Path("a.txt"))
     assert "the pictures" in text.leaves_out(restyled(PETS, pictures=True))
     assert text.leaves_out(PETS) == ""
@@ -143,6 +144,6 @@ def test_accents_piled_on_one_letter_stop_nothing():
 def test_an_old_files_huge_title_is_refused_without_being_measured():
     puzzle = replace(PETS, title="long " * 400_000)
     assert obstacles(puzzle) == []
-    for attempt in lambda: ExportRequest((puzzle,)), lambda: finish(preview_pdf(puzzle)):
+    for attempt in lambda: ExportRequest(puzzle), lambda: finish(preview_pdf(puzzle)):
         with pytest.raises(UserError, match="the title has 2,000,000 characters"):
             attempt()

@@ -121,9 +121,9 @@ def test_a_character_in_no_font_is_named_and_refused():
     assert unprintable(puzzle) == [UNASSIGNED]
     assert "U+0378" in notes_on(puzzle)[0]
     with pytest.raises(UserError, match=f"{UNASSIGNED}.*in the title"):
-        ExportRequest((puzzle,))
+        ExportRequest(puzzle)
     with pytest.raises(UserError, match=f"{UNASSIGNED}.*in the class list"):
-        ExportRequest((replace(puzzle, title=""),), edition=Edition(pupils=(UNASSIGNED,)))
+        ExportRequest(replace(puzzle, title=""), edition=Edition(pupils=(UNASSIGNED,)))
 
 
 def test_text_that_is_not_printed_is_no_obstacle():

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from editor.model.book import Book
 from editor.model.handout import Handout
 from editor.model.job import finish
 from editor.model.mask import Mask
@@ -86,12 +87,12 @@ def test_a_booklets_keys_say_their_page():
     long = [replace(entry, clue="baa " * 700) for entry in first.entries]
     first = replace(first, entries=tuple(long), sheet=Sheet(paper="a4", list_mode="clues"))
     handouts = [Handout(first), Handout(replace(second, title="Barn"))]
-    texts = [text_of(page) for page in pages_of(handouts, booklet=True)]
+    texts = [text_of(page) for page in pages_of(handouts, book=Book())]
     assert all(text.endswith(str(number)) for number, text in enumerate(texts, 1))
     barn = next(number for number, text in enumerate(texts, 1) if "Barn" in text)
     assert barn > 2
     assert f"Answerkey·page{barn}" in texts[-1]
-    assert text_of(pages_of(handouts, booklet=True, pupils=False)[-1]) == texts[-1]
+    assert text_of(pages_of(handouts, book=Book(), pupils=False)[-1]) == texts[-1]
 
 
 def test_progress_comes_at_least_once_a_page_and_never_goes_back():

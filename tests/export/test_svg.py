@@ -23,7 +23,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 def files_of(puzzle, edition=ONE_SHEET):
     path = Path("out.svg")
-    request = ExportRequest((puzzle,), format_of(path), edition)
+    request = ExportRequest(puzzle, format_of(path), edition)
     files = finish(request.files(finish(request.handouts(random.Random(1))).handouts, path))
     return {path.name: data for path, data in files.items()}
 

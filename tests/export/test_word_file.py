@@ -16,6 +16,7 @@ from editor.art.fonts import font_path
 from editor.edits.refill import grid_of
 from editor.export.formats import format_of
 from editor.model.artwork import Artwork, Asset
+from editor.model.book import Book
 from editor.model.handout import Handout
 from editor.model.job import finish
 from editor.model.mask import Mask
@@ -268,6 +269,6 @@ def test_the_drawing_lies_exactly_behind_its_letters(printed):
 
 
 def test_a_booklets_pages_are_numbered_and_each_key_names_its_page():
-    document = opened([Handout(PETS), Handout(PETS)], booklet=True, pupils=False)
+    document = opened([Handout(PETS), Handout(PETS)], book=Book(), pupils=False)
     assert {"Answer key · page 1", "Answer key · page 2"} <= set(texts_in(document))
     assert document.sections[0].footer._element.xpath(".//w:fldSimple/@w:instr") == ["PAGE"]

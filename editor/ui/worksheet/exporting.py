@@ -16,6 +16,7 @@ from editor.files.disk import write_bytes
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import Job
+from editor.model.pack import Pack
 from editor.model.phrases import counted, named, quoted
 from editor.ui.document import Document
 from editor.ui.profile import Profile
@@ -131,7 +132,7 @@ class ExportCommands(QObject):
             self._notices.warn("The grid has no words in it yet. Place some in the Words tab.")
             return None
         try:
-            request = ExportRequest((puzzle,), target, edition)
+            request = ExportRequest(puzzle, target, edition)
         except UserError as error:
             self._notices.warn(str(error))
             return None
@@ -218,7 +219,7 @@ class ExportCommands(QObject):
             return
         paths, puzzles = zip(*dialog.chosen, strict=True)
         try:
-            request = ExportRequest(puzzles, booklet=True)
+            request = ExportRequest(Pack(puzzles))
         except UserError as error:
             self._notices.warn(str(error))
             return
