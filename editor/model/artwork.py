@@ -47,6 +47,7 @@ class Artwork:
     clip_art: Asset | None = None
     flipped_left_right: bool = False
     flipped_top_bottom: bool = False
+    transposed: bool = False  # x and y swapped, before any flip; with one flip, a quarter turn
 
     def __post_init__(self) -> None:
         reach = math.hypot(self.left, self.top, self.width, self.height)

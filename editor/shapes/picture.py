@@ -11,6 +11,7 @@ from editor.model.errors import UserError
 from editor.model.limits import MAX_PICTURE_PIXELS
 from editor.model.mask import Stencil
 from editor.model.phrases import quoted
+from editor.model.translation import grouped, tr
 from editor.shapes.ink import DETAIL, Ink
 from editor.shapes.raster import dark_ink, ink_image
 from editor.shapes.svg_picture import svg_image
@@ -21,6 +22,11 @@ _BREAK = SIDE // 30  # the widest break in an outline that filling bridges, in p
 _DUST = SIDE // 40  # a subject no larger than this is a mark on a blank page
 _SPECK = 0.01  # of the largest part
 _MIN_SIZES = range(10, 31)
+# How phones' photographs begin, after four bytes of length, whatever their files are called.
+_PHOTO_BRANDS = {
+    **dict.fromkeys((b"ftypheic", b"ftypheix", b"ftyphevc", b"ftypmif1", b"ftypmsf1"), "HEIC"),
+    **dict.fromkeys((b"ftypavif", b"ftypavis"), "AVIF"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,8 +42,12 @@ def read_picture(path: Path) -> QImage:
     file = QFile(str(path))
     if not file.open(QIODevice.OpenModeFlag.ReadOnly):
         raise UserError(
-            f"{quoted(path.name)} could not be opened: {file.errorString()}. "
-            "Check its name and folder, and that you may read it."
+            tr(
+                "{name} could not be opened: {reason}. "
+                "Check its name and folder, and that you may read it.",
+                name=quoted(path.name),
+                reason=file.errorString(),
+            )
         )
     try:
         return _read(file, quoted(path.name))
@@ -81,8 +91,10 @@ def _subject(image: QImage, tracing: Tracing) -> Ink:
     ink = ink.without_specks(_SPECK)
     if not ink.area or max(ink.box[2:]) <= _DUST:
         raise UserError(
-            "The picture looks blank: nothing stands out from its background. "
-            "Try another threshold, or a picture with a bold shape on a plain background."
+            tr(
+                "The picture looks blank: nothing stands out from its background. "
+                "Try another threshold, or a picture with a bold shape on a plain background."
+            )
         )
     return ink
 
@@ -93,7 +105,7 @@ def _read(device: QIODevice, name: str) -> QImage:
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
     if not reader.canRead():
-        raise UserError(f"{name} is not a picture that can be read. Use a PNG, JPEG or SVG file.")
+        raise UserError(_why_unreadable(device, name))
     kind = bytes(reader.format().data())
     if kind in (b"svg", b"svgz"):
         image = svg_image(_all_of(device), kind == b"svgz", _READ_SIDE)
@@ -101,10 +113,25 @@ def _read(device: QIODevice, name: str) -> QImage:
         image = _scaled_down(reader, name, is_vector=kind == b"pdf")
     if image.isNull() or (kind == b"jpeg" and _is_cut_short(device)):
         raise UserError(
-            f"{name} could not be read: the picture seems to be damaged. "
-            "Save or download it again, or choose another."
+            tr(
+                "{name} could not be read: the picture seems to be damaged. "
+                "Save or download it again, or choose another.",
+                name=name,
+            )
         )
     return image
+
+
+def _why_unreadable(device: QIODevice, name: str) -> str:
+    device.seek(0)
+    if kind := _PHOTO_BRANDS.get(bytes(device.read(12).data())[4:]):
+        return tr(
+            "{name} is a picture in the {kind} format, which cannot be read here. Open it in "
+            "Photos or Preview, save a copy as a JPEG, and use that.",
+            name=name,
+            kind=kind,
+        )
+    return tr("{name} is not a picture that can be read. Use a PNG, JPEG or SVG file.", name=name)
 
 
 def _scaled_down(reader: QImageReader, name: str, is_vector: bool) -> QImage:
@@ -131,15 +158,21 @@ def _is_cut_short(jpeg: QIODevice) -> bool:
 def _check(image: QImage) -> None:
     """A pasted picture has not been through the reader."""
     if image.isNull():
-        raise UserError("There is no picture to trace. Open, drop or paste one.")
-    _check_limit(image.size(), "The picture")
+        raise UserError(tr("There is no picture to trace. Open, drop or paste one."))
+    _check_limit(image.size(), tr("The picture"))
 
 
 def _check_limit(size: QSize, name: str) -> None:
     if size.width() * size.height() > MAX_PICTURE_PIXELS:
         raise UserError(
-            f"{name} is {size.width():,} × {size.height():,} pixels, over the limit of "
-            f"{MAX_PICTURE_PIXELS // 1_000_000} megapixels. Use a smaller copy of the picture."
+            tr(
+                "{name} is {width} × {height} pixels, over the limit of "
+                "{limit} megapixels. Use a smaller copy of the picture.",
+                name=name,
+                width=grouped(size.width()),
+                height=grouped(size.height()),
+                limit=MAX_PICTURE_PIXELS // 1_000_000,
+            )
         )
 
 
