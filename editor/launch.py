@@ -14,6 +14,14 @@ DEBIAN_PACKAGES = (
     "libwayland-cursor0 libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 "
     "libxkbcommon-x11-0"
 )
+# These messages stay in English: it takes Qt to tell the system's language.
+_DEBIAN_REMEDY = f"On Debian or Ubuntu, run:\n  sudo apt-get install {DEBIAN_PACKAGES}"
+_REMEDIES = {
+    "win32": "Word Search Studio needs 64-bit Windows 10 (version 1809) or later. If you have "
+    "that, install Word Search Studio again, or unpack the whole of its zip.",
+    "darwin": "Word Search Studio needs macOS 13 or later. If you have that, install Word Search "
+    "Studio again.",
+}
 _NO_DISPLAY = (
     "There is no display to open the window on. Start it from a desktop session, "
     "or see `wordsearch --help` for the commands that need none."
@@ -22,17 +30,16 @@ _NO_DISPLAY = (
 
 def require_qt() -> None:
     try:
-        # The preview loads this later; it needs all that QtGui does, and more.
-        import PySide6.QtPdf  # noqa: F401
+        # The preview loads QtPdf later; it needs all that QtGui does, and more.
+        import PySide6.QtPdf
+        import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         raise missing_library(error) from error
 
 
 def missing_library(error: Exception) -> UserError:
-    return UserError(
-        f"A system library that Qt needs is missing ({error}). On Debian or Ubuntu, run:\n"
-        f"  sudo apt-get install {DEBIAN_PACKAGES}"
-    )
+    remedy = _REMEDIES.get(sys.platform, _DEBIAN_REMEDY)
+    return UserError(f"A system library that Qt needs is missing ({error}). {remedy}")
 
 
 def require_display() -> None:
@@ -69,9 +76,24 @@ def run_window(path: Path | None) -> int:
     return run(path)
 
 
+def _tell_without_qt(text: str) -> None:
+    """A program started from its icon has no terminal, so the system shows the message."""
+    title = "Word Search Studio"
+    if sys.platform == "win32" and sys.stderr is None:
+        error_icon = 0x10
+        ctypes.windll.user32.MessageBoxW(None, text, title, error_icon)
+    elif sys.platform == "darwin" and getattr(sys, "frozen", False):
+        import subprocess
+
+        script = "on run argv\ndisplay alert (item 1 of argv) message (item 2 of argv)\nend run"
+        subprocess.run(["osascript", "-e", script, title, text], check=False)
+    else:
+        print(text, file=sys.stderr)
+
+
 def main() -> None:
     try:
         sys.exit(run_window(Path(sys.argv[1]) if len(sys.argv) > 1 else None))
     except UserError as error:
-        print(error, file=sys.stderr)
+        _tell_without_qt(str(error))
         sys.exit(2)

@@ -16,7 +16,7 @@ from editor.files.lists.report import MOST_NAMED
 from editor.model.errors import UserError
 from editor.model.job import Job, Progress, Result, finish
 from editor.model.limits import MAX_WORDS
-from editor.model.phrases import counted, named, quoted
+from editor.model.phrases import named, quoted
 
 if TYPE_CHECKING:
     from editor.files.lists.reading import Reading
@@ -142,7 +142,8 @@ def read_pupils(path: Path, encoding: str | None = None) -> list[str]:
 
     with about(path):
         pupils = read_class_list(path, encoding)
-    say(f"Read {counted(len(pupils.names), 'name')}: {named(pupils.names, 3)}.")
+    count = len(pupils.names)
+    say(f"Read {count:,} {'name' if count == 1 else 'names'}: {named(pupils.names, 3)}.")
     for doubt in pupils.doubts:
         say(doubt)
     return pupils.names

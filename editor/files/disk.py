@@ -2,12 +2,18 @@
 
 import hashlib
 import os
+import re
+import sys
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from editor.model.errors import UserError
 from editor.model.limits import MAX_FILE_BYTES, MAX_PUZZLE_BYTES
 from editor.model.phrases import quoted
+from editor.model.translation import tr
+
+_FORBIDDEN_ON_WINDOWS = '<>:"|?*'
+_DEVICES_ON_WINDOWS = r"(?i)(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\.|$)"
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -16,13 +22,21 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
             data = file.read(limit + 1)
     except OSError as error:
         raise UserError(
-            f"{quoted(path.name)} could not be opened: {error.strerror}. "
-            "Check its name and folder, and that you may read it."
+            tr(
+                "{name} could not be opened: {cause}. "
+                "Check its name and folder, and that you may read it.",
+                name=quoted(path.name),
+                cause=_clause(error.strerror),
+            )
         ) from error
     if len(data) > limit:
         raise UserError(
-            f"{quoted(path.name)} is over the limit of {limit // 1_000_000} MB. "
-            "Check that it is the right file, or split it."
+            tr(
+                "{name} is over the limit of {limit} MB. "
+                "Check that it is the right file, or split it.",
+                name=quoted(path.name),
+                limit=limit // 1_000_000,
+            )
         )
     return data
 
@@ -31,32 +45,77 @@ def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file in one step, or leave it as it was."""
     from PySide6.QtCore import QFileInfo, QIODevice, QSaveFile
 
+    _check_name(path)
     # To Qt, a relative name that starts with a colon is not a file at all.
     file = QSaveFile(str(path.absolute()))
     cause = ""
     if file.open(QIODevice.OpenModeFlag.WriteOnly):
         # Qt takes a write that stops part-way for a success, and would commit the fragment.
         if file.write(data) != len(data) or not file.flush():
-            cause = "only a part of it could be written"
+            cause = tr("only a part of it could be written")
             file.cancelWriting()
         if file.commit():
             return
     name = quoted(path.name)
     if not QFileInfo(str(path.absolute().parent)).isDir():
         raise UserError(
-            f"{name} could not be saved: its folder does not exist. Choose another folder."
+            tr(
+                "{name} could not be saved: its folder does not exist. Choose another folder.",
+                name=name,
+            )
         )
     raise UserError(
-        f"{name} could not be saved: {cause or file.errorString()}. If another program has it "
-        "open, close that; if the disk is full or the folder is read-only, choose another place."
+        tr(
+            "{name} could not be saved: {cause}. If another program has it open, close that; "
+            "if the disk is full or the folder is read-only, choose another place.",
+            name=name,
+            cause=cause or _clause(file.errorString()),
+        )
     )
 
 
+def _check_name(path: Path) -> None:
+    """Windows would not say what is wrong, and after a colon it would hide the data in a stream."""
+    if sys.platform != "win32":
+        return
+    whole = PureWindowsPath(path)
+    for name in whole.relative_to(whole.anchor).parts:
+        if forbidden := next((each for each in name if each in _FORBIDDEN_ON_WINDOWS), None):
+            raise UserError(
+                tr(
+                    "{name} could not be saved: Windows does not allow {character} in a name. "
+                    "Choose a name without it.",
+                    name=quoted(name),
+                    character=quoted(forbidden),
+                )
+            )
+        if re.match(_DEVICES_ON_WINDOWS, name):
+            raise UserError(
+                tr(
+                    "{name} could not be saved: Windows keeps that name for a device. "
+                    "Choose another name.",
+                    name=quoted(name),
+                )
+            )
+
+
+def _clause(cause: str | None) -> str:
+    """Windows ends its reasons with a full stop, and other systems do not."""
+    return (cause or "").strip().removesuffix(".")
+
+
 def make_folder(folder: Path) -> None:
+    _check_name(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise UserError(f"The folder {folder} could not be made: {error.strerror}.") from error
+        raise UserError(
+            tr(
+                "The folder {folder} could not be made: {cause}.",
+                folder=folder,
+                cause=_clause(error.strerror),
+            )
+        ) from error
 
 
 def write_own(path: Path, data: bytes) -> None:
@@ -74,7 +133,9 @@ def remove(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise UserError(f"{path} could not be deleted: {error.strerror}.") from error
+        raise UserError(
+            tr("{path} could not be deleted: {cause}.", path=path, cause=_clause(error.strerror))
+        ) from error
 
 
 def fingerprint(data: bytes) -> str:

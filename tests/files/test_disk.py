@@ -1,9 +1,10 @@
+import re
 import subprocess
 import sys
 
 import pytest
 
-from editor.files.disk import read_bytes, write_bytes
+from editor.files.disk import make_folder, read_bytes, write_bytes
 from editor.model.errors import UserError
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
@@ -52,11 +53,32 @@ def test_a_vanished_folder_is_named_as_the_cause(tmp_path):
 )
 def test_a_name_that_cannot_be_a_file_is_refused(tmp_path, name):
     (tmp_path / "folder").mkdir()
-    with pytest.raises(UserError, match="could not be saved"):
+    with pytest.raises(UserError, match="could not be saved") as refusal:
         write_bytes(tmp_path / name, b"new")
+    assert ".." not in str(refusal.value)
     with pytest.raises(UserError, match="could not be opened"):
         read_bytes(tmp_path / name)
     assert [path.name for path in tmp_path.rglob("*")] == ["folder"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("Why?.pdf", "does not allow “?”"),
+        ("Week 1: pets.pdf", "does not allow “:”"),
+        ("a|b/pets.pdf", "does not allow “|”"),
+        ("Con.pdf", "keeps that name"),
+    ],
+)
+def test_a_name_that_windows_forbids_is_explained(tmp_path, monkeypatch, name, cause):
+    write_bytes(tmp_path / "Contents.pdf", b"loads Qt for the system that this really is")
+    monkeypatch.setattr(sys, "platform", "win32")
+    write_bytes(tmp_path / "Contents.pdf", b"new")
+    with pytest.raises(UserError, match=re.escape(cause)):
+        write_bytes(tmp_path / name, b"new")
+    with pytest.raises(UserError, match=re.escape(cause)):
+        make_folder(tmp_path / name)
+    assert [path.name for path in tmp_path.iterdir()] == ["Contents.pdf"]
 
 
 @posix_only
