@@ -6,7 +6,7 @@ from functools import cache
 from editor.art.figures import BLACK, WHITE, Art, Figure
 from editor.art.svg_reading import layers
 
-CREDIT = "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0"
+CREDIT = "OpenMoji (openmoji.org), CC BY-SA 4.0"
 SIDE = 72.0
 _THIN = 1.0  # half the width of OpenMoji's own lines
 _DARK = 80  # of 255

@@ -14,6 +14,7 @@ from editor.edits.pictures import with_pictures
 from editor.model import sheet
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
+from editor.model.language import language_named
 from editor.model.letters import tidy_text
 from editor.model.long_text import over_limit
 from editor.model.puzzle import Puzzle
@@ -74,12 +75,21 @@ def sheet_options(command: Command) -> Command:
         click.option("--letter-size", type=sizes, metavar="POINTS", help="Of the grid's letters."),
         click.option("--logo", metavar="FILE", callback=_read(_logo), help="The school's."),
         click.option("--own-font", metavar="FILE", callback=_read(_font), help="A .ttf or .otf."),
+        click.option(
+            "--wording",
+            "wording_language",
+            metavar="LANGUAGE",
+            callback=_read(lambda name: language_named(name).code),
+            help="Of the instruction and labels. Left out, the words' own.",
+        ),
         *texts,
     )(command)
 
 
 def with_options(puzzle: Puzzle, options: Mapping[str, Any]) -> Puzzle:
-    changed = with_pictures(replace(puzzle, sheet=replace(puzzle.sheet, **options)))
+    code = options.get("wording_language")
+    worded = puzzle.sheet.worded_in(language_named(code)) if code else puzzle.sheet
+    changed = with_pictures(replace(puzzle, sheet=replace(worded, **options)))
     refuse_long_text(changed, puzzle)
     return changed
 

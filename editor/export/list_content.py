@@ -9,6 +9,7 @@ import regex
 
 from editor.art.figures import Art
 from editor.art.pictures import is_known, needs_colour, picture_art
+from editor.model import listing
 from editor.model.arithmetic import is_sum
 from editor.model.colours import word_colour
 from editor.model.hidden_part import hidden_span
@@ -61,21 +62,22 @@ def pupil_list(puzzle: Puzzle, colour: bool) -> WordList:
     )
     bank = sorted((word.word for word in words), key=lambda w: dictionary_key(w, puzzle.language))
     lengths = (len(puzzle.spell(word)) for word in puzzle.message.split())
+    total = labelled(listing.label(puzzle, "count_label"), str(len(words)))
     return WordList(
         tuple(items),
         is_key=False,
         is_plain=sheet.style == PLAIN,
-        heading=labelled(sheet.count_label, str(len(words))) if sheet.list_mode == "count" else "",
+        heading=total if sheet.list_mode == "count" else "",
         longest=longest,
         bank=tuple(bank) if sheet.word_bank and sheet.hides_words else (),
-        message_label=sheet.message_label if puzzle.message_reads else "",
+        message_label=listing.label(puzzle, "message_label") if puzzle.message_reads else "",
         message_words=tuple(filter(None, lengths)) if puzzle.message_reads else (),
     )
 
 
 def key_list(puzzle: Puzzle, solved: Sequence[Solved], colour: bool) -> WordList:
-    sheet = puzzle.sheet
-    places = {each.index: each.place if sheet.key_positions else "" for each in solved}
+    sheet, language = puzzle.sheet, listing.wording_language(puzzle)
+    places = {each.index: each.position(language) if sheet.key_positions else "" for each in solved}
     items = []
     for word, label in _labelled(sheet, _listed(puzzle, colour)):
         is_clued, index = word.is_riddle and bool(word.prompt), word.answer.index
@@ -93,7 +95,7 @@ def key_list(puzzle: Puzzle, solved: Sequence[Solved], colour: bool) -> WordList
     items += [
         Item(
             each.index,
-            f"{each.word} (bonus)",
+            f"{each.word} ({language.says('bonus')})",
             note=places[each.index],
             colour=each.colour,
             bonus=True,
@@ -105,7 +107,7 @@ def key_list(puzzle: Puzzle, solved: Sequence[Solved], colour: bool) -> WordList
         tuple(items),
         is_key=True,
         is_plain=sheet.style == PLAIN,
-        message_label=sheet.message_label if puzzle.message_reads else "",
+        message_label=listing.label(puzzle, "message_label") if puzzle.message_reads else "",
         message=shown_word(puzzle, puzzle.message) if puzzle.message_reads else "",
     )
 

@@ -11,6 +11,7 @@ from editor.edits.checks import Check
 from editor.edits.outcome import Remedy
 from editor.edits.refill import tidy
 from editor.export.sheet_content import content_of
+from editor.model import listing
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
 from editor.model.handout import Handout
@@ -53,7 +54,7 @@ def unprintable_names(pupils: Sequence[str]) -> str:
 
 def _is_ordinary(puzzle: Puzzle) -> bool:
     sheet, entries = puzzle.sheet, puzzle.entries
-    head = [puzzle.title, *(getattr(sheet, name) or "" for name in WORDING)]
+    head = [listing.title(puzzle), *(listing.label(puzzle, name) or "" for name in WORDING)]
     texts = [
         *head,
         puzzle.message,

@@ -8,6 +8,8 @@ _SIZES: dict[Paper, tuple[float, float]] = {
     "a4": (595.28, 841.89),
     "letter": (612.0, 792.0),
     "legal": (612.0, 1008.0),
+    "a5": (419.53, 595.28),
+    "6x9": (432.0, 648.0),
 }
 # The territories for which Unicode's locale data gives US Letter.
 _LETTER_LANDS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"

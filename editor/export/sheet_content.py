@@ -16,6 +16,7 @@ from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Sheet
+from editor.model.translation import tr
 from editor.writers.content import Frame, Grid, Look, SheetContent, Solved
 
 _DECORATIONS = 6  # either side of the title, and the grid's four corners
@@ -26,23 +27,26 @@ def content_of(handout: Handout) -> SheetContent:
     puzzle, sheet = handout.puzzle, handout.puzzle.sheet
     if not puzzle.letters:
         raise UserError(
-            "Every cell of the grid is switched off, so there is nothing to print. "
-            "Switch some cells on, or choose a shape."
+            tr(
+                "Every cell of the grid is switched off, so there is nothing to print. "
+                "Switch some cells on, or choose a shape."
+            )
         )
     look = look_of(sheet)
     grid, key_grid = _grids(puzzle, look)
     return SheetContent(
         look=look,
         language=puzzle.language.code,
+        wording=listing.wording_language(puzzle),
         right_to_left=puzzle.language.right_to_left,
         title=listing.title(puzzle),
         instruction=listing.instruction(puzzle),
         screen_instruction=listing.play_instruction(puzzle),
         arrows=tuple(listing.directions_in_use(puzzle)) if sheet.arrows else (),
-        name_label=sheet.name_label,
-        date_label=sheet.date_label,
-        key_label=sheet.key_label,
-        count_label=sheet.count_label,
+        name_label=listing.label(puzzle, "name_label"),
+        date_label=listing.label(puzzle, "date_label"),
+        key_label=listing.label(puzzle, "key_label"),
+        count_label=listing.label(puzzle, "count_label"),
         footer=sheet.footer,
         logo=own_art(sheet.logo, look.colour) if sheet.logo else None,
         decorations=_decorations(puzzle, look),

@@ -196,7 +196,7 @@ def _from_version_1(file: _File) -> _File:
     """Format 1 hid every letter and digit of a word, one to a cell, and never a sign."""
     rules = replace(file.rules, tiles=(), alphabet=(), spell_out=False, drop_articles=False)
     words = [msgspec.structs.replace(word, hidden=_signless(word.text)) for word in file.words]
-    sheet = replace(file.worksheet, style=PLAIN)
+    sheet = replace(file.worksheet, style=PLAIN, wording_language="en")
     return msgspec.structs.replace(file, words=words, rules=rules, worksheet=sheet, long_text=True)
 
 

@@ -2,6 +2,19 @@
 
 from enum import Enum
 
+from editor.model.translation import tr, tr_later
+
+_PHRASES = {
+    "N": tr_later("up"),
+    "NE": tr_later("up-right"),
+    "E": tr_later("right"),
+    "SE": tr_later("down-right"),
+    "S": tr_later("down"),
+    "SW": tr_later("down-left"),
+    "W": tr_later("left"),
+    "NW": tr_later("up-left"),
+}
+
 
 class Direction(Enum):
     """Clockwise from the top."""
@@ -42,10 +55,8 @@ class Direction(Enum):
 
     @property
     def phrase(self) -> str:
-        """Completes "going …"."""
-        vertical = ("up", "", "down")[self.row_step + 1]
-        horizontal = ("left", "", "right")[self.col_step + 1]
-        return "-".join(filter(None, [vertical, horizontal]))
+        """Completes "going …", in the window's language."""
+        return tr(_PHRASES[self.value])
 
 
 DIRECTIONS = tuple(Direction)

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
+from editor.model.direction import Direction
 from editor.model.errors import UserError
+from editor.model.translation import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +26,18 @@ class Language:
     capitals: Mapping[str, str]  # exceptions to Unicode's upper case
     right_to_left: bool
     wording: Mapping[str, str]  # the worksheet's labels, by their field of `Sheet`
+
+    def says(self, phrase: str, **fields: object) -> str:
+        """One of the phrases in resources/printed/, with its fields filled."""
+        return self.printed["phrases"][phrase].format(**fields)
+
+    def going(self, direction: Direction) -> str:
+        return self.printed["going"][direction.value]
+
+    @cached_property
+    def printed(self) -> Mapping[str, Mapping[str, str]]:
+        file = files("editor.resources.printed") / f"{self.code}.toml"
+        return tomllib.loads(file.read_text(encoding="utf-8"))
 
     @cached_property
     def scripts(self) -> set[str]:
@@ -66,7 +80,13 @@ def language_named(name: str) -> Language:
     for language in languages().values():
         if wanted in (language.code, language.name.lower()):
             return language
-    raise UserError(f"There is no language “{name}”. Use one of: {', '.join(languages())}.")
+    raise UserError(
+        tr(
+            "There is no language “{name}”. Use one of: {codes}.",
+            name=name,
+            codes=", ".join(languages()),
+        )
+    )
 
 
 @lru_cache(maxsize=4096)

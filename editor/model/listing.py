@@ -5,27 +5,13 @@ from dataclasses import dataclass
 
 from editor.model.capitals import lowered
 from editor.model.direction import DIRECTIONS, Direction
+from editor.model.language import Language, languages, script_of
 from editor.model.letters import characters, dictionary_key, grid_letters, lower_case, upper_case
 from editor.model.puzzle import Answer, Puzzle
 from editor.model.scramble import scrambled
-from editor.model.sheet import PLAIN, ListMode
+from editor.model.sheet import PLAIN, ListMode, Sheet
 
-_INSTRUCTIONS: dict[ListMode, str] = {
-    "words": "Find and circle each word in the grid.",
-    "clues": "Solve each clue, then find its answer in the grid.",
-    "scrambled": "Unscramble each word, then find it in the grid.",
-    "initials": "Find the words that begin with these letters.",
-    "count": "Find the hidden words and write them down.",
-    "pictures": "Name each picture, then find the word in the grid.",
-    "trace": "Trace each word, then find it in the grid.",
-    "pairs": "Find and circle the first word of each pair.",
-}
-_PLAY_INSTRUCTIONS: dict[ListMode, str] = _INSTRUCTIONS | {
-    "words": "Find each word in the grid.",
-    "count": "Find the hidden words.",
-    "trace": "Find each word in the grid.",
-    "pairs": "Find the first word of each pair.",
-}
+_ENOUGH_TO_FOLLOW = 10  # about one shorter English list in a hundred passes for another language
 
 
 @dataclass(frozen=True)
@@ -71,25 +57,58 @@ def _sorted_as(item: Listed) -> str:
     return item.answer.entry.hidden
 
 
+def wording_language(puzzle: Puzzle) -> Language:
+    """The language of all that the sheet says around the words."""
+    return chosen_wording(puzzle.sheet) or _language_to_follow(puzzle) or languages()["en"]
+
+
+def chosen_wording(sheet: Sheet) -> Language | None:
+    """Format 1 kept only the labels that a language filled in, so they are asked first."""
+    if sheet.key_label != Sheet.key_label:
+        for language in languages().values():
+            if language.wording["key_label"] == sheet.key_label:
+                return language
+    return languages().get(sheet.wording_language)
+
+
+def _language_to_follow(puzzle: Puzzle) -> Language | None:
+    letters = {letter for word in puzzle.words for letter in word if letter.isalpha()}
+    language = puzzle.language
+    if script_of(language.title) != "LATIN" and set(map(script_of, letters)) <= {"LATIN"}:
+        return None  # those who learn from pinyin cannot read the characters yet
+    is_evident = len(puzzle.entries) >= _ENOUGH_TO_FOLLOW or not "".join(letters).isascii()
+    return language if puzzle.rules.language or (puzzle.guess.is_sure and is_evident) else None
+
+
+def label(puzzle: Puzzle, field: str) -> str:
+    """One of the sheet's labels. Unless the author changed it, it is in the wording's language."""
+    text: str = getattr(puzzle.sheet, field)
+    is_standard = text == getattr(Sheet, field)
+    return wording_language(puzzle).wording.get(field, text) if is_standard else text
+
+
 def title(puzzle: Puzzle) -> str:
-    return puzzle.title or "Word Search"
+    return puzzle.title or wording_language(puzzle).title
 
 
 def instruction(puzzle: Puzzle) -> str:
-    return _instruction(puzzle, _INSTRUCTIONS)
+    if puzzle.sheet.instruction is not None:
+        return puzzle.sheet.instruction
+    language = wording_language(puzzle)
+    return language.printed["instructions"].get(_task(puzzle), language.wording["instruction"])
 
 
 def play_instruction(puzzle: Puzzle) -> str:
-    """For a screen, where nothing is circled or written down."""
-    return _instruction(puzzle, _PLAY_INSTRUCTIONS)
+    """For a screen, where nothing is circled, traced or written down."""
+    task = "words" if _task(puzzle) == "trace" else _task(puzzle)
+    on_screen = wording_language(puzzle).printed["on_screen"]
+    is_standard = puzzle.sheet.instruction is None
+    return on_screen[task] if is_standard and task in on_screen else instruction(puzzle)
 
 
-def _instruction(puzzle: Puzzle, defaults: dict[ListMode, str]) -> str:
-    sheet = puzzle.sheet
-    if sheet.instruction is not None:
-        return sheet.instruction
-    no_clues = sheet.list_mode == "clues" and not any(a.entry.clue for a in puzzle.answers)
-    return defaults["words" if no_clues else sheet.list_mode]
+def _task(puzzle: Puzzle) -> ListMode:
+    mode = puzzle.sheet.list_mode
+    return "words" if mode == "clues" and not any(a.entry.clue for a in puzzle.answers) else mode
 
 
 def directions_in_use(puzzle: Puzzle) -> list[Direction]:

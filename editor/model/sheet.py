@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from editor.model.artwork import Asset
-from editor.model.language import Language
+from editor.model.language import Language, languages
+from editor.model.translation import tr
 
-Paper = Literal["a4", "letter", "legal"]
+Paper = Literal["a4", "letter", "legal", "a5", "6x9"]
 Case = Literal["typed", "upper", "lower"]  # "typed": capitals in the grid, the list as typed
 Font = Literal["lexend", "atkinson", "noto"]
 # "pairs" sets each word beside its clue, as a vocabulary list does with a translation.
@@ -69,12 +70,19 @@ class Sheet:
     key_filler: bool = True
     key_positions: bool = False  # each word's row, column and direction
     two_sided: bool = False
+    wording_language: str = ""  # a language's code; if empty, the wording follows the words
 
     def __post_init__(self) -> None:
         if self.letter_size is not None and self.letter_size not in LETTER_SIZES:
             raise ValueError(
-                f"its letter size is not between {LETTER_SIZES[0]} and {LETTER_SIZES[-1]} points"
+                tr(
+                    "its letter size is not between {least} and {most} points",
+                    least=LETTER_SIZES[0],
+                    most=LETTER_SIZES[-1],
+                )
             )
+        if self.wording_language and self.wording_language not in languages():
+            raise ValueError(tr("its wording is in a language that is not on offer"))
 
     @property
     def shows_pictures(self) -> bool:
@@ -86,8 +94,7 @@ class Sheet:
         """Whether the pupil is meant to work the words out."""
         return self.list_mode not in ("words", "trace", "pairs")
 
-    def worded_in(self, language: Language) -> "Sheet":
-        wording: dict[str, Any] = dict(language.wording)
-        if language.code == "en":
-            wording["instruction"] = None  # English has one for each list mode
-        return replace(self, **wording)
+    def worded_in(self, language: Language | None) -> "Sheet":
+        """With that language's standard labels. With none, they follow the words."""
+        wording: dict[str, Any] = {**(language or languages()["en"]).wording, "instruction": None}
+        return replace(self, **wording, wording_language=language.code if language else "")

@@ -10,6 +10,7 @@ from editor.art.paths import Contour
 from editor.art.styles import PageStyle
 from editor.model.book import Book
 from editor.model.direction import Direction
+from editor.model.language import Language
 from editor.model.mask import Cell
 from editor.model.sheet import GridStyle, Level
 
@@ -65,10 +66,10 @@ class Solved:
     bonus: bool
     colour: str | None  # on a coloured key
 
-    @property
-    def place(self) -> str:
+    def position(self, language: Language) -> str:
         row, col = self.cells[0]
-        return f"row {row + 1}, column {col + 1}, going {self.direction.phrase}"
+        direction = language.going(self.direction)
+        return language.says("position", row=row + 1, column=col + 1, direction=direction)
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,7 +126,8 @@ class SheetContent:
     """One pupil's sheet, and its key."""
 
     look: Look
-    language: str  # its code
+    language: str  # the code of the words' own
+    wording: Language  # of all else that it says
     right_to_left: bool
     title: str
     instruction: str
@@ -150,8 +152,9 @@ class SheetContent:
     def key_caption(self, pupil_page: int | None = None) -> str:
         """Says which sheet a key answers."""
         label = f"{self.key_label} {self.number or ''}".strip()
-        page = f"page {pupil_page}" if pupil_page else ""
-        return " · ".join(filter(None, [label, self.pupil, (self.level or "").title(), page]))
+        page = self.wording.says("page", number=pupil_page) if pupil_page else ""
+        level = self.wording.says(self.level) if self.level else ""
+        return " · ".join(filter(None, [label, self.pupil, level, page]))
 
     def texts(self) -> Iterator[str]:
         """All that is printed, on the sheet or its key."""

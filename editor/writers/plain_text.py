@@ -60,7 +60,8 @@ def _message_blanks(words: WordList) -> str:
 
 
 def _key(sheet: SheetContent) -> list[str]:
-    words, places = sheet.key_words, {each.index: each.place for each in sheet.key_grid.answers}
+    words = sheet.key_words
+    places = {each.index: each.position(sheet.wording) for each in sheet.key_grid.answers}
 
     def answered(item: Item) -> str:
         word = f"{item.answer} ({item.text})" if item.answer and item.text else item.answer

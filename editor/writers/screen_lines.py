@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from editor.art.figures import Art
+from editor.model.language import Language, languages
 from editor.writers.content import Item
 
 
@@ -21,5 +22,6 @@ def line_of(item: Item) -> ScreenLine:
     return ScreenLine(item.text[:start], item.text[start:end], after)
 
 
-def credit_for(shown: Iterable[Art | None]) -> str:
-    return " ".join(sorted({art.credit for art in shown if art and art.credit}))
+def credit_for(shown: Iterable[Art | None], language: Language | None = None) -> str:
+    artists = " ".join(sorted({art.credit for art in shown if art and art.credit}))
+    return artists and f"{(language or languages()['en']).says('pictures')}: {artists}"

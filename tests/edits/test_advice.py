@@ -6,6 +6,7 @@ from editor.edits.arranging import place_all
 from editor.edits.checks import checks
 from editor.edits.grid_shape import apply_stencil, paint, resize
 from editor.edits.refill import new_puzzle
+from editor.model import listing
 from editor.model.job import finish
 from editor.model.language import languages
 from editor.model.puzzle import Entry
@@ -21,12 +22,19 @@ def follow(report, puzzle):
     return report.remedies[0].edit(puzzle, RNG(0))
 
 
-def test_hebrew_words_are_offered_hebrew_wording_without_a_nagging_check():
-    puzzle = scattered(["שלום", "ספר"])
+def test_hebrew_words_with_english_wording_are_offered_hebrew_without_a_nagging_check():
+    assert foreign_wording(scattered(["שלום", "ספר"])) is None
+    puzzle = scattered(["שלום", "ספר"], sheet=Sheet(wording_language="en"))
     assert not any("labels" in check.text for check in checks(puzzle))
     worded = follow(foreign_wording(puzzle), puzzle)
-    assert (worded.title, worded.sheet.date_label) == ("תפזורת", "תאריך")
+    assert (listing.title(worded), worded.sheet.date_label) == ("תפזורת", "תאריך")
     assert foreign_wording(worded) is None
+
+
+def test_a_list_too_short_to_be_sure_of_keeps_english_and_is_offered_its_wording():
+    puzzle = scattered(["chien", "cheval", "oiseau", "poisson", "souris"])
+    assert listing.title(puzzle) == "Word Search"
+    assert listing.title(follow(foreign_wording(puzzle), puzzle)) == "Mots mêlés"
 
 
 def test_wording_left_from_the_last_puzzle_is_a_note_with_a_fix():

@@ -97,7 +97,7 @@ def test_any_worksheet_is_tidy_whole_and_rightly_keyed(seed):
         cells = set(map(id, in_grid.values()))
         small = (c for page in pupil for c in page.chars if c["size"] < 8.99)
         credit = "".join(c["text"] for c in small if id(c) not in cells)
-        assert credit.replace(CREDIT, "") == ""
+        assert credit.replace(f"Pictures: {CREDIT}", "") == ""
     told = "".join(map(text_of, pupil))
     assert all(item.prompt.replace(" ", "") in told for item in listed(puzzle))
 

@@ -74,6 +74,7 @@ CASES = {
     "key_filler": (False, {}),
     "key_positions": (True, {}),
     "two_sided": (True, {}),
+    "wording_language": ("fr", {}),
 }
 every_format = pytest.mark.parametrize("target", FORMATS, ids=lambda each: each.suffix)
 

@@ -27,6 +27,7 @@ from editor.writers.page.lettering import drawn_title
 from editor.writers.page.text_runs import reads_leftwards
 from editor.writers.page.two_up import half_size
 from editor.writers.page.typesetting import Style, line, paragraph, wrapped
+from editor.writers.screen_lines import credit_for
 
 _GAP = 12.0
 _SMALL, _CREDIT = 9.0, 6.0
@@ -128,8 +129,10 @@ class Furniture:
             head, foot = mirrored(head), mirrored(foot)
         top = stack([head, widened(body, self.width, MIDDLE)], _GAP)
         shown = inks(top) if self._credit_room else ()
-        owed = {ink.art.credit for _, _, ink in shown if isinstance(ink, Placed)}
-        credit = _centred(" ".join(sorted(owed)), Style("lexend", _CREDIT), self.width)
+        arts = (ink.art for _, _, ink in shown if isinstance(ink, Placed))
+        credit = _centred(
+            credit_for(arts, self.sheet.wording), Style("lexend", _CREDIT), self.width
+        )
         bottom = stack([foot, credit])
         page = Block(
             self.width, self.height, parts=((0, 0, top), (0, self.height - bottom.height, bottom))

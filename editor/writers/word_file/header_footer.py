@@ -71,7 +71,7 @@ def footer(sheet: SheetContent, setting: Setting, is_key: bool, numbered: bool) 
     shown: list[Art | None] = [item.picture for item in words.items]
     shown += [grid.frame.artwork.art] if grid.frame.artwork else []
     shown += [] if is_key else sheet.decorations
-    credit = credit_for(shown)
+    credit = credit_for(shown, sheet.wording)
     mark = LEVEL_MARKS[sheet.level] if sheet.level and not is_key else ""
     parts: list[Span | Inline] = [Span(mark, is_sign=True), Span(f"\t{credit}", size=_CREDIT)]
     parts += [Span("\t"), Inline(_PAGE_NUMBER)] if numbered else []
