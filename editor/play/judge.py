@@ -9,7 +9,7 @@ from editor.model.puzzle import Answer, Placement, Puzzle
 
 
 class Kind(Enum):
-    """Each value names a sentence in resources/play.toml."""
+    """Each value names a sentence in resources/pupil/."""
 
     FOUND = "found"
     BONUS = "bonus"
@@ -17,6 +17,10 @@ class Kind(Enum):
     INSIDE = "inside"
     WRONG = "wrong"
     NOT_PLAYING = "not_playing"
+
+    @property
+    def is_find(self) -> bool:
+        return self in (Kind.FOUND, Kind.BONUS)
 
 
 def judge(

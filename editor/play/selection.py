@@ -1,4 +1,4 @@
-"""From a wobbly drag to a straight run of cells."""
+"""From a wobbly drag, or from taps, to a straight run of cells."""
 
 import math
 from itertools import takewhile
@@ -22,3 +22,23 @@ def snap(start: Cell, pointer: tuple[float, float], mask: Mask) -> tuple[Cell, .
     length = min(math.floor(reach + 0.5) + 1, max(mask.rows, mask.cols))
     run = Placement(*start, direction).cells(length)
     return tuple(takewhile(lambda cell: cell in mask.open, run))
+
+
+def run_between(first: Cell, last: Cell, mask: Mask) -> tuple[Cell, ...]:
+    """Empty unless the two lie on one unbroken line."""
+    run = snap(first, last, mask)
+    return run if run[-1:] == (last,) else ()
+
+
+def trail_after(trail: tuple[Cell, ...], cell: Cell, mask: Mask) -> tuple[Cell, ...]:
+    """The letters tapped in turn along one line, now that this one is tapped too.
+
+    Any other tap starts a new trail, so a stray one never puts the later ones out of step.
+    """
+    if not trail:
+        return (cell,)
+    if cell == trail[-1]:
+        return trail
+    if run_between(trail[0], cell, mask) == (*trail, cell):
+        return (*trail, cell)
+    return (trail[-1], cell) if len(run_between(trail[-1], cell, mask)) == 2 else (cell,)

@@ -1,4 +1,4 @@
-"""The numbers and sentences of a game, from the file that the web page also reads."""
+"""The numbers of a game, from the file that the web page also reads."""
 
 import tomllib
 from importlib.resources import files
@@ -7,8 +7,5 @@ _TERMS = tomllib.loads((files("editor.resources") / "play.toml").read_text(encod
 
 DEFAULT_LIMIT: int = _TERMS["default_limit"]
 POINTS: dict[str, int] = _TERMS["points"]
-
-
-def say(name: str, **values: object) -> str:
-    sentence: str = _TERMS["sentences"][name]
-    return sentence.format(**values)
+TEAM_COLOURS: list[str] = _TERMS["team_colours"]
+TEAM_SIGNS: list[str] = _TERMS["team_signs"]

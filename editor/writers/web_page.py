@@ -14,6 +14,7 @@ from editor.art.svg_writing import inline_svg, path_data, placed_element
 from editor.model.colours import word_colour
 from editor.model.job import Job, Progress
 from editor.model.phrases import quoted
+from editor.model.pupil_words import pupil_words
 from editor.writers.content import Batch, SheetContent, Solved
 from editor.writers.page.extent import extent_of
 from editor.writers.screen_lines import credit_for, line_of
@@ -40,7 +41,8 @@ def web_page(sheet: SheetContent, limit: int | None = None) -> str:
         "fingerprint": _digest(json.dumps([sheet.title, described])),
         "frame": _described_frame(sheet),
         "limit": limit,
-        "terms": tomllib.loads(_resource("play.toml")),
+        "terms": tomllib.loads(_resource("play.toml"))
+        | {"sentences": pupil_words(sheet.wording).texts},
     }
     artwork = sheet.grid.frame.artwork
     texts = {
