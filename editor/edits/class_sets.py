@@ -30,20 +30,14 @@ class HandoutSet:
 
     handouts: list[Handout]
     shortfall: str = ""  # which could not be made, and what to do
+    notes: tuple[str, ...] = ()  # worth telling the author once the sheets are out
 
 
-def check_copies(copies: int) -> None:
+def check_class(copies: int, pupils: Sequence[str]) -> None:
     if not 1 <= copies <= MAX_COPIES:
         raise UserError(
             f"A class set has 1 to {MAX_COPIES} copies. Ask for a number within that limit."
         )
-
-
-def class_set(
-    puzzle: Puzzle, copies: int, rng: random.Random, pupils: Sequence[str] = ()
-) -> Job[HandoutSet]:
-    """Every copy is complete, clean and laid out differently. The first is the puzzle itself."""
-    check_copies(copies)
     if len(pupils) > copies:
         raise UserError(
             f"The class list has {len(pupils)} names, but the set has only "
@@ -51,6 +45,13 @@ def class_set(
         )
     if too_long := next((name for name in pupils if len(name) > _LONGEST_NAME), None):
         raise UserError(f"{quoted(too_long)} is too long for a name. Put one name on each line.")
+
+
+def class_set(
+    puzzle: Puzzle, copies: int, rng: random.Random, pupils: Sequence[str] = ()
+) -> Job[HandoutSet]:
+    """Every copy is complete, clean and laid out differently. The first is the puzzle itself."""
+    check_class(copies, pupils)
     handouts: list[Handout] = []
     seen: set[tuple[object, ...]] = set()
     failed: list[int] = []

@@ -8,10 +8,11 @@ from itertools import groupby
 from pathlib import Path
 
 from editor.edits.checks import Check, errors
-from editor.edits.class_sets import HandoutSet, class_set, levels, without_waiting
+from editor.edits.class_sets import HandoutSet
 from editor.export.edition import ONE_SHEET, Edition
 from editor.export.file_names import puzzle_path
 from editor.export.formats import PDF, Format
+from editor.export.handouts import make_handouts
 from editor.export.obstacles import obstacles, refuse_huge_text, unprintable_names
 from editor.export.sheet_content import content_of
 from editor.model.errors import UserError
@@ -69,14 +70,7 @@ class ExportRequest:
         return "separate" if wish == "included" and self.format.file_per_page else wish
 
     def handouts(self, rng: random.Random) -> Job[HandoutSet]:
-        edition = self.edition
-        if not edition.is_set:
-            return HandoutSet([Handout(each, place=at) for at, each in enumerate(self.puzzles)])
-        (puzzle,) = map(without_waiting, self.puzzles)
-        if edition.levels:
-            return (yield from levels(puzzle, rng))
-        copies = edition.copies or len(edition.pupils)
-        return (yield from class_set(puzzle, copies, rng, edition.pupils))
+        return make_handouts(self.puzzles, self.edition, rng)
 
     def batch(self, handouts: Sequence[Handout]) -> Job[Batch]:
         """The sheets and their keys together, as a printer takes them."""
@@ -109,7 +103,7 @@ class ExportRequest:
     def _file_each(self, handouts: Sequence[Handout], path: Path) -> Job[dict[Path, bytes]]:
         files: dict[Path, bytes] = {}
         total = len(self.puzzles)
-        for place, own in groupby(handouts, lambda handout: handout.place):
+        for place, own in groupby(handouts, lambda handout: handout.index):
             puzzle, progress = self.puzzles[place], Progress(place, total)
             named = puzzle_path(path, place + 1, total, puzzle.title)
             writing = replace(self, work=puzzle).files(list(own), named)

@@ -1,7 +1,17 @@
+"""The sheets of a printed set, and the pupils that they are for."""
+
 from dataclasses import dataclass
 
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Level
+
+
+@dataclass(frozen=True)
+class Pupil:
+    """One line of a class list. It is never a part of a puzzle or a pack."""
+
+    name: str
+    level: Level | None = None  # None if the list gives none
 
 
 @dataclass(frozen=True)
@@ -12,4 +22,4 @@ class Handout:
     number: int | None = None  # in a class set; its key carries the same
     pupil: str = ""  # printed on the name line
     level: Level | None = None
-    place: int = 0  # of its puzzle in a pack
+    index: int = 0  # of its puzzle in the pack

@@ -90,6 +90,7 @@ class Puzzle:
     # Its easier and harder versions, which have no levels of their own.
     support: "Puzzle | None" = None
     challenge: "Puzzle | None" = None
+    levels_from: "Puzzle | None" = None  # itself, when its levels were last brought up to date
 
     @property
     def by_level(self) -> "dict[Level, Puzzle]":
