@@ -1,13 +1,22 @@
 """Putting a word exactly where the author says. Such words are pinned."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from editor.edits import reasons
-from editor.edits.entries import with_entry, with_waiting
+from editor.edits.entries import objection, with_entry, with_waiting
 from editor.edits.outcome import Outcome, Refusal
 from editor.edits.refill import tidy
-from editor.model.puzzle import Answer, Placement, Puzzle
+from editor.model.direction import BY_STEP
+from editor.model.mask import Cell
+from editor.model.puzzle import Answer, Entry, Placement, Puzzle
+
+
+def start_of(cells: Sequence[Cell]) -> Placement:
+    """The placement that runs through these cells, of which there are two or more."""
+    (row, col), (next_row, next_col) = cells[:2]
+    return Placement(row, col, BY_STEP[next_row - row, next_col - col])
 
 
 def put_word(puzzle: Puzzle, text: str, placement: Placement, rng: random.Random) -> Outcome:
@@ -15,6 +24,15 @@ def put_word(puzzle: Puzzle, text: str, placement: Placement, rng: random.Random
     if isinstance(found, Refusal):
         return found
     return _put(puzzle, *found, placement, rng)
+
+
+def put_entry(puzzle: Puzzle, entry: Entry, placement: Placement, rng: random.Random) -> Outcome:
+    """One of the list's own entries, or a new one just as it is, with its clue."""
+    if entry in puzzle.entries:
+        return move_word(puzzle, puzzle.entries.index(entry), placement, rng)
+    index = len(puzzle.entries)
+    draft = with_entry(puzzle, index, entry)
+    return objection(puzzle, entry) or _put(puzzle, draft, index, placement, rng)
 
 
 def move_word(puzzle: Puzzle, index: int, placement: Placement, rng: random.Random) -> Outcome:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from editor.edits import reasons, remedies
+from editor.edits.accident_notes import accident_notes
 from editor.edits.advice import foreign_wording
 from editor.edits.findings import Check, grid_checks
 from editor.edits.giveaways import giveaways
@@ -27,7 +28,7 @@ def checks(puzzle: Puzzle, further: Iterable[Check] = ()) -> list[Check]:
     `further` is for problems that only a higher layer can see, such as a letter that no font has.
     """
     found = [*_needed(puzzle), *further, *giveaways(puzzle), *language_notes(puzzle)]
-    found += _whole_sheet(puzzle)
+    found += [*accident_notes(puzzle), *_whole_sheet(puzzle)]
     return sorted(found, key=lambda check: not check.is_error)
 
 

@@ -8,6 +8,7 @@ from editor.edits.arranging import place_words
 from editor.edits.auto_size import can_grow, larger_sizes
 from editor.edits.entries import namesake, set_pinned, with_entry, with_waiting
 from editor.edits.grid_shape import rescaled
+from editor.edits.making_room import RoomRemedy
 from editor.edits.outcome import Outcome, Refusal, Remedy
 from editor.edits.refill import tidy
 from editor.engine.placing import Obstacle, Survey, fewest_cells, find_place
@@ -16,6 +17,7 @@ from editor.model.job import Job, then
 from editor.model.limits import MAX_SIDE
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 
 
 def place_word(
@@ -73,7 +75,9 @@ def _remedies(
     is_allowed = set(survey.directions) <= set(draft.directions)
     hopeless = is_allowed and fewest_cells(draft, words) > len(draft.letters)
     if survey.obstacle(index) is Obstacle.CROWDED and not hopeless:
-        remedies.append(Remedy("Make room", lambda p, rng: make_room(p, text, direction, rng)))
+        remedies.append(
+            RoomRemedy(tr("Make room"), lambda p, rng: make_room(p, text, direction, rng))
+        )
     if len(draft.words[index]) <= MAX_SIDE and can_grow(draft):
         remedies.append(Remedy("Grow the grid", lambda p, rng: grow_for(p, text, direction, rng)))
     if is_new:

@@ -1,6 +1,7 @@
 """An answer laid backwards can spell a rude word forwards: "playground" holds one. Such a word may
 only run forwards, where pupils would have to read against the page to see it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from editor.engine.tape import Tape
@@ -21,8 +22,8 @@ def forwards(puzzle: Puzzle) -> tuple[Direction, ...]:
 class Reversals:
     """What a puzzle's words spell from their last letter to their first."""
 
-    def __init__(self, puzzle: Puzzle) -> None:
-        self._words, self._rude = puzzle.words, block_list(puzzle)
+    def __init__(self, puzzle: Puzzle, extra: Iterable[Letters] = ()) -> None:
+        self._words, self._rude = (*puzzle.words, *extra), block_list(puzzle)
         self._forwards = forwards(puzzle)
 
     def exposed(self, word: int, direction: Direction) -> Rude:

@@ -6,42 +6,49 @@ from collections.abc import Collection, Iterable, Mapping
 from editor.engine.space import Space
 from editor.engine.tape import each_slot, tape_of
 from editor.model.direction import Direction
+from editor.model.letters import Letters
 from editor.model.puzzle import Puzzle
 
 
 class Board:
     """Words are known by their index in the puzzle. `locked` ones stay where the puzzle has them;
-    the rest start off the board."""
+    the rest start off the board. `extra` words are numbered on from the puzzle's own."""
 
     def __init__(
-        self, puzzle: Puzzle, locked: Collection[int], directions: tuple[Direction, ...]
+        self,
+        puzzle: Puzzle,
+        locked: Collection[int],
+        directions: tuple[Direction, ...],
+        extra: Iterable[Letters] = (),
     ) -> None:
         self.tape = tape = tape_of(puzzle.mask, directions)
         numbers: defaultdict[str, int] = defaultdict(lambda: len(numbers))
-        self.words = [[numbers[letter] for letter in word] for word in puzzle.words]
+        self.words = [[numbers[letter] for letter in word] for word in (*puzzle.words, *extra)]
         self.slots: dict[int, int] = {}  # of the words that can move
         self.anchor = 1 << len(self.words)
         self.owners = [0] * tape.lines.size  # a bit for each word in a spot, or `anchor`
 
         answers = [answer for answer in puzzle.answers if answer.index in locked]
         covered = {cell for answer in answers for cell in answer.cells}
-        empty, free, holding = tape.open, tape.open, [0] * len(numbers)
+        by_letter: defaultdict[str, int] = defaultdict(int)
         for cell in covered | puzzle.fixed:
             spot = tape.lines.spot(cell)
             self.owners[spot] = self.anchor
-            empty ^= tape.bits[spot]
-            if puzzle.letters[cell] in numbers:
-                holding[numbers[puzzle.letters[cell]]] |= tape.bits[spot]
-        may_cross = puzzle.rules.crossings != "none"
+            by_letter[puzzle.letters[cell]] |= tape.bits[spot]
+        empty = tape.open ^ sum(by_letter.values())
+        holding = [by_letter[letter] for letter in numbers]
         self._locked_in_line = 0
         for answer in answers:
-            spots = tape.lines.spots(answer.placement, len(answer.letters))
-            for direction, offsets in tape.offsets.items():
-                in_line = direction.axis == answer.placement.direction.axis
-                if in_line or not may_cross:
-                    cells = sum(1 << offsets[spot] for spot in spots)
-                    free &= ~cells
-                    self._locked_in_line |= cells if in_line else 0
+            way = answer.placement.direction
+            for cell, direction in (answer.cells[0], way), (answer.cells[-1], way.opposite):
+                if offsets := tape.offsets.get(direction):
+                    run = (1 << len(answer.cells)) - 1
+                    self._locked_in_line |= run << offsets[tape.lines.spot(cell)]
+        may_cross = puzzle.rules.crossings != "none"
+        if may_cross:
+            free = tape.open ^ self._locked_in_line
+        else:
+            free = tape.open ^ sum(tape.bits[tape.lines.spot(cell)] for cell in covered)
         self.space = Space(tape, self.words, may_cross, empty, free, holding)
 
     def legal(self, word: int) -> int:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import islice
 
+from editor.engine.accidents import Accidents
 from editor.engine.line_reader import MILD
 from editor.engine.scanner import Scanner, Sighting
 from editor.model.language import script_of
@@ -13,6 +14,7 @@ from editor.model.puzzle import Answer, Placement, Puzzle
 
 SMALL_ALPHABET = 14  # the digits and their signs, or the first letters that infants learn
 
+_AVOIDING_ROUNDS = 8
 _DECOYS_PER_WORD = 2
 _DECOY_TRIES = 30
 _ECHOES = 2  # in the filler, for each time that an answer has a letter from outside the alphabet
@@ -99,6 +101,18 @@ class FillerWriter:
                     for cell, letter in zip(cells, opening, strict=True):
                         self._scanner.write(self._scanner.lines.spot(cell), letter)
                     break
+
+    def avoid(self, unwelcome: Accidents) -> None:
+        """Break up the words that a pupil might take for answers, where that does no other harm."""
+        for _ in range(_AVOIDING_ROUNDS):
+            found = unwelcome.among(self._scanner.letters)
+            loose = [mine for each in found if (mine := self._is_mine.intersection(each.spots))]
+            if not loose:
+                return
+            for spots in loose:
+                spot = self._rng.choice(sorted(spots))
+                others = [x for x in self._candidates() if x != self._scanner.letters[spot]]
+                self._try(spot, others, allowed=0, mild=True)
 
     def echo_rare_letters(self) -> None:
         """An Ñ or a 7 that only an answer has would point straight at it."""

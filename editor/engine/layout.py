@@ -12,6 +12,7 @@ from editor.engine.scanner import Scanner, Sighting
 from editor.engine.tape import each_slot
 from editor.model.blocked import Rudeness
 from editor.model.direction import DIRECTIONS, Direction
+from editor.model.letters import Letters
 from editor.model.limits import MAX_SIDE
 from editor.model.puzzle import Placement, Puzzle
 
@@ -26,11 +27,17 @@ _MOST_CELLS_TRIED = 400  # trying filler in more would stall the window
 class Layout:
     """The state of a search: where the words are, and where each may go."""
 
-    def __init__(self, puzzle: Puzzle, locked: Collection[int], wanted: Wanted) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        locked: Collection[int],
+        wanted: Wanted,
+        unwelcome: Iterable[Letters] = (),
+    ) -> None:
         allowed = puzzle.directions
         needed = {*allowed, *wanted.values()}
         self.board = board = Board(puzzle, locked, tuple(d for d in DIRECTIONS if d in needed))
-        self.scanner = Scanner(puzzle, locked, [*sorted(locked), *wanted])
+        self.scanner = Scanner(puzzle, locked, [*sorted(locked), *wanted], unwelcome=unwelcome)
         self.length = [len(word) for word in puzzle.words]
         heading = board.tape.heading
         anyway = sum(heading[direction] for direction in allowed)

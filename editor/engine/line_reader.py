@@ -1,6 +1,6 @@
 """Finds words in one line of cells. A cell is one code point here, so a line is a string."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -74,12 +74,15 @@ def _rude_index(rude: BlockList) -> tuple[_Index, list[str]]:
 
 
 class LineReader:
-    """Looks both ways along a line for rude words, and for the `sought` words by their index."""
+    """Looks both ways along a line for rude words, and for the `sought` words by their index.
+    An `unwelcome` word counts as a mild one."""
 
-    def __init__(self, rude: BlockList, sought: Mapping[int, Letters]) -> None:
+    def __init__(
+        self, rude: BlockList, sought: Mapping[int, Letters], unwelcome: Iterable[Letters] = ()
+    ) -> None:
         index, short = _rude_index(rude)
         self._index, self._short = dict(index), dict.fromkeys(short)
-        for word, letters in sought.items():
+        for word, letters in [*sought.items(), *((MILD, each) for each in unwelcome)]:
             codes = "".join(map(code_of, letters)).translate(_spelt_out)
             _add(self._index, codes, word)
             if 0 < len(codes) < _HEAD:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from editor.engine.line_reader import BLANK, BLOCKED, MILD, LineReader, code_of
 from editor.engine.lines import lines_of
 from editor.model.blocked import block_list
+from editor.model.letters import Letters
 from editor.model.mask import Cell
 from editor.model.puzzle import Puzzle
 
@@ -24,13 +25,23 @@ class Sighting(NamedTuple):
 
 
 class Scanner:
-    """Starts with the fixed letters and the `placed` answers, and looks for the `sought` words."""
+    """Starts with the fixed letters and the `placed` answers, and looks for the `sought` words.
+    `extra` words are numbered on from the puzzle's own, and `unwelcome` ones count as mild."""
 
-    def __init__(self, puzzle: Puzzle, placed: Collection[int], sought: Iterable[int]) -> None:
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        placed: Collection[int],
+        sought: Iterable[int],
+        extra: Iterable[Letters] = (),
+        unwelcome: Iterable[Letters] = (),
+    ) -> None:
         self.lines = lines_of(puzzle.rows, puzzle.cols)
-        self._words = puzzle.words
+        self._words = (*puzzle.words, *extra)
         self._rude = block_list(puzzle)
-        self._reader = LineReader(self._rude, {word: self._words[word] for word in sought})
+        self._reader = LineReader(
+            self._rude, {word: self._words[word] for word in sought}, unwelcome
+        )
         self.letters = [BLANK] * self.lines.size
         self._codes = self.letters.copy()
         self._owners = [0] * self.lines.size
@@ -94,10 +105,18 @@ class Scanner:
         trouble += [fault.spots for fault in faults if not written.keys().isdisjoint(fault.spots)]
         if mild and (stretch := self.unbroken_message()):
             trouble.append(stretch)
-        for spot in written.keys() - self._fixed:
+        self.erase_message()
+        return trouble
+
+    @property
+    def message_spots(self) -> Collection[int]:
+        """In reading order, while the message is written."""
+        return self._message_word.keys()
+
+    def erase_message(self) -> None:
+        for spot in self._message_word.keys() - self._fixed:
             self.write(spot, BLANK)
         self._message_word, self._leftover = {}, []
-        return trouble
 
     def unbroken_message(self) -> list[int]:
         """The spots of most of the written message, or of a whole row of its opening, if no answer
@@ -116,6 +135,20 @@ class Scanner:
     def faults(self, near: Iterable[int] | None = None, mild: bool = False) -> Iterator[Sighting]:
         """Blocked words and second copies, on the lines through these spots or on all."""
         return filter(self.is_fault, self.sightings(near, () if mild else (MILD,)))
+
+    def faults_through(self, spots: Iterable[int]) -> Iterator[Sighting]:
+        """Those that take in one of these spots, mild ones too. It reads only as far as the
+        nearest blanks, so it is quicker than `faults` in a grid with no filler."""
+        codes, wanted = "".join(self._codes), set(spots)
+        runs: dict[range, None] = {}
+        for spot in wanted:
+            for line in self.lines.through[spot]:
+                text, place = codes[line.start : line.stop : line.step] + BLANK, line.index(spot)
+                run = line[text.rfind(BLANK, 0, place) + 1 : text.find(BLANK, place)]
+                if len(run) > 1:
+                    runs[run] = None
+        found = self._on_lines(runs, codes, ())
+        return (each for each in found if self.is_fault(each) and wanted.intersection(each.spots))
 
     def places(self) -> Iterator[Sighting]:
         """Wherever a sought word reads, cell for cell."""
@@ -146,7 +179,15 @@ class Scanner:
         if near is not None:
             near = list(near)
             lines = dict.fromkeys(line for spot in near for line in self.lines.through[spot])
-        codes, owners, reader = "".join(self._codes), self._owners, self._reader
+        codes = "".join(self._codes)
+        yield from self._on_lines(lines, codes, ignored)
+        if len(self._leftover) > len(self._message):
+            yield from self._past_the_message(near, codes, ignored)
+
+    def _on_lines(
+        self, lines: Iterable[range], codes: str, ignored: Container[int]
+    ) -> Iterator[Sighting]:
+        owners, reader = self._owners, self._reader
         for line in lines:
             text = codes[line.start : line.stop : line.step]
             found = reader.seen.get(text)
@@ -158,8 +199,6 @@ class Scanner:
                         for spot in spots:
                             inside &= owners[spot]
                         yield Sighting(word, spots, inside)
-        if len(self._leftover) > len(self._message):
-            yield from self._past_the_message(near, codes, ignored)
 
     def _is_spelt_exactly(self, word: int, spots: range) -> bool:
         """A copy needs the same accents, though it may be split into other tiles."""

@@ -4,6 +4,7 @@ docs/search.md gives the method and the reasons for it."""
 import random
 from collections.abc import Collection, Iterator, Mapping
 
+from editor.engine.accidents import likely_accidents
 from editor.engine.annealing import Annealer
 from editor.engine.choosing import Spreader
 from editor.engine.easing import Easer
@@ -34,7 +35,7 @@ class Search:
     ) -> None:
         self._rng, self._crossings = rng, puzzle.rules.crossings
         self._locked = [answer for answer in puzzle.answers if answer.index in locked]
-        self._layout = Layout(puzzle, locked, wanted)
+        self._layout = Layout(puzzle, locked, wanted, likely_accidents(puzzle))
         self._message = MessageRoom(puzzle, locked, self._layout.words)
         self._record = Record(self._layout, self._message, self._crossings == "most")
         tape_length = len(self._layout.board.tape.spots)

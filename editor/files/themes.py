@@ -1,26 +1,14 @@
-"""The built-in word lists, one file each in resources/themes/."""
+"""Finding a built-in word list by its name, or by what it is about."""
 
 import difflib
 import re
-from functools import cache
-from importlib.resources import files
 
 from editor.model.errors import UserError
 from editor.model.letters import grid_letters, plain
 from editor.model.phrases import named, quoted
-from editor.model.puzzle import Entry
-from editor.model.theme import Theme
+from editor.model.theme import Theme, themes
 
-
-@cache
-def themes() -> tuple[Theme, ...]:
-    """In order of title."""
-    found = [
-        _parse(file.name.removesuffix(".txt"), file.read_text(encoding="utf-8"))
-        for file in (files("editor.resources") / "themes").iterdir()
-        if file.name.endswith(".txt")
-    ]
-    return tuple(sorted(found, key=lambda theme: theme.title))
+__all__ = ["search", "theme_named", "themes"]
 
 
 def search(query: str, age: int | None = None) -> list[Theme]:
@@ -43,32 +31,6 @@ def theme_named(name: str) -> Theme:
     raise UserError(
         f"There is no theme {quoted(name)}. {advice}{named(list(dict.fromkeys(near or names)))}."
     )
-
-
-def _parse(name: str, text: str) -> Theme:
-    head, _, body = text.partition("\n\n")
-    fields = dict(line.split(": ", 1) for line in head.splitlines())
-    min_age, max_age = map(int, fields["ages"].split("-"))
-    lines = (line.partition(": ") for line in body.splitlines())
-    entries = tuple(Entry(word, clue) for word, _, clue in lines)
-    return Theme(
-        name,
-        fields["title"],
-        min_age,
-        max_age,
-        fields["language"],
-        _listed(fields["keywords"]),
-        entries,
-        style=fields.get("style", Theme.style),
-        drawing=fields.get("drawing", ""),
-        pictures=fields.get("pictures") == "yes",
-        tiles=_listed(fields.get("tiles", "")),
-        alphabet=_listed(fields.get("alphabet", "")),
-    )
-
-
-def _listed(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, text.split(","))))
 
 
 def _rank(theme: Theme, wanted: list[str]) -> int:

@@ -1,11 +1,16 @@
 """A built-in word list, and the look of the sheet that Quick Puzzle makes from it."""
 
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from importlib.resources import files
 
-from editor.model.puzzle import Entry
+from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
 
 _OLDEST_INFANT = 7
+# A list is on a theme if it has at least so many of its words, and they are this share of it.
+_FEWEST_SHARED = 2
+_LEAST_SHARE = 0.4
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,70 @@ class Theme:
         """The rules by which its words are spelt and its filler is chosen."""
         return replace(rules, language=self.language, tiles=self.tiles, alphabet=self.alphabet)
 
+    @cached_property
+    def texts(self) -> frozenset[str]:
+        return frozenset(entry.text.casefold() for entry in self.entries)
+
     @property
     def is_for_infants(self) -> bool:
         return self.max_age <= _OLDEST_INFANT
+
+
+@cache
+def themes() -> tuple[Theme, ...]:
+    """In order of title."""
+    found = [
+        _parse(file.name.removesuffix(".txt"), file.read_text(encoding="utf-8"))
+        for file in (files("editor.resources") / "themes").iterdir()
+        if file.name.endswith(".txt")
+    ]
+    return tuple(sorted(found, key=lambda theme: theme.title))
+
+
+def themes_like(puzzle: Puzzle) -> list[Theme]:
+    """Those that the puzzle's title or its words point to, the likeliest first."""
+    texts = {entry.sought.casefold() for entry in puzzle.entries}
+    title, language = puzzle.title.strip().casefold(), puzzle.language.code
+    likeness = {
+        theme.name: len(texts & theme.texts)
+        + (len(texts) + _FEWEST_SHARED if _is_called(theme, title) else 0)
+        for theme in themes()
+        if theme.language == language
+    }
+    found = [theme for theme in themes() if is_on_topic(likeness.get(theme.name, 0), len(texts))]
+    return sorted(found, key=lambda theme: -likeness[theme.name])
+
+
+def is_on_topic(shared: int, listed: int) -> bool:
+    """Whether a list of `listed` words is on a topic that has `shared` of them."""
+    return shared >= max(_FEWEST_SHARED, _LEAST_SHARE * listed)
+
+
+def _is_called(theme: Theme, title: str) -> bool:
+    return title in (theme.title.casefold(), theme.name.replace("-", " "))
+
+
+def _parse(name: str, text: str) -> Theme:
+    head, _, body = text.partition("\n\n")
+    fields = dict(line.split(": ", 1) for line in head.splitlines())
+    min_age, max_age = map(int, fields["ages"].split("-"))
+    lines = (line.partition(": ") for line in body.splitlines())
+    entries = tuple(Entry(word, clue) for word, _, clue in lines)
+    return Theme(
+        name,
+        fields["title"],
+        min_age,
+        max_age,
+        fields["language"],
+        _listed(fields["keywords"]),
+        entries,
+        style=fields.get("style", Theme.style),
+        drawing=fields.get("drawing", ""),
+        pictures=fields.get("pictures") == "yes",
+        tiles=_listed(fields.get("tiles", "")),
+        alphabet=_listed(fields.get("alphabet", "")),
+    )
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))

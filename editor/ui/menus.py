@@ -18,6 +18,7 @@ from editor.ui.widgets.controls import fill_menu
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
 from editor.ui.words.lesson_commands import LessonCommands
+from editor.ui.words.setting_commands import SettingCommands
 from editor.ui.worksheet.exporting import ExportCommands
 
 
@@ -32,6 +33,7 @@ class MenuCommands:
     words: WordCommands
     imports: ImportCommands
     lessons: LessonCommands
+    setting: SettingCommands
     shapes: ShapeCommands
     exports: ExportCommands
     game: Session
@@ -50,6 +52,7 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
         commands.helping,
     )
     words, imports, lessons = commands.words, commands.imports, commands.lessons
+    setting = commands.setting
     shapes, exports = commands.shapes, commands.exports
     sides = [command for pair in shapes.sides.values() for command in pair[::-1]]
     menus = (
@@ -76,12 +79,14 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
             editing.paste,
             exports.copy_grid,
             None,
+            *(setting.next_place, setting.previous_place),
             *words.for_selection,
         ),
         menu(
             tr("&Puzzle"),
             *(imports.add_list, imports.themes, lessons.sums, lessons.swap, None),
-            *(words.place_all, words.shuffle, words.new_filler, words.clear, None),
+            *(words.place_all, setting.fill_gaps, words.shuffle),
+            *(words.new_filler, words.clear, None),
             *(words.fit_grid, words.smallest_grid),
             menu(
                 tr("S&hape"),
@@ -97,6 +102,7 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
             tr("&View"),
             *(*view.tabs, view.go_to_grid, None),
             *(view.zoom_in, view.zoom_out, view.zoom_fit, None),
+            *(setting.hide_filler, setting.numbers),
             *(view.pupil_view, view.full_screen, menu(tr("&Appearance"), *view.appearances)),
         ),
         menu(

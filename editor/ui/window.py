@@ -24,6 +24,7 @@ from editor.ui.widgets.theme import apply_appearance
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
 from editor.ui.words.lesson_commands import LessonCommands
+from editor.ui.words.setting_commands import SettingCommands
 from editor.ui.words.tab import words_tab
 from editor.ui.worksheet.exporting import ExportCommands
 from editor.ui.workspace import SHAPE, WORDS, WORKSHEET, Workspace
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
         self.words = WordCommands(document, self)
         self.imports = ImportCommands(document, profile, self.files.start_afresh, self)
         self.lessons = LessonCommands(document, self)
+        self.setting = SettingCommands(document, profile, self)
         self.shapes = ShapeCommands(document, profile, self)
         self.exports = ExportCommands(document, profile, self)
         self.session = Session(document, self)
@@ -51,7 +53,13 @@ class MainWindow(QMainWindow):
         self.helping = HelpCommands(self, lambda path: self.files.open_file(path, as_copy=True))
         builders: list[Callable[[], Tab]] = [
             lambda: words_tab(
-                document, profile, self.words, self.imports, self.lessons, self.view.pupil_view
+                document,
+                profile,
+                self.words,
+                self.imports,
+                self.lessons,
+                self.setting,
+                self.view.pupil_view,
             ),
             self._shape_tab,
             self._worksheet_tab,
@@ -70,6 +78,7 @@ class MainWindow(QMainWindow):
             self.words,
             self.imports,
             self.lessons,
+            self.setting,
             self.shapes,
             self.exports,
             self.session,
@@ -80,6 +89,7 @@ class MainWindow(QMainWindow):
 
         self.files.replaced.connect(lambda: workspace.show_tab(WORDS))
         self.files.replaced.connect(workspace.focus_first)
+        self.setting.numbers.toggled.connect(workspace.grid.show_numbers)
         self.shapes.wanted.connect(lambda: workspace.show_tab(SHAPE))
         self.exports.problems_wanted.connect(lambda: workspace.show_tab(WORDS))
         self.exports.class_set_wanted.connect(lambda: workspace.show_tab(WORKSHEET))

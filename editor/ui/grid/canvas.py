@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from editor.art.qt_fonts import qt_family
 from editor.model.mask import Cell
+from editor.model.translation import tr, tr_later
 from editor.ui.grid.painting import capsule_region, cell_rect, paint_scene
 from editor.ui.grid.scene import LetterRole, Scene
 from editor.ui.widgets.theme import palette_for
@@ -16,12 +17,12 @@ _Role = QPalette.ColorRole
 # Each look's colour, and what a screen reader says of it.
 _LOOKS = {
     LetterRole.PLAIN: (_Role.Text, ""),
-    LetterRole.FILLER: (_Role.Dark, ", filler"),
-    LetterRole.ANSWER: (_Role.Text, ", in a word"),
-    LetterRole.MESSAGE: (_Role.LinkVisited, ", hidden message"),
-    LetterRole.FIXED: (_Role.Link, ", fixed letter"),
-    LetterRole.GHOST: (_Role.Link, ", would go here"),
-    LetterRole.CONFLICT: (_Role.BrightText, ", cannot go here"),
+    LetterRole.FILLER: (_Role.Dark, tr_later("filler")),
+    LetterRole.ANSWER: (_Role.Text, tr_later("in a word")),
+    LetterRole.MESSAGE: (_Role.LinkVisited, tr_later("hidden message")),
+    LetterRole.FIXED: (_Role.Link, tr_later("fixed letter")),
+    LetterRole.GHOST: (_Role.Link, tr_later("would go here")),
+    LetterRole.CONFLICT: (_Role.BrightText, tr_later("cannot go here")),
 }
 _LETTER_HEIGHT = 0.54  # of a cell
 _WIDEST_LETTER = 0.76  # inside an answer's capsule
@@ -63,6 +64,7 @@ class Canvas(QWidget):
             self._dress(cell)
 
         changed.update(cell for cell, _ in old.marks ^ scene.marks)
+        changed.update((start.row, start.col) for start in old.starts ^ scene.starts)
         capsules = set(old.capsules) ^ set(scene.capsules)
         many = len(changed) + 20 * len(capsules) > _FEW_CHANGES
         if resized or many or old.shows_disabled != scene.shows_disabled:
@@ -131,8 +133,15 @@ class Canvas(QWidget):
             label.setFont(self._font_for(text, look))
         label.setText(text)
         label.setForegroundRole(role)
-        content = f"{text or 'hidden'}{spoken}" if cell in self.scene.open else "disabled"
-        label.setAccessibleName(f"Row {cell[0] + 1}, column {cell[1] + 1}: {content}")
+        said = [text or tr("hidden"), tr(spoken)] if cell in self.scene.open else [tr("disabled")]
+        label.setAccessibleName(
+            tr(
+                "Row {row}, column {column}: {content}",
+                row=cell[0] + 1,
+                column=cell[1] + 1,
+                content=", ".join(filter(None, said)),
+            )
+        )
 
     def changeEvent(self, event: QEvent, /) -> None:
         if event.type() == QEvent.Type.PaletteChange:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QRegion
 
 from editor.model.letters import characters
 from editor.model.mask import Cell
+from editor.model.puzzle import Placement
 from editor.ui.grid.scene import Capsule, Mark, Outline, Scene
 from editor.ui.widgets.theme import ATTENTION, BAD, GOOD, translucent
 
@@ -45,6 +46,22 @@ def paint_scene(painter: QPainter, scene: Scene, side: int, area: QRect, palette
     for cell, mark in sorted(scene.marks):
         if cell_rect(cell, side).intersects(area):
             _paint_mark(painter, QRectF(cell_rect(cell, side)), mark, palette)
+    for start in scene.starts:
+        _paint_start(painter, start, side, palette)
+
+
+def _paint_start(painter: QPainter, start: Placement, side: int, palette: QPalette) -> None:
+    """An arrowhead at the edge of the first cell, pointing the way that the word would run."""
+    down, right = start.direction.row_step, start.direction.col_step
+    tip, size = (0.62 if down and right else 0.49) * side, max(0.17 * side, 3)
+    corners = [QPointF(tip, 0), QPointF(tip - size, 0.7 * size), QPointF(tip - size, -0.7 * size)]
+    painter.save()
+    painter.translate((start.col + 0.5) * side + 0.5, (start.row + 0.5) * side + 0.5)
+    painter.rotate(math.degrees(math.atan2(down, right)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(palette.link())
+    painter.drawPolygon(corners)
+    painter.restore()
 
 
 def _paint_cells(
@@ -96,11 +113,18 @@ def _paint_capsule(painter: QPainter, capsule: Capsule, side: int, palette: QPal
         pen = QPen(palette.text(), max(2.0, side / 14))
     elif capsule.outline is Outline.DASHED:
         pen = QPen(QColor(capsule.colour), max(1.5, side / 18), Qt.PenStyle.DashLine)
+    fill = translucent(capsule.colour, 62)
+    if capsule.outline in (Outline.EXAMPLE, Outline.BEST_PLACE):
+        # Dotted and nearly empty, so that a place is never taken for a word.
+        is_best = capsule.outline is Outline.BEST_PLACE
+        width = max(2.0, side / 15) if is_best else max(1.0, side / 30)
+        pen = QPen(palette.link(), width, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap)
+        fill = translucent(palette.link().color(), 22 if is_best else 0)
     painter.save()
     painter.setOpacity(capsule.opacity)
     painter.translate((col + 0.5) * side + 0.5, (row + 0.5) * side + 0.5)
     painter.rotate(math.degrees(math.atan2(last_row - row, last_col - col)))
-    painter.setBrush(translucent(capsule.colour, 62))
+    painter.setBrush(fill)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.drawEllipse(QPointF(), radius, radius)  # the first letter is darker
     painter.setPen(pen)

@@ -1,6 +1,6 @@
 """What the grid shows, as a value: the same scene always draws the same."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from functools import lru_cache
@@ -9,7 +9,7 @@ from editor.art.fonts import Typeface
 from editor.model.colours import word_colour
 from editor.model.listing import shown_letter
 from editor.model.mask import Cell
-from editor.model.puzzle import Puzzle
+from editor.model.puzzle import Placement, Puzzle
 from editor.ui.grid.backdrop import Backdrop, backdrop_of
 
 
@@ -42,6 +42,8 @@ class Mark(IntEnum):
 class Outline(IntEnum):
     """How a capsule's edge is drawn."""
 
+    EXAMPLE = auto()  # a place that a word could take, faintly
+    BEST_PLACE = auto()  # one where it would cross most
     THIN = auto()
     SELECTED = auto()
     DASHED = auto()
@@ -68,6 +70,7 @@ class Scene:
     letters: Lettering
     capsules: tuple[Capsule, ...] = ()
     marks: frozenset[tuple[Cell, Mark]] = frozenset()
+    starts: frozenset[Placement] = frozenset()  # an arrowhead for each place that a word could take
     font: Typeface = "lexend"
     backdrop: Backdrop = field(default_factory=Backdrop)
     shows_disabled: bool = False
@@ -78,17 +81,17 @@ def pupil_scene(puzzle: Puzzle) -> Scene:
     return _scene(puzzle, _lettering(puzzle, for_author=False))
 
 
-def author_scene(puzzle: Puzzle, selection: int | None = None) -> Scene:
+def author_scene(puzzle: Puzzle, selected: Collection[int] = (), with_filler: bool = True) -> Scene:
     capsules = tuple(
         Capsule(
             answer.cells[0],
             answer.cells[-1],
             word_colour(answer.index),
-            Outline.SELECTED if answer.index == selection else Outline.THIN,
+            Outline.SELECTED if answer.index in selected else Outline.THIN,
         )
         for answer in puzzle.answers
     )
-    return _scene(puzzle, _lettering(puzzle, for_author=True), capsules)
+    return _scene(puzzle, _lettering(puzzle, True, with_filler), capsules)
 
 
 def _scene(puzzle: Puzzle, letters: Lettering, capsules: tuple[Capsule, ...] = ()) -> Scene:
@@ -98,9 +101,10 @@ def _scene(puzzle: Puzzle, letters: Lettering, capsules: tuple[Capsule, ...] = (
 
 
 @lru_cache(maxsize=2)  # the pointer asks for a scene at every cell that it crosses
-def _lettering(puzzle: Puzzle, for_author: bool) -> Lettering:
+def _lettering(puzzle: Puzzle, for_author: bool, with_filler: bool = True) -> Lettering:
     cells, usual = puzzle.letters, LetterRole.FILLER if for_author else LetterRole.PLAIN
-    dressed = {letter: (shown_letter(puzzle, letter), usual) for letter in set(cells.values())}
+    shown = {letter: shown_letter(puzzle, letter) for letter in set(cells.values())}
+    dressed = {letter: (shown[letter] if with_filler else "", usual) for letter in shown}
     letters = dict(zip(cells, map(dressed.__getitem__, cells.values()), strict=True))
     special = {
         LetterRole.MESSAGE: puzzle.message_cells,
@@ -108,5 +112,5 @@ def _lettering(puzzle: Puzzle, for_author: bool) -> Lettering:
         LetterRole.FIXED: puzzle.fixed,
     }
     for look, where in special.items() if for_author else ():
-        letters.update({cell: (letters[cell][0], look) for cell in where})
+        letters.update({cell: (shown[cells[cell]], look) for cell in where})
     return letters

@@ -24,6 +24,7 @@ class Point:
 
     row: float
     col: float
+    extends: bool = False  # Ctrl or Shift is held, as for adding to a selection
 
     @property
     def cell(self) -> Cell:
@@ -34,6 +35,8 @@ class Tool(QObject):
     """The keyboard's cursor is a pointer too: arrows `move` it, and Space or Enter `activate`."""
 
     changed = Signal()
+    revealed = Signal(object)  # a cell that should be scrolled into view
+    menu_wanted = Signal(QMenu, object)  # and the cells beside which it should open
     uses_right_button = False  # otherwise that button opens the tool's menu
 
     def scene(self) -> Scene:

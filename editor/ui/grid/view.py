@@ -1,8 +1,9 @@
 """The grid, scaled to the window, passing the pointer and the keys to a tool."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QMargins, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QMargins, QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleEvent,
@@ -12,9 +13,12 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
 )
+from PySide6.QtWidgets import QMenu
 
 from editor.model.mask import Cell
+from editor.model.translation import tr
 from editor.ui.grid.canvas import Canvas
+from editor.ui.grid.numbers import Numbers
 from editor.ui.grid.painting import cell_rect
 from editor.ui.grid.scene import Mark
 from editor.ui.grid.tool import ARROW_STEPS, Point, Tool
@@ -23,6 +27,8 @@ from editor.ui.widgets.controls import label
 from editor.ui.widgets.zoom import ZoomingArea
 
 _MARGIN = 2
+_MENU_GAP = 8
+_EXTENDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 _SMALLEST_CELL, _LARGEST_FITTED_CELL = 8, 240
 _ACTIVATING = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _Reason = Qt.FocusReason
@@ -43,7 +49,8 @@ class GridView(ZoomingArea):
         self.viewport().setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-        self.setAccessibleName("Grid")
+        self.setAccessibleName(tr("Grid"))
+        self.numbers = Numbers(self.canvas, self.viewport())
         self.announcement = label("", wrap=True)
         self.announcement.setParent(self.viewport())
         self.announcement.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -56,10 +63,35 @@ class GridView(ZoomingArea):
     def set_tool(self, tool: Tool) -> None:
         if self.tool:
             self.tool.changed.disconnect(self.refresh)
+            self.tool.revealed.disconnect(self._reveal)
+            self.tool.menu_wanted.disconnect(self._open_beside)
             self.tool.move(None)
         self.tool = tool
         tool.changed.connect(self.refresh)
+        tool.revealed.connect(self._reveal)
+        tool.menu_wanted.connect(self._open_beside)
         self.refresh()
+
+    def show_numbers(self, on: bool) -> None:
+        self.numbers.setVisible(on)
+        self.refresh()
+
+    def _reveal(self, cell: Cell) -> None:
+        if widget := self.canvas.cells.get(cell):
+            self.ensureWidgetVisible(widget, 0, 0)
+
+    def _open_beside(self, menu: QMenu, cells: Sequence[Cell]) -> None:
+        """Clear of the cells, so that what the menu previews in them can be seen."""
+        first, last = (cell_rect(cell, self.canvas.side) for cell in (cells[0], cells[-1]))
+        box = first.united(last).translated(self.canvas.mapToGlobal(self.canvas.origin))
+        beside = QRect(box.topRight() + QPoint(_MENU_GAP, 0), menu.sizeHint())
+        if beside.right() > self.screen().availableGeometry().right():
+            beside.moveRight(box.left() - _MENU_GAP)
+        menu.popup(beside.topLeft())
+
+    def scrollContentsBy(self, dx: int, dy: int, /) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.numbers.follow()
 
     def refresh(self) -> None:
         if not self.tool or not self.isVisible():
@@ -69,9 +101,10 @@ class GridView(ZoomingArea):
         self.cursor_cell = (min(row, scene.rows - 1), min(col, scene.cols - 1))
         if self._shows_cursor and self.hasFocus():
             scene = replace(scene, marks=scene.marks | {(self.cursor_cell, Mark.CURSOR)})
-        room = self.maximumViewportSize().shrunkBy(QMargins(*[_MARGIN] * 4))
+        room = self.maximumViewportSize().shrunkBy(QMargins(*[_MARGIN + self.numbers.gutter] * 4))
         fitted = min(scene.backdrop.side_within(room), _LARGEST_FITTED_CELL)
         self.canvas.show_scene(scene, max(_SMALLEST_CELL, round(fitted * self.zoom)))
+        self.numbers.follow()
         self._announce(scene.announcement)
         self.viewport().setCursor(self.tool.pointer_shape())
         self.status_changed.emit(self.tool.status())
@@ -102,7 +135,7 @@ class GridView(ZoomingArea):
             point = self._point(event.position())
             self._shows_cursor = False
             self.cursor_cell = point.cell if self._holds(point.cell) else self.cursor_cell
-            self.tool.press(point, is_right)
+            self.tool.press(replace(point, extends=bool(event.modifiers() & _EXTENDING)), is_right)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent, /) -> None:
         self.mousePressEvent(event)
@@ -163,8 +196,8 @@ class GridView(ZoomingArea):
         if self.tool:
             self.tool.move(Point(*self.cursor_cell))
         self.refresh()
+        self._reveal(self.cursor_cell)
         if widget := self.canvas.cells.get(self.cursor_cell):
-            self.ensureWidgetVisible(widget, 0, 0)
             QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.Focus))
 
     def focusInEvent(self, event: QFocusEvent, /) -> None:

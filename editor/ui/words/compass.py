@@ -1,10 +1,13 @@
 """Eight directions round Random."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from collections.abc import Collection
+
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QSizePolicy, QToolButton, QWidget
 
-from editor.model.direction import BY_STEP, Direction
+from editor.model.direction import BY_STEP, DIRECTIONS, Direction
+from editor.model.translation import tr
 from editor.ui.grid.tool import ARROW_STEPS
 from editor.ui.widgets import theme
 from editor.ui.widgets.icons import set_icon
@@ -25,8 +28,30 @@ def arrow_icon(direction: Direction) -> str:
     return f"arrow-{_ARROWS[direction]}"
 
 
+def _name(direction: Direction | None) -> str:
+    if direction is None:
+        return tr("Any allowed direction, at random")
+    return tr("Going {direction}", direction=direction.phrase)
+
+
 class _CompassButton(QToolButton):
-    """One of the nine buttons."""
+    """One of the nine buttons. While a word is in hand, it shows whether that can go its way."""
+
+    has_room: bool | None = None
+
+    def paintEvent(self, event: QPaintEvent, /) -> None:
+        super().paintEvent(event)
+        if self.has_room is None:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            if self.has_room:
+                painter.setBrush(self.palette().link())
+                painter.drawEllipse(QPointF(self.width() - 9, 9), 3, 3)
+            else:
+                painter.setBrush(theme.translucent(self.palette().window().color(), 190))
+                painter.drawRoundedRect(self.rect().adjusted(2, 2, -2, -2), 4, 4)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         event.ignore()  # the compass handles the arrow keys itself
@@ -42,7 +67,7 @@ class Compass(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.direction: Direction | None = None
-        self.buttons: dict[Direction | None, QToolButton] = {}
+        self.buttons: dict[Direction | None, _CompassButton] = {}
         group, layout = QButtonGroup(self), QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
@@ -55,8 +80,8 @@ class Compass(QWidget):
             if direction:
                 set_icon(point, arrow_icon(direction))
             else:
-                point.setText("Random")
-            name = f"Going {direction.phrase}" if direction else "Any allowed direction, at random"
+                point.setText(tr("Random"))
+            name = _name(direction)
             point.setAccessibleName(name)
             point.setToolTip(name)
             point.clicked.connect(lambda _=False, picked=direction: self._click(picked))
@@ -71,10 +96,26 @@ class Compass(QWidget):
                 Qt.FocusPolicy.TabFocus if other == direction else Qt.FocusPolicy.NoFocus
             )
             is_lit = other is None or other in allowed
-            point.setAccessibleDescription("" if is_lit else "Not used in this puzzle")
+            point.setAccessibleDescription("" if is_lit else tr("Not used in this puzzle"))
             style = theme.CHOICE_BUTTON if is_lit else theme.UNLIT_BUTTON
             if point.styleSheet() != style:
                 point.setStyleSheet(style)
+
+    def show_room(self, possible: Collection[Direction] | None) -> None:
+        """The ways that the word in hand can go; None when there is no such word."""
+        for direction in DIRECTIONS:
+            point = self.buttons[direction]
+            has_room = None if possible is None else direction in possible
+            if has_room != point.has_room:
+                point.has_room = has_room
+                way = direction.phrase
+                tips = {
+                    None: _name(direction),
+                    True: tr("The word fits going {direction}", direction=way),
+                    False: tr("The word has no place going {direction}", direction=way),
+                }
+                point.setToolTip(tips[has_room])
+                point.update()
 
     def _click(self, direction: Direction | None) -> None:
         self.picked.emit(direction)

@@ -23,6 +23,7 @@ from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
 from editor.ui.words.lesson_commands import LessonCommands
 from editor.ui.words.rules_panel import RulesPanel
+from editor.ui.words.setting_commands import SettingCommands
 from editor.ui.words.tool import WordsTool
 from editor.ui.words.word_box import WordBox
 from editor.ui.words.word_list import WordTable
@@ -34,6 +35,7 @@ def words_tab(
     commands: WordCommands,
     imports: ImportCommands,
     lessons: LessonCommands,
+    setting: SettingCommands,
     pupil_view: QAction,
 ) -> Tab:
     box = WordBox(document)
@@ -66,5 +68,5 @@ def words_tab(
     layout.setStretchFactor(words, 7)
     layout.setStretchFactor(checks, 3)
     checks.filled.connect(lambda rows: layout.setStretchFactor(checks, 3 if rows < 2 else 8))
-    tool = WordsTool(document, box, commands, pupil_view)
+    tool = WordsTool(document, box, commands, setting, pupil_view)
     return Tab(left, tool, holder(layout), box.line, commands.set_active)

@@ -1,0 +1,103 @@
+"""Fill the Gaps: more words for the room that is left, moving nothing."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from editor.edits.refill import tidy
+from editor.edits.vetting import Vetting, is_worth_volunteering, suited
+from editor.edits.word_pools import common_words, theme_words
+from editor.engine.accidents import likely_accidents
+from editor.engine.proofread import proofread
+from editor.engine.trial import Trial
+from editor.model.hidden_part import hiding
+from editor.model.job import Job, Progress
+from editor.model.limits import MAX_WORDS
+from editor.model.puzzle import Entry, Puzzle
+
+_BATCH = 60  # words tried in one step of the work
+
+
+def candidates(puzzle: Puzzle, entries: Sequence[Entry] | None = None) -> Job[list[Entry]]:
+    """Best first. With no entries given: the theme's words, then the language's common ones."""
+    if entries is not None:
+        return (yield from _ranked(puzzle, entries))
+    themed = yield from _ranked(puzzle, list(suited(puzzle, theme_words(puzzle))))
+    common = list(suited(puzzle, common_words(puzzle)))
+    return themed + (yield from _ranked(puzzle, common, are_common=True))
+
+
+def _ranked(puzzle: Puzzle, entries: Sequence[Entry], are_common: bool = False) -> Job[list[Entry]]:
+    """Those that may be suggested and whose letters fit somewhere, the most crossing first."""
+    vetting, ranked = Vetting(puzzle), []
+    for number, batch in enumerate(_batches(entries)):
+        yield Progress(number * _BATCH, len(entries))
+        batch = [hiding(entry, entry.sought) for entry in batch if vetting.admits(entry)]
+        batch = [e for e in batch if not are_common or is_worth_volunteering(puzzle, e)]
+        trial = Trial(puzzle, extra=list(map(puzzle.spell_entry, batch)))
+        for word, entry in zip(trial.words, batch, strict=True):
+            if slots := trial.slots(word, puzzle.directions):
+                ranked.append((trial.most_crossings(word, slots), entry))
+    return [entry for _, entry in sorted(ranked, key=lambda pair: -pair[0])]
+
+
+def fill_gaps(
+    puzzle: Puzzle, entries: Sequence[Entry], count: int, rng: random.Random, bonus: bool = False
+) -> Job[Puzzle]:
+    """Add up to `count` of these candidates, in their order, each where it crosses most."""
+    most = min(len(puzzle.entries) + count, MAX_WORDS)
+    pending = list(_batches([replace(entry, bonus=bonus) for entry in entries]))
+    while pending and len(puzzle.entries) < most:
+        batch = pending.pop(0)
+        draft = yield from _with_words(puzzle, batch, most, rng)
+        if draft is not puzzle:
+            result = tidy(puzzle, draft, rng)
+            if not _is_worse(puzzle, result):
+                puzzle = result
+            elif len(batch) > 1:  # to find the word at fault
+                pending[:0] = [batch[: len(batch) // 2], batch[len(batch) // 2 :]]
+    return puzzle
+
+
+def alternatives(
+    puzzle: Puzzle, entries: Sequence[Entry], count: int, rng: random.Random
+) -> Job[list[Entry]]:
+    """Up to `count` of these candidates, each of which could be added by itself."""
+    found: dict[object, Entry] = {}
+    for entry in entries:
+        if len(found) >= count:
+            break
+        if (yield from fill_gaps(puzzle, [entry], 1, rng)) is not puzzle:
+            found.setdefault(puzzle.spell_entry(entry), entry)
+    return list(found.values())
+
+
+def _with_words(
+    puzzle: Puzzle, batch: Sequence[Entry], most: int, rng: random.Random
+) -> Job[Puzzle]:
+    """A draft, or the puzzle itself if none of them has a clean place."""
+    words = list(map(puzzle.spell_entry, batch))
+    trial = Trial(puzzle, extra=words, unwelcome=likely_accidents(puzzle, batch))
+    vetting, entries = Vetting(puzzle), list(puzzle.entries)
+    for word, entry in zip(trial.words, batch, strict=True):
+        yield Progress(len(entries), most)
+        if len(entries) == most:
+            break
+        if vetting.admits(entry) and (opening := trial.best(word, puzzle.directions, rng)):
+            trial.put(word, opening.placement)
+            vetting.add(entry)
+            entries.append(replace(entry, placement=opening.placement, pinned=False))
+    has_more = len(entries) > len(puzzle.entries)
+    return replace(puzzle, entries=tuple(entries)) if has_more else puzzle
+
+
+def _is_worse(before: Puzzle, after: Puzzle) -> bool:
+    """A trial cannot see everything: filler from a few letters may have no clean way round the new
+    words, and they may change the list's language, and with it the blocked words."""
+    old, new = (Counter(finding.flaw for finding in proofread(p)) for p in (before, after))
+    return bool(new - old) or (before.message_reads and not after.message_reads)
+
+
+def _batches(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
+    return (entries[start : start + _BATCH] for start in range(0, len(entries), _BATCH))

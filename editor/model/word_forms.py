@@ -1,0 +1,34 @@
+"""A word's plural, singular and other forms, by the rules in resources/common/forms.toml."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+
+class _Grammar(NamedTuple):
+    """One language's table."""
+
+    endings: list[tuple[re.Pattern[str], list[str]]]
+    families: dict[str, list[str]]  # by each of their members
+
+
+def other_forms(text: str, language: str) -> list[str]:
+    """In small letters. The rules do not know a noun from a verb, so some are not real words."""
+    word, grammar = text.lower(), _grammar(language)
+    if word in grammar.families:
+        forms = grammar.families[word]
+    else:
+        matches = ((ending.search(word), new) for ending, new in grammar.endings)
+        forms = [word[: m.start()] + m.expand(each) for m, new in matches if m for each in new]
+    return [form for form in dict.fromkeys(forms) if form != word]
+
+
+@cache
+def _grammar(language: str) -> _Grammar:
+    text = (files("editor.resources") / "common" / "forms.toml").read_text(encoding="utf-8")
+    table = tomllib.loads(text).get(language, {})
+    endings = [(re.compile(f"(?:{old})$"), new) for old, *new in table.get("endings", ())]
+    families = [family.split() for family in table.get("irregular", "").split(",")]
+    return _Grammar(endings, {word: family for family in families for word in family})
