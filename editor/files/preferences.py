@@ -18,6 +18,7 @@ from editor.model.limits import MAX_PUZZLE_BYTES
 from editor.model.mask import check_size
 from editor.model.rules import Preset, Rules
 from editor.model.sheet import Sheet
+from editor.model.translation import WINDOW_LANGUAGES
 
 Appearance = Literal["system", "light", "dark"]
 _DAMAGE = (UserError, msgspec.DecodeError, UnicodeDecodeError, RecursionError)
@@ -30,6 +31,8 @@ class Preferences:
 
     window: bytes = b""  # Qt's own record of its size and place
     appearance: Appearance = "system"
+    window_language: str = ""  # empty to follow the system
+    panel_widths: tuple[int, int] | None = None
     last_folder: str = ""
     recent: tuple[str, ...] = ()
     # What the next puzzle starts with.
@@ -41,6 +44,10 @@ class Preferences:
 
     def __post_init__(self) -> None:
         check_size(*self.size)
+        if self.window_language and self.window_language not in WINDOW_LANGUAGES:
+            raise ValueError("unknown language for the window")
+        if self.panel_widths and not all(0 < width < 2**15 for width in self.panel_widths):
+            raise ValueError("impossible width")
         if not self.directions:
             raise ValueError("no direction")
         if self.language and self.language not in languages():

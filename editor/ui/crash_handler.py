@@ -7,6 +7,7 @@ from types import TracebackType
 
 from PySide6.QtCore import QTimer
 
+from editor.model.translation import tr
 from editor.ui.widgets.dialogs import ask
 from editor.ui.window import MainWindow
 
@@ -50,10 +51,12 @@ class CrashHandler:
 
     def _tell(self, is_safe: bool, has_log: bool) -> None:
         lines = [
-            "Your work is safe, and you can carry on." if is_safe else "Please save your work now."
+            tr("Your work is safe, and you can carry on.")
+            if is_safe
+            else tr("Please save your work now.")
         ]
         if has_log:
-            lines.append(f"The details are in:\n{self._window.profile.log_file}")
-        apology = "Sorry, something went wrong with that step."
-        ask(self._window, apology, "\n\n".join(lines), {"OK": None})
+            lines.append(tr("The details are in:\n{path}", path=self._window.profile.log_file))
+        apology = tr("Sorry, something went wrong with that step.")
+        ask(self._window, apology, "\n\n".join(lines), {tr("OK"): None})
         self._is_telling = False

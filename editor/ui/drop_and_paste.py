@@ -1,5 +1,6 @@
 """What is dropped on the window, or pasted outside a text box, goes to whatever can use it."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -24,8 +25,12 @@ def use_for(
         return partial(shapes.trace if suffix in PICTURE_SUFFIXES else imports.add_from, paths[0])
     # Copied spreadsheet cells come with a picture of themselves, and a picture with its address.
     text = data.text().strip()
-    if text and not data.hasUrls() and not (data.hasImage() and "://" in text):
+    if text and not (_is_address(text) and (data.hasImage() or data.hasUrls())):
         return partial(imports.add_from, data.text())
     if data.hasImage():
         return partial(shapes.trace, QImage(data.imageData()))
     return None
+
+
+def _is_address(text: str) -> bool:
+    return re.fullmatch(r"([a-z][a-z0-9+.-]*://|data:|blob:)\S+", text, re.IGNORECASE) is not None

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QTabBar
 
 from editor.model.translation import tr
 from editor.ui.commands.edit import EditCommands
@@ -13,7 +12,7 @@ from editor.ui.commands.help import HelpCommands
 from editor.ui.commands.view import ViewCommands
 from editor.ui.play.session import Session
 from editor.ui.shape.commands import ShapeCommands
-from editor.ui.widgets import theme
+from editor.ui.toolbar import MENU_BAR, Toolbar
 from editor.ui.widgets.controls import fill_menu
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
@@ -103,7 +102,9 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
             *(*view.tabs, view.go_to_grid, None),
             *(view.zoom_in, view.zoom_out, view.zoom_fit, None),
             *(setting.hide_filler, setting.numbers),
-            *(view.pupil_view, view.full_screen, menu(tr("&Appearance"), *view.appearances)),
+            *(view.pupil_view, view.full_screen, None),
+            menu(tr("&Appearance"), *view.appearances),
+            menu(tr("&Language"), *view.languages),
         ),
         menu(
             tr("&Help"),
@@ -114,28 +115,14 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
             helping.about,
         ),
     )
+    window.menuBar().setStyleSheet(MENU_BAR)
     for each in menus:
         window.menuBar().addMenu(each)
     # Delete is no window-wide shortcut, because in the Shape tab that key frees a fixed letter.
     window.removeAction(words.delete)
 
 
-def build_toolbar(window: QMainWindow, commands: MenuCommands, tabs: QWidget) -> None:
-    bar = window.addToolBar(tr("Toolbar"))
-    bar.setMovable(False)
-    bar.setStyleSheet(theme.TOOLBAR)
-    bar.setIconSize(QSize(20, 20))
-    bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    bar.toggleViewAction().setVisible(False)  # it must not be hidden, as the tabs are on it
-    bar.addActions([commands.files.new, commands.files.open, commands.files.save])
-    bar.addSeparator()
-    bar.addActions([commands.editing.undo, commands.editing.redo])
-    for widget in (_gap(), tabs, _gap()):
-        bar.addWidget(widget)
-    bar.addActions([commands.exports.pdf, commands.exports.print])
-
-
-def _gap() -> QWidget:
-    gap = QWidget()
-    gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-    return gap
+def build_toolbar(window: QMainWindow, commands: MenuCommands, tabs: QTabBar) -> None:
+    files, editing, exports = commands.files, commands.editing, commands.exports
+    filing, history = (files.new, files.open, files.save), (editing.undo, editing.redo)
+    window.addToolBar(Toolbar(filing, history, tabs, exports.print, exports.pdf))

@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from editor.model.translation import tr
 from editor.ui.document import Document
 from editor.ui.runner import Runner
-from editor.ui.widgets.controls import button, column, label, row
+from editor.ui.widgets.controls import button, column, label, native_keys, row
 from editor.ui.widgets.notice import NoticeView
 
 _HEIGHT = 46  # kept when empty, so that a message does not make the grid jump
@@ -18,7 +19,7 @@ class ProgressView(QWidget):
         self._runner = runner
         self._label, self._bar = label(""), QProgressBar()
         self._bar.setFormat(counting)
-        self.stop_button = button(stop_text, runner.stop, f"{stop_text} (Esc)")
+        self.stop_button = button(stop_text, runner.stop, f"{stop_text} ({native_keys('Esc')})")
         self.setLayout(row(self._label, self._bar, self.stop_button, stretch=self._bar, spacing=10))
         self.hide()
         runner.changed.connect(self._refresh)
@@ -36,10 +37,15 @@ class MessageBar(QWidget):
     def __init__(self, document: Document, exporting: Runner) -> None:
         super().__init__()
         self.notice = NoticeView(narrow=False)
-        self.searching = ProgressView(document.search, "Stop", "%v of %m words placed")
-        self.exporting = ProgressView(exporting, "Cancel", "%p%")
+        self.searching = ProgressView(
+            document.search,
+            tr("Stop"),
+            tr("{placed} of {total} words placed", placed="%v", total="%m"),
+        )
+        self.exporting = ProgressView(exporting, tr("Cancel"), "%p%")
         parts = column(self.searching, self.exporting, self.notice)
         self.reserve = QWidget()
         self.reserve.setFixedSize(0, _HEIGHT)
         self.setLayout(row(parts, self.reserve, margin=4, spacing=0))
+        self.setContentsMargins(4, 0, 4, 0)
         document.notices.changed.connect(self.notice.show_notice)

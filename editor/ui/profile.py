@@ -18,6 +18,7 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
 from editor.model.rules import Rules
 from editor.model.spelling import with_language
+from editor.model.translation import tr
 
 _Location = QStandardPaths.StandardLocation
 _Change = Callable[[Preferences], Preferences]
@@ -33,10 +34,12 @@ class Profile(QObject):
         super().__init__()
         self.recovery_folder = data / "recovery"
         self.shapes_folder = data / "shapes"
+        self.classes_file = data / "classes.json"
         self.log_file = data / "errors.log"
         self._file = config / "preferences.json"
         self.preferences = load_preferences(self._file)
         self._unsaved: list[_Change] = []
+        self._language_steps: dict[tuple[object, ...], str] = {}  # what each leaves remembered
         self._timer = QTimer(self, interval=1000, singleShot=True)
         self._timer.timeout.connect(self.flush)
 
@@ -68,6 +71,13 @@ class Profile(QObject):
     def remember(self, **values: Any) -> None:
         self._change(lambda kept: replace(kept, **values))
 
+    def expect_language(self, puzzle: Puzzle, code: str) -> None:
+        """The author is choosing it. Only such a choice is remembered, and not a theme's language,
+        and undoing the choice brings back what was remembered before."""
+        old, words = puzzle.rules.language, _words(puzzle)
+        self._language_steps[code, old, words] = self.preferences.language
+        self._language_steps[old, code, words] = code
+
     def learn(self, before: Puzzle, after: Puzzle) -> None:
         """The options that an edit changed start the next puzzle."""
         options = _changed(vars(before.sheet), vars(after.sheet))
@@ -79,6 +89,10 @@ class Profile(QObject):
             self._change(lambda kept: replace(kept, sheet=replace(kept.sheet, **options)))
         if grid := _changed(_grid_options(before), _grid_options(after)):
             self.remember(**grid)
+        if before.rules.language != after.rules.language:
+            step = before.rules.language, after.rules.language, _words(after)
+            if step in self._language_steps:
+                self.remember(language=self._language_steps[step])
         old, new = before.rules.own_blocked, after.rules.own_blocked
         if old != new:
             self._change(lambda kept: _with_blocked(kept, old, new))
@@ -105,7 +119,7 @@ class Profile(QObject):
             if self._unsaved:
                 save_preferences(self.preferences, self._file)
         except UserError as error:
-            self.failed.emit(f"Your preferences will not be remembered. {error}")
+            self.failed.emit(tr("Your preferences will not be remembered. {reason}", reason=error))
         else:
             self._unsaved = []
 
@@ -119,6 +133,10 @@ def _grid_options(puzzle: Puzzle) -> dict[str, Any]:
     if not (puzzle.stencil or puzzle.artwork):
         options["size"] = puzzle.rows, puzzle.cols
     return options
+
+
+def _words(puzzle: Puzzle) -> tuple[str, ...]:
+    return tuple(entry.text for entry in puzzle.entries)
 
 
 def _changed(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:

@@ -4,8 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStatusBar
 
+from editor.model.translation import tr
 from editor.ui.commands.view import ViewCommands
 from editor.ui.widgets.controls import label, tip, tool_button
+from editor.ui.widgets.theme import dress
 from editor.ui.workspace import WORDS, Workspace
 
 
@@ -15,13 +17,14 @@ class StatusBar(QStatusBar):
     def __init__(self, workspace: Workspace, view: ViewCommands) -> None:
         super().__init__()
         self._workspace = workspace
+        dress(self)
         self.hint, self.alarm = label("", faint=True), label("")
         self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.alarm.setSizePolicy(self.hint.sizePolicy())
         self.hint.setIndent(8)
         self.alarm.setForegroundRole(QPalette.ColorRole.BrightText)
         self.alarm.hide()
-        self._switch = QCheckBox("Pupil’s view")
+        self._switch = QCheckBox(tr("Pupil’s view"))
         self._switch.setToolTip(view.pupil_view.toolTip())
         self._switch.toggled.connect(view.pupil_view.setChecked)
         view.pupil_view.toggled.connect(self._switch.setChecked)
@@ -49,4 +52,4 @@ class StatusBar(QStatusBar):
         workspace = self._workspace
         self._switch.setVisible(workspace.bar.currentIndex() == WORDS)
         if workspace.view is not workspace.grid:
-            self.hint.setText("This is the PDF, exactly as it will print.")
+            self.hint.setText(tr("This is the PDF, exactly as it will print."))

@@ -18,3 +18,4 @@ class Tab:
     right: QWidget
     first_focus: QWidget | None = None  # None for the centre
     shown: Callable[[bool], object] = lambda _: None  # told when the tab is shown or left
+    card: QWidget | None = None  # lies on the grid and watches it; it shows and hides itself

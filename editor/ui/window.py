@@ -7,6 +7,8 @@ from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
+from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 from editor.ui import drop_and_paste
 from editor.ui.autosave import Autosave
 from editor.ui.commands.edit import EditCommands
@@ -14,6 +16,7 @@ from editor.ui.commands.file import FileCommands
 from editor.ui.commands.help import HelpCommands
 from editor.ui.commands.view import ViewCommands
 from editor.ui.document import Document
+from editor.ui.language import speak
 from editor.ui.menus import MenuCommands, build_menus, build_toolbar
 from editor.ui.play.session import Session
 from editor.ui.profile import Profile
@@ -38,6 +41,7 @@ class MainWindow(QMainWindow):
     def __init__(self, profile: Profile, rng: random.Random) -> None:
         apply_appearance(profile.preferences.appearance)
         super().__init__()
+        speak(profile.preferences.window_language, self)
         self.profile = profile
         self.document = document = Document(profile.new_puzzle(rng), rng, self)
         self.autosave = Autosave(document, profile, self)
@@ -52,21 +56,13 @@ class MainWindow(QMainWindow):
         self.editing = EditCommands(document, self._use_for, self)
         self.helping = HelpCommands(self, lambda path: self.files.open_file(path, as_copy=True))
         builders: list[Callable[[], Tab]] = [
-            lambda: words_tab(
-                document,
-                profile,
-                self.words,
-                self.imports,
-                self.lessons,
-                self.setting,
-                self.view.pupil_view,
-            ),
+            self._words_tab,
             self._shape_tab,
             self._worksheet_tab,
             self._play_tab,
         ]
-        self.workspace = workspace = Workspace(document, self.exports.runner, builders)
-        self.view: ViewCommands = ViewCommands(self, workspace, profile)
+        self.workspace = workspace = Workspace(document, profile, self.exports.runner, builders)
+        self.view: ViewCommands = ViewCommands(self, workspace, profile, document.notices)
         self.setCentralWidget(workspace)
         self.status = StatusBar(workspace, self.view)
         self.setStatusBar(self.status)
@@ -94,7 +90,7 @@ class MainWindow(QMainWindow):
         self.exports.problems_wanted.connect(lambda: workspace.show_tab(WORDS))
         self.exports.class_set_wanted.connect(lambda: workspace.show_tab(WORKSHEET))
         self.autosave.failed.connect(self.status.raise_alarm)
-        document.edited.connect(profile.learn)
+        document.edited.connect(self._learn)
         profile.failed.connect(document.notices.warn)
         document.changed.connect(self._show_title)
 
@@ -106,6 +102,23 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
         self._show_title()
         workspace.show_tab(WORDS)
+
+    def _words_tab(self) -> Tab:
+        starts = [
+            (self.imports.add_list, "format-list-bulleted"),
+            (self.imports.themes, "paw"),
+            (self.files.open, "folder-open"),
+        ]
+        return words_tab(
+            self.document,
+            self.profile,
+            self.words,
+            self.imports,
+            self.lessons,
+            self.setting,
+            self.view.pupil_view,
+            starts,
+        )
 
     # The other tabs are imported when first shown, so that the window opens sooner.
 
@@ -124,12 +137,15 @@ class MainWindow(QMainWindow):
 
         return worksheet_tab(self.document, self.exports)
 
+    def _learn(self, before: Puzzle, after: Puzzle) -> None:
+        if self.document.place.level == "core":  # another level's settings suit no new puzzle
+            self.profile.learn(before, after)
+
     def _show_title(self) -> None:
         name = self.document.path.name if self.document.path else self.document.puzzle.title[:80]
+        name = name or tr("Untitled")
         # Qt puts the modified mark at "[*]", and shows a doubled one as it is.
-        self.setWindowTitle(
-            f"{(name or 'Untitled').replace('[*]', '[*][*]')}[*] – Word Search Studio"
-        )
+        self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Word Search Studio")
         self.setWindowModified(self.document.is_modified)
 
     def _use_for(self, data: QMimeData) -> Callable[[], None] | None:

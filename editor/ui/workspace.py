@@ -3,23 +3,35 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFont, QResizeEvent
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QStackedWidget, QTabBar, QWidget
 
+from editor.model.translation import tr, tr_in
 from editor.ui.document import Document
 from editor.ui.grid.tool import Tool
 from editor.ui.grid.view import GridView
 from editor.ui.message_bar import MessageBar
+from editor.ui.profile import Profile
 from editor.ui.runner import Runner
+from editor.ui.sides import LEFT, RIGHT, Sides
 from editor.ui.tab import Tab
-from editor.ui.widgets import theme
-from editor.ui.widgets.controls import column, row
+from editor.ui.widgets.controls import column, holder, native_keys
 from editor.ui.widgets.focus import next_stop, tab_stops
+from editor.ui.widgets.theme import dress
 from editor.ui.widgets.zoom import ZoomingArea
 
 WORDS, SHAPE, WORKSHEET, PLAY = range(4)
-_TITLES = ("Words", "Shape", "Worksheet", "Play")
-_LEFT, _RIGHT = 44, 52  # in widths of an average character
+_SHORT = 28  # lines of text; a window with fewer keeps no room for a message
+
+
+def _names() -> list[tuple[str, str, str]]:
+    """Of each tab, and of its two sides."""
+    return [
+        (tr_in("tab", "Words"), tr("Add words"), tr("Word list")),
+        (tr_in("tab", "Shape"), tr("Tools"), tr("Gallery")),
+        (tr_in("tab", "Worksheet"), tr("Design"), tr("Hand out")),
+        (tr_in("tab", "Play"), tr("Game"), tr("To find")),
+    ]
 
 
 class Workspace(QWidget):
@@ -28,30 +40,42 @@ class Workspace(QWidget):
     view_changed = Signal()  # the tab or its zoom
 
     def __init__(
-        self, document: Document, exporting: Runner, builders: list[Callable[[], Tab]]
+        self,
+        document: Document,
+        profile: Profile,
+        exporting: Runner,
+        builders: list[Callable[[], Tab]],
     ) -> None:
         super().__init__()
         self._builders, self._runners = builders, (document.search, exporting)
         self._notices = document.notices
         self._tabs: dict[int, Tab] = {}  # built when first shown, so that the window opens quickly
         self._current: Tab | None = None
-        self._whiteboard = False
         self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
-        self.bar.setStyleSheet(theme.TABS)
-        for number, title in enumerate(_TITLES):
+        for number, (title, *_) in enumerate(_names()):
             self.bar.addTab(title)
-            self.bar.setTabToolTip(number, f"{title} (Ctrl+{number + 1})")
+            self.bar.setTabToolTip(number, f"{title} ({native_keys(f'Ctrl+{number + 1}')})")
         self.grid = GridView()
         self.grid.zoomed.connect(self.view_changed)
-        self._left, self._centre, self._right = QStackedWidget(), QStackedWidget(), QStackedWidget()
+        self._centre = QStackedWidget()
         self._centre.addWidget(self.grid)
+        self._stage = QGridLayout()  # the centre, and a card that may lie on it
+        self._stage.addWidget(self._centre, 0, 0)
+        self._stage.setContentsMargins(8, 8, 8, 0)
         self.strip = MessageBar(document, exporting)
         self._banners, self._strips = column(spacing=0), column(spacing=0)
-        middle = column(self._banners, self._centre, self.strip, stretch=self._centre, spacing=0)
-        sides = row(self._left, middle, self._right, stretch=middle, spacing=0)
-        self.setLayout(column(sides, self._strips, stretch=sides, spacing=0))
+        self._extras = (holder(self._banners), holder(self._strips))
+        for part in (self.strip, *self._extras):
+            dress(part)
+        desk = holder(
+            column(self._extras[0], self._stage, self.strip, stretch=self._stage, spacing=0)
+        )
+        desk.setBackgroundRole(QPalette.ColorRole.AlternateBase)
+        desk.setAutoFillBackground(True)
+        self.sides = Sides(desk, profile.preferences.panel_widths)
+        self.sides.widths_chosen.connect(lambda widths: profile.remember(panel_widths=widths))
+        self.setLayout(column(self.sides, self._extras[1], stretch=self.sides, spacing=0))
         self.bar.currentChanged.connect(self._show)
-        self._size_sides()
 
     @property
     def view(self) -> ZoomingArea:
@@ -73,25 +97,30 @@ class Workspace(QWidget):
         if self.bar.hasFocus():
             self.focus_first()
 
+    def _build(self, number: int) -> None:
+        tab = self._tabs[number] = self._builders[number]()
+        if isinstance(tab.centre, ZoomingArea):
+            self._centre.addWidget(tab.centre)
+            tab.centre.zoomed.connect(self.view_changed)
+        if tab.card:
+            self._stage.addWidget(tab.card, 0, 0, Qt.AlignmentFlag.AlignCenter)
+            self.grid.installEventFilter(tab.card)
+
     def _show(self, number: int) -> None:
         if number not in self._tabs:
-            tab = self._tabs[number] = self._builders[number]()
-            self._left.addWidget(tab.left)
-            self._right.addWidget(tab.right)
-            if isinstance(tab.centre, ZoomingArea):
-                self._centre.addWidget(tab.centre)
-                tab.centre.zoomed.connect(self.view_changed)
+            self._build(number)
         tab, steering_by_keys = self._tabs[number], self.bar.hasFocus()
         if self._current:
             self._current.shown(False)
         self._current = tab
         tab.shown(True)
-        self._left.setCurrentWidget(tab.left)
-        self._right.setCurrentWidget(tab.right)
+        _, left, right = _names()[number]
+        self.sides.show_panels((tab.left, tab.right), (left, right))
+        self.sides.reveal(RIGHT if number in (SHAPE, PLAY) else LEFT)
         if isinstance(tab.centre, Tool):
             self.grid.set_tool(tab.centre)
         self._centre.setCurrentWidget(self.grid if isinstance(tab.centre, Tool) else tab.centre)
-        self.strip.reserve.setVisible(number != PLAY)
+        self._keep_room_for_a_message()
         if number == PLAY:
             self._notices.show(None)
         elif not self._notices.offers_a_remedy:
@@ -121,23 +150,14 @@ class Workspace(QWidget):
             self.focus_first()
 
     def set_whiteboard(self, on: bool) -> None:
-        self._whiteboard = on
-        self._size_sides()
+        scene = self.grid.canvas.scene
+        self.sides.set_whiteboard(max(scene.cols, 1) / max(scene.rows, 1) if on else None)
+        for part in self._extras:
+            part.setVisible(not on)
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
-        self._size_sides()
+        self._keep_room_for_a_message()
 
-    def _size_sides(self) -> None:
-        """On a whiteboard the sides take what the grid leaves, and their text grows to suit."""
-        unit = self.fontMetrics().horizontalAdvance("abcdefghijklmnopqrstuvwxyz") / 26
-        grow = 1.0
-        if self._whiteboard:
-            scene = self.grid.canvas.scene
-            spare = self.width() - self.height() * scene.cols / max(scene.rows, 1)
-            grow = max(1.0, min(spare / (unit * (_LEFT + _RIGHT)), self.width() / 1000))
-        for side, width in ((self._left, _LEFT), (self._right, _RIGHT)):
-            side.setFixedWidth(round(unit * width * grow))
-            font = QFont()
-            if self._whiteboard:
-                font.setPointSizeF(self.font().pointSizeF() * grow * 1.4)
-            side.setFont(font)
+    def _keep_room_for_a_message(self) -> None:
+        is_short = self.height() < _SHORT * self.fontMetrics().height()
+        self.strip.reserve.setVisible(not is_short and self.bar.currentIndex() != PLAY)

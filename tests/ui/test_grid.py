@@ -77,6 +77,7 @@ def test_appearance_and_options_are_remembered(teacher, tmp_path):
     teacher.menu("Dark")
     bar = teacher.window.findChild(QToolBar)
     assert bar.grab().toImage().pixelColor(bar.width() * 3 // 4, 20).lightness() < 80
+    teacher.click("More rules")
     teacher.choose("Language", "Polish")
     teacher.go_to("Worksheet")
     teacher.choose("Paper", "Legal")

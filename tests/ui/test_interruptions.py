@@ -88,6 +88,7 @@ def test_a_quick_puzzle_is_never_saved_over_the_open_file(teacher, path, tmp_pat
 
 
 def test_a_theme_replaces_the_last_languages_filler(teacher):
+    teacher.click("More rules")
     teacher.choose("Language", "Russian")
     teacher.in_dialog(lambda _: (teacher.type("space"), teacher.click("Add to My Puzzle")))
     teacher.click("Themes…")
@@ -112,7 +113,7 @@ def test_a_running_export_is_not_dropped_silently(teacher, tmp_path):
     teacher.click("Cancel")
 
 
-@pytest.mark.parametrize("name", ["Language", "Rows"])
+@pytest.mark.parametrize("name", ["Directions", "Rows"])
 def test_the_wheel_scrolls_without_editing(teacher, name):
     before, here = teacher.puzzle, QPointF(5, 5)
     keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase

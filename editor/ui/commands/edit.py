@@ -1,10 +1,12 @@
 """Undo, Redo and Paste."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
+from editor.model.translation import tr
 from editor.ui.document import Document
 from editor.ui.widgets.controls import action, literal, tip
 
@@ -22,28 +24,30 @@ class EditCommands(QObject):
     ) -> None:
         super().__init__(parent)
         self._document, self._use_for = document, use_for
-        self.undo = action(self, "&Undo", document.undo, "Undo", _Key.Undo, "undo")
-        self.redo = action(self, "&Redo", document.redo, "Redo", "Ctrl+Y; Ctrl+Shift+Z", "redo")
+        self.undo = action(self, "", document.undo, "", _Key.Undo, "undo")
+        self.redo = action(self, "", document.redo, "", "Ctrl+Y; Ctrl+Shift+Z", "redo")
         self.paste = action(
             self,
-            "Pas&te a List or Picture",
+            tr("Pas&te a List or Picture"),
             self._paste,
-            "Add the words, or use the picture as a shape",
+            tr("Add the words, or use the picture as a shape"),
             _Key.Paste,
         )
-        self.undo.setIconText("Undo")
-        self.redo.setIconText("Redo")
+        self.undo.setIconText(tr("Undo"))
+        self.redo.setIconText(tr("Redo"))
         document.changed.connect(self._refresh)
         document.search.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        document = self._document
-        for command, step in ((self.undo, document.undo_label), (self.redo, document.redo_label)):
-            text = f"{command.iconText()} {step or ''}".strip()
+        undone, redone = self._document.undo_label, self._document.redo_label
+        for command, step, text in (
+            (self.undo, undone, tr("&Undo {step}", step=literal(undone or ""))),
+            (self.redo, redone, tr("&Redo {step}", step=literal(redone or ""))),
+        ):
             command.setEnabled(step is not None)
-            command.setText(f"&{literal(text)}")
-            command.setToolTip(tip(text))
+            command.setText(text.strip())
+            command.setToolTip(tip(re.sub("&(.)", r"\1", command.text())))
 
     def _paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
@@ -51,5 +55,5 @@ class EditCommands(QObject):
             use()
         else:
             self._document.notices.warn(
-                "There is no list or picture on the clipboard. Copy one first."
+                tr("There is no list or picture on the clipboard. Copy one first.")
             )

@@ -3,67 +3,107 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QToolBar
 
 from editor.files.preferences import Appearance
+from editor.model.translation import WINDOW_LANGUAGES, tr
+from editor.ui.language import next_start_note
+from editor.ui.notices import Notices
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import action
 from editor.ui.widgets.icons import recolour_icons
+from editor.ui.widgets.notice import Notice
 from editor.ui.widgets.theme import apply_appearance
 from editor.ui.workspace import PLAY, WORDS, Workspace
+
+
+def _full_screen_keys() -> str:
+    """The platform's own, such as ⌃⌘F on a Mac; F11 where Qt knows of none."""
+    keys = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)
+    return QKeySequence.listToString(keys) or "F11"
 
 
 class ViewCommands(QObject):
     """The View menu's actions, none of which changes the puzzle."""
 
-    def __init__(self, window: QMainWindow, workspace: Workspace, profile: Profile) -> None:
+    def __init__(
+        self, window: QMainWindow, workspace: Workspace, profile: Profile, notices: Notices
+    ) -> None:
         super().__init__(window)
         self._window, self._workspace, self._profile = window, workspace, profile
+        self._notices = notices
         bar = workspace.bar
         self.tabs = [
             action(
                 self,
-                f"{bar.tabText(number)} Tab",
+                tr("{name} Tab", name=bar.tabText(number)),
                 partial(workspace.show_tab, number),
-                f"Go to the {bar.tabText(number)} tab",
+                tr("Go to the {name} tab", name=bar.tabText(number)),
                 f"Ctrl+{number + 1}",
             )
             for number in range(bar.count())
         ]
         self.go_to_grid = action(
             self,
-            "Go to the &Grid or Back",
+            tr("Go to the &Grid or Back"),
             self._hop,
-            "Move the keyboard between the grid and the left side",
+            tr("Move the keyboard between the grid and the left side"),
             "F6",
         )
         self.zoom_in = action(
-            self, "Zoom &In", lambda: workspace.view.zoom_by(1), "Zoom in", "Ctrl++; Ctrl+=", "plus"
+            self,
+            tr("Zoom &In"),
+            lambda: workspace.view.zoom_by(1),
+            tr("Zoom in"),
+            "Ctrl++; Ctrl+=",
+            "plus",
         )
         self.zoom_out = action(
-            self, "Zoom &Out", lambda: workspace.view.zoom_by(-1), "Zoom out", "Ctrl+-", "minus"
+            self,
+            tr("Zoom &Out"),
+            lambda: workspace.view.zoom_by(-1),
+            tr("Zoom out"),
+            "Ctrl+-",
+            "minus",
         )
         self.zoom_fit = action(
-            self, "Fit the &Window", lambda: workspace.view.zoom_by(0), "Fit the window", "Ctrl+0"
+            self,
+            tr("Fit the &Window"),
+            lambda: workspace.view.zoom_by(0),
+            tr("Fit the window"),
+            "Ctrl+0",
         )
         self.pupil_view = action(
-            self, "&Pupil’s View", lambda: None, "Show the grid as a pupil sees it", "Ctrl+U"
+            self,
+            tr("&Pupil’s View"),
+            lambda: None,
+            tr("Show the grid as a pupil sees it"),
+            "Ctrl+U",
         )
         self.full_screen = action(
-            self, "&Full Screen", self._go_full_screen, "Play on a whiteboard", "F11"
+            self,
+            tr("&Full Screen"),
+            self._go_full_screen,
+            tr("Play on a whiteboard"),
+            _full_screen_keys(),
         )
         self.pupil_view.setCheckable(True)
         self.full_screen.setCheckable(True)
         self._state_before = window.windowState()
         names: dict[Appearance, str] = {
-            "system": "Like the &System",
-            "light": "&Light",
-            "dark": "&Dark",
+            "system": tr("Like the &System"),
+            "light": tr("&Light"),
+            "dark": tr("&Dark"),
         }
         group = QActionGroup(self)
         self.appearances = [self._appearance(group, *item) for item in names.items()]
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._recolour)
+        spoken = QActionGroup(self)
+        languages = {"": tr("Like the &System"), **WINDOW_LANGUAGES}
+        self.languages = [self._language(spoken, *item) for item in languages.items()]
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._recolour)
+        hints.accessibility().contrastPreferenceChanged.connect(self._recolour)
         workspace.view_changed.connect(self._refresh)
 
     def _appearance(self, group: QActionGroup, appearance: Appearance, text: str) -> QAction:
@@ -71,9 +111,20 @@ class ViewCommands(QObject):
             self._profile.remember(appearance=appearance)
             self._recolour()
 
-        command = group.addAction(action(self, text, choose, "The window’s colours"))
+        command = group.addAction(action(self, text, choose, tr("The window’s colours")))
         command.setCheckable(True)
         command.setChecked(appearance == self._profile.preferences.appearance)
+        return command
+
+    def _language(self, group: QActionGroup, code: str, text: str) -> QAction:
+        def choose() -> None:
+            self._profile.remember(window_language=code)
+            self._notices.show(Notice(next_start_note(code)))
+
+        explanation = tr("The language of the window, from the next start")
+        command = group.addAction(action(self, text, choose, explanation))
+        command.setCheckable(True)
+        command.setChecked(code == self._profile.preferences.window_language)
         return command
 
     def _recolour(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence, QPalette
+from PySide6.QtGui import QAction, QFont, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -27,11 +27,14 @@ from PySide6.QtWidgets import (
 
 from editor.ui.widgets.icons import set_icon
 from editor.ui.widgets.inputs import ComboBox, SpinBox, finish_typing
+from editor.ui.widgets.scrolling import Scroller
+from editor.ui.widgets.theme import display_family
 
 Part = QWidget | QLayout | None  # None is stretchy empty space
 Box = TypeVar("Box", bound=QBoxLayout)
 Keys = QKeySequence.StandardKey | str
 _LEFT_TO_RIGHT = "\u200e"
+_HEADING_SCALE = 1.25
 
 
 def tip(text: str) -> str:
@@ -69,12 +72,19 @@ def label(text: str, wrap: bool = False, faint: bool = False) -> QLabel:
     return result
 
 
+def display_font(widget: QWidget, scale: float) -> QFont:
+    """The sheets' title font, at `scale` times the size of the widget's own."""
+    font = QFont(widget.font())
+    font.setFamilies([display_family(), font.family()])
+    font.setWeight(QFont.Weight.Medium)
+    font.setPointSizeF(font.pointSizeF() * scale)
+    return font
+
+
 def heading(text: str, scale: float = 1.0) -> QLabel:
     result = label(text)
-    font = result.font()
-    font.setBold(True)
-    font.setPointSizeF(font.pointSizeF() * scale)
-    result.setFont(font)
+    result.setFont(display_font(result, _HEADING_SCALE * scale))
+    result.setForegroundRole(QPalette.ColorRole.Link)
     return result
 
 
@@ -108,6 +118,16 @@ def action(
     return result
 
 
+def native_keys(keys: str) -> str:
+    """As this platform and the window's language write them: ⌘1, or Strg+1."""
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def plain_name(command: QAction) -> str:
+    """Not iconText(), which would drop the "…" that promises a dialog."""
+    return command.text().replace("&", "")
+
+
 def fill_menu(menu: QMenu, items: Iterable[QAction | QMenu | None]) -> QMenu:
     """None is a separator."""
     menu.setToolTipsVisible(True)
@@ -130,8 +150,7 @@ def button(text: str, run: Callable[[], object], explanation: str = "") -> QPush
 
 
 def button_for(command: QAction, text: str = "") -> QPushButton:
-    # Not iconText(), which would drop the "…" that promises a dialog.
-    result = button(text or command.text().replace("&", ""), command.trigger, command.toolTip())
+    result = button(text or plain_name(command), command.trigger, command.toolTip())
     result.setEnabled(command.isEnabled())
     command.enabledChanged.connect(result.setEnabled)
     return result
@@ -188,6 +207,7 @@ def form(*rows: tuple[str, QWidget | QLayout] | QWidget) -> QFormLayout:
     result = QFormLayout()
     result.setContentsMargins(0, 0, 0, 0)
     result.setSpacing(6)
+    result.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     result.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for each in rows:
         if isinstance(each, QWidget):
@@ -207,45 +227,43 @@ def holder(layout: QLayout) -> QWidget:
 def divider() -> QFrame:
     result = QFrame()
     result.setFrameStyle(QFrame.Shape.HLine | QFrame.Shadow.Plain)
-    result.setForegroundRole(QPalette.ColorRole.Mid)
+    result.setForegroundRole(QPalette.ColorRole.Midlight)
     result.setFixedHeight(9)
     return result
 
 
 def scrolling(content: QWidget) -> QScrollArea:
-    result = QScrollArea()
-    result.setWidget(content)
-    result.setWidgetResizable(True)
-    result.setFrameShape(QFrame.Shape.NoFrame)
-    result.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    return result
+    return Scroller(content)
 
 
 def panel(*parts: Part, stretch: Part = None) -> QScrollArea:
     """One side of a tab. It scrolls rather than squeeze what it holds."""
-    return scrolling(holder(column(*parts, stretch=stretch, margin=10)))
+    return scrolling(holder(column(*parts, stretch=stretch, margin=12)))
 
 
 def folded(title: str, content: QLayout) -> QWidget:
     """Options that most authors never need."""
     body, opener = holder(content), QToolButton()
-    opener.setText(title)
+    opener.setText(literal(title))
     opener.setCheckable(True)
-    opener.setStyleSheet(
-        "QToolButton { border: 1px solid transparent; padding: 3px 3px 3px 0; font-weight: bold; }"
-        "QToolButton:focus { border-color: palette(highlight); border-radius: 3px; }"
-    )
+    opener.setFont(display_font(opener, _HEADING_SCALE))
+    opener.setProperty("fold", True)
     opener.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
-    def unfold(is_open: bool) -> None:
+    def show(is_open: bool) -> None:
         body.setVisible(is_open)
         set_icon(opener, "chevron-down" if is_open else "chevron-right")
 
     result = holder(column(opener, body))
-    opener.toggled.connect(unfold)
-    unfold(False)
+    opener.toggled.connect(show)
+    show(False)
     return result
+
+
+def unfold(fold: QWidget) -> None:
+    """Opens what `folded` made, as when it holds something that the author should see."""
+    if opener := fold.findChild(QToolButton):
+        opener.setChecked(True)
 
 
 def show_as_thumbnails(view: QListView, side: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
@@ -19,16 +19,30 @@ from PySide6.QtWidgets import (
 
 from editor.files.disk import exists
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr, tr_later
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import column, sentence
+from editor.ui.widgets.scrolling import DialogBody, Squeezable
+from editor.ui.widgets.theme import MAIN_BUTTON, dress
 
 _Role = QMessageBox.ButtonRole
-CANCEL = "Cancel"
+_FRAME = QSize(6, 34)  # what the system draws round a dialog
+CANCEL = tr_later("Cancel")
 Answer = TypeVar("Answer")
+
+
+def fit_to_screen(dialog: QDialog) -> None:
+    """Gives it the window's look, and no more size than the screen can show."""
+    dress(dialog)
+    is_sized = dialog.testAttribute(Qt.WidgetAttribute.WA_Resized)
+    room = dialog.screen().availableSize() - _FRAME
+    dialog.resize((dialog.size() if is_sized else dialog.sizeHint()).boundedTo(room))
 
 
 def run_dialog(dialog: QDialog) -> bool:
     """Whether it was accepted. Its contents can be read until the event loop next runs."""
+    if not isinstance(dialog, QFileDialog):
+        fit_to_screen(dialog)
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
@@ -41,7 +55,9 @@ def lay_out(dialog: QDialog, title: str, content: QLayout, accept: str) -> QPush
     buttons.accepted.connect(dialog.accept)
     buttons.rejected.connect(dialog.reject)
     dialog.setWindowTitle(title)
-    dialog.setLayout(column(content, buttons, stretch=content, spacing=10, margin=14))
+    body = DialogBody(Squeezable(column(content)))
+    dialog.setLayout(column(body, buttons, stretch=body, spacing=10, margin=14))
+    main.setStyleSheet(MAIN_BUTTON)
     main.setDefault(True)
     # For a text area, where Enter starts a line.
     QShortcut(QKeySequence("Ctrl+Return"), dialog).activated.connect(main.click)
@@ -65,14 +81,15 @@ def ask(parent: QWidget, question: str, detail: str, answers: Mapping[str, Answe
 
 def confirm(parent: QWidget, question: str, detail: str, go_ahead: str) -> bool:
     """Whether the author pressed the `go_ahead` button, and not Cancel."""
-    return ask(parent, question, detail, {go_ahead: True, CANCEL: False})
+    return ask(parent, question, detail, {go_ahead: True, tr(CANCEL): False})
 
 
 def _file_dialog(
     parent: QWidget, profile: Profile, title: str, kind: str, suffixes: Iterable[str]
 ) -> QFileDialog:
     patterns = " ".join(f"*{suffix}" for suffix in suffixes)
-    return QFileDialog(parent, title, str(profile.folder), f"{kind} ({patterns});;All files (*)")
+    every = tr("All files")
+    return QFileDialog(parent, title, str(profile.folder), f"{kind} ({patterns});;{every} (*)")
 
 
 def _chosen(dialog: QFileDialog, profile: Profile) -> list[Path]:
@@ -128,4 +145,4 @@ def may_replace(parent: QWidget, paths: Iterable[Path]) -> bool:
     if not existing:
         return True
     detail = "\n".join(existing[:8])
-    return confirm(parent, "Replace what is already there?", detail, "Replace")
+    return confirm(parent, tr("Replace what is already there?"), detail, tr("Replace"))

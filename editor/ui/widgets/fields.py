@@ -15,6 +15,7 @@ from editor.model.job import Job
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_LABEL_CHARACTERS
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 from editor.ui.document import Document
 from editor.ui.widgets.controls import combo
 from editor.ui.widgets.inputs import LineEdit
@@ -25,18 +26,20 @@ class Field:
     """One value of the puzzle: how to read it, and the edit that changes it."""
 
     document: Document
-    name: str  # for the undo step and for screen readers
+    name: str  # translated, for the undo step and for screen readers
     get: Callable[[Puzzle], Any]
     put: Callable[[Puzzle, Any, random.Random], Outcome | Job[Puzzle]]
-    after: Callable[[Puzzle], object] = lambda _: None  # once the author has changed it
 
     @property
     def value(self) -> Any:
         return self.get(self.document.shown)
 
+    @property
+    def step(self) -> str:
+        return tr("Change {setting}", setting=self.name)
+
     def set(self, value: Any, merge: bool = False) -> None:
-        self.document.perform(f"Change {self.name}", lambda p, rng: self.put(p, value, rng), merge)
-        self.after(self.document.shown)
+        self.document.perform(self.step, lambda p, rng: self.put(p, value, rng), merge)
 
     def follow(self, show: Callable[[], object]) -> None:
         self.document.changed.connect(show)
@@ -44,7 +47,9 @@ class Field:
 
 
 def title_field(document: Document) -> Field:
-    return Field(document, "title", lambda p: p.title, lambda p, text, _: replace(p, title=text))
+    return Field(
+        document, tr("title"), lambda p: p.title, lambda p, text, _: replace(p, title=text)
+    )
 
 
 def rule_field(document: Document, key: str, name: str) -> Field:
@@ -94,7 +99,7 @@ def text_box(
     box = LineEdit()
     box.setPlaceholderText(placeholder)
     box.setToolTip(explanation)
-    box.setAccessibleName(field.name.capitalize())
+    box.setAccessibleName(field.name[:1].upper() + field.name[1:])
 
     def show() -> None:
         # A space just typed at the end must survive the refresh that it causes.
@@ -123,17 +128,18 @@ def list_box(
     write: Callable[[tuple[str, ...]], str] = ", ".join,
 ) -> QLineEdit:
     """For several items with commas between. They count once the box is left, and a text that is
-    refused stays in it to be put right."""
+    refused stays in it to be put right, until the puzzle changes."""
     box, document = LineEdit(), field.document
     box.setPlaceholderText(placeholder)
     box.setToolTip(explanation)
     shown: tuple[str, ...] | None = None
+    shown_for: Puzzle | None = None
 
     def show() -> None:
-        nonlocal shown
-        if field.value != shown:
-            shown = field.value
+        nonlocal shown, shown_for
+        if field.value != shown or (document.puzzle is not shown_for and not box.isModified()):
             box.setText(write(field.value))
+        shown, shown_for = field.value, document.puzzle
 
     def edit(puzzle: Puzzle, rng: random.Random) -> Outcome | Job[Puzzle]:
         return field.put(puzzle, read(box.text()), rng)
@@ -142,7 +148,7 @@ def list_box(
         if box.isModified():
             box.setModified(False)
             document.set_typing(None)
-            document.perform(f"Change {field.name}", edit)
+            document.perform(field.step, edit)
 
     box.textEdited.connect(lambda: document.set_typing(edit))
     box.editingFinished.connect(commit)

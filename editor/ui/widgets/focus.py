@@ -7,7 +7,7 @@ are seen. The order of the layouts is the order on screen.
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QScrollArea, QSplitter, QWidget
 
 
 def tab_stops(widget: QWidget) -> Iterator[QWidget]:
@@ -19,6 +19,10 @@ def tab_stops(widget: QWidget) -> Iterator[QWidget]:
     if isinstance(widget, QScrollArea):
         if (content := widget.widget()) and not takes_tab:
             yield from tab_stops(content)
+    elif isinstance(widget, QSplitter):
+        parts = [child for child in widget.children() if isinstance(child, QWidget)]
+        for part in sorted(parts, key=widget.indexOf):
+            yield from tab_stops(part)
     elif layout := widget.layout():
         yield from _stops_in(layout, [c for c in widget.children() if isinstance(c, QWidget)])
 

@@ -3,8 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtCore import QMarginsF, QObject, QRectF, Qt
+from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPalette, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from editor.shapes.ink import DETAIL
@@ -15,9 +15,9 @@ _BASELINE = 0.875  # as a share of the font's size
 _ERROR_ICON = "alert-circle"
 
 
-def icon(name: str) -> QIcon:
-    role = QPalette.ColorRole.BrightText if name == _ERROR_ICON else QPalette.ColorRole.Text
-    return coloured_icon(name, QApplication.palette().color(role).name())
+def icon(name: str, role: QPalette.ColorRole | None = None) -> QIcon:
+    usual = QPalette.ColorRole.BrightText if name == _ERROR_ICON else QPalette.ColorRole.Text
+    return coloured_icon(name, QApplication.palette().color(role or usual).name())
 
 
 def selectable_icon(name: str) -> QIcon:
@@ -40,19 +40,51 @@ def coloured_icon(name: str, colour: str) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(_SIDE / DETAIL, _SIDE / DETAIL)
-        painter.translate(0, DETAIL * _BASELINE)
-        painter.fillPath(glyph_path(f"mdi6.{name}"), QColor(colour))
+        _paint_glyph(painter, name, colour, QRectF(pixmap.rect()))
+    faded = QPixmap(pixmap)
+    with QPainter(faded) as painter:  # Qt's own greying is lost on a dark background
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(faded.rect(), QColor(0, 0, 0, 90))
+    result = QIcon(pixmap)
+    result.addPixmap(faded, QIcon.Mode.Disabled)
+    return result
+
+
+def badge_icon(name: str, colour: str) -> QIcon:
+    """White on a coloured disc, with a dark outline like the pictures on a sheet."""
+    pixmap = QPixmap(2 * _SIDE, 2 * _SIDE)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    whole, side = QRectF(pixmap.rect()), pixmap.width()
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colour).darker(190), side / 26))
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(whole - QMarginsF(1, 1, 1, 1) * (side / 26))
+        _paint_glyph(painter, name, "white", whole - QMarginsF(1, 1, 1, 1) * (side / 4.6))
     return QIcon(pixmap)
+
+
+def _paint_glyph(painter: QPainter, name: str, colour: str, square: QRectF) -> None:
+    painter.translate(square.topLeft())
+    painter.scale(square.width() / DETAIL, square.height() / DETAIL)
+    painter.translate(0, DETAIL * _BASELINE)
+    painter.fillPath(glyph_path(f"mdi6.{name}"), QColor(colour))
 
 
 def set_icon(target: QAction | QAbstractButton | QLabel, name: str) -> None:
     """The name is kept, so that `recolour_icons` can draw it again."""
     target.setProperty("glyph", name)
+    drawn = icon(name, target.property("glyph_role"))
     if isinstance(target, QLabel):
-        target.setPixmap(icon(name).pixmap(target.size(), target.devicePixelRatio()))
+        target.setPixmap(drawn.pixmap(target.size(), target.devicePixelRatio()))
     else:
-        target.setIcon(icon(name))
+        target.setIcon(drawn)
+
+
+def set_icon_role(command: QAction, role: QPalette.ColorRole) -> None:
+    """For an icon that lies on another colour than the window's."""
+    command.setProperty("glyph_role", role)
+    set_icon(command, command.property("glyph"))
 
 
 def recolour_icons(window: QWidget) -> None:

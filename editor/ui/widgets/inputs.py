@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QLineEdit,
+    QPlainTextEdit,
     QSpinBox,
     QWidget,
 )
@@ -27,7 +28,7 @@ def _offered_key(event: QEvent) -> QKeyEvent | None:
 def finish_typing() -> None:
     """Commit a half-typed clue or size, so that a command acts on all that the author can see."""
     widget = QApplication.focusWidget()
-    if isinstance(widget, QLineEdit | QAbstractSpinBox):
+    if isinstance(widget, QLineEdit | QAbstractSpinBox | QPlainTextEdit):
         parent = widget.parentWidget()
         widget.clearFocus()
         # An editor in a list has now closed, and the list takes the focus back.

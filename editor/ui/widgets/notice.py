@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from editor.ui.widgets import theme
 from editor.ui.widgets.controls import button, column, icon_label, label, row
 from editor.ui.widgets.icons import set_icon
 
@@ -54,7 +53,8 @@ class NoticeView(QFrame):
         self.buttons = []
         self.text.setText(notice.text if notice else "")
         if notice:
-            self.setStyleSheet(theme.notice_style(notice.is_problem))
+            self.setProperty("problem", notice.is_problem)
+            self.style().polish(self)  # which makes the style sheet read that property again
             set_icon(self._icon, "alert-circle" if notice.is_problem else "information-outline")
             self.buttons = [button(offer.label, offer.accept) for offer in notice.offers]
             for new in self.buttons:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from editor.edits.grid_shape import resize
 from editor.edits.rehoming import rehoming
 from editor.model.limits import MAX_SIDE, MIN_SIDE
+from editor.model.translation import tr, tr_in
 from editor.ui.document import Document
 from editor.ui.widgets.controls import label, row, spin
 
@@ -15,10 +16,10 @@ class SizeBox(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.rows = spin(MIN_SIDE, MAX_SIDE, document.shown.rows, "Rows")
-        self.cols = spin(MIN_SIDE, MAX_SIDE, document.shown.cols, "Columns")
-        self.rows.setSuffix(" high")
-        self.cols.setSuffix(" wide")
+        self.rows = spin(MIN_SIDE, MAX_SIDE, document.shown.rows, tr("Rows"))
+        self.cols = spin(MIN_SIDE, MAX_SIDE, document.shown.cols, tr("Columns"))
+        self.rows.setSuffix(" " + tr_in("after a number of rows", "high"))
+        self.cols.setSuffix(" " + tr_in("after a number of columns", "wide"))
         for box in (self.rows, self.cols):
             box.setKeyboardTracking(False)  # or typing 35 would pass through 3, and lose words
             box.valueChanged.connect(self._resize)
@@ -31,7 +32,7 @@ class SizeBox(QWidget):
     def _resize(self) -> None:
         rows, cols = self.rows.value(), self.cols.value()
         edit = rehoming(lambda puzzle, rng: resize(puzzle, rows, cols, rng))
-        self._document.perform("Resize grid", edit, merge=True)
+        self._document.perform(tr("Resize grid"), edit, merge=True)
         self._refresh()  # the edit may have been refused
 
     def _refresh(self) -> None:

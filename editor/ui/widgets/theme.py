@@ -1,29 +1,39 @@
-"""Light and dark palettes. Everything else takes its colours from the one in force."""
+"""The window's look: its palettes, and the styles of its few special controls.
+
+Everything takes its colours from the palette in force, so light, dark and high contrast need no
+code of their own.
+"""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
+from editor.art.fonts import TITLE_FONT
+from editor.art.qt_fonts import qt_family
 from editor.files.preferences import Appearance
+from editor.ui.widgets.control_styles import control_styles
 
 _Role = QPalette.ColorRole
+_TEXTS = (_Role.Text, _Role.WindowText, _Role.ButtonText)
 _COLOURS: dict[tuple[QPalette.ColorRole, ...], tuple[str, str]] = {
-    (_Role.Window,): ("#f1f3f6", "#1d2025"),
-    (_Role.Base, _Role.ToolTipBase): ("#ffffff", "#32373f"),
-    (_Role.AlternateBase,): ("#e4e7ec", "#3b414a"),
-    (_Role.Button,): ("#fbfbfc", "#3a4049"),
-    (_Role.Text, _Role.WindowText, _Role.ButtonText, _Role.ToolTipText): ("#1c2026", "#eceef1"),
-    (_Role.PlaceholderText,): ("#666e7a", "#aab1bb"),
-    (_Role.Highlight, _Role.Accent): ("#2468c8", "#3b7ddd"),
-    (_Role.HighlightedText,): ("#ffffff", "#ffffff"),
-    (_Role.Link,): ("#1c5cb5", "#82b4ff"),
+    (_Role.Window,): ("#fffaf1", "#1f292b"),
+    (_Role.Base,): ("#ffffff", "#2b383a"),
+    (_Role.AlternateBase,): ("#f7ecd7", "#151d1f"),  # the desk, on which the grid and pages lie
+    (_Role.Button,): ("#ffffff", "#324144"),
+    _TEXTS: ("#26303a", "#f5f0e6"),
+    (_Role.PlaceholderText,): ("#6d665a", "#b1bab6"),
+    (_Role.Highlight, _Role.Accent): ("#0b7671", "#57cfc2"),
+    (_Role.HighlightedText,): ("#ffffff", "#0d2523"),
+    (_Role.ToolTipBase,): ("#0c5552", "#0f3d3c"),  # also the band across the top
+    (_Role.ToolTipText,): ("#fffaf1", "#f5f0e6"),
+    (_Role.Link,): ("#09645f", "#86e2d7"),
     (_Role.LinkVisited,): ("#8a3ab9", "#d3a4f5"),  # the hidden message
-    (_Role.BrightText,): ("#c22727", "#ff8080"),  # errors
-    (_Role.Light,): ("#ffffff", "#4a5059"),
-    (_Role.Midlight,): ("#d9dde3", "#3a3f47"),
-    (_Role.Mid,): ("#c3c9d2", "#565d69"),
-    (_Role.Shadow,): ("#c3c9d2", "#101114"),  # disabled cells
-    (_Role.Dark,): ("#99a1ad", "#8d96a3"),  # filler, faint but readable
+    (_Role.BrightText,): ("#c22727", "#ff9088"),  # errors
+    (_Role.Light,): ("#dcf1ec", "#24504e"),  # what is chosen, or under the pointer
+    (_Role.Midlight,): ("#ecdfc6", "#344345"),
+    (_Role.Mid,): ("#d8c9ac", "#506265"),
+    (_Role.Shadow,): ("#dccdb0", "#0b1011"),  # disabled cells
+    (_Role.Dark,): ("#968d7c", "#94a3a1"),  # filler and the edges of boxes: faint but clear
 }
 
 GOOD = QColor("#2b9e4f")
@@ -32,16 +42,17 @@ ATTENTION = QColor("#f2b705")
 
 MAIN_BUTTON = """
 QPushButton { background: palette(highlight); color: palette(highlighted-text); font-weight: bold;
-    border: 2px solid palette(highlight); border-radius: 5px; padding: 6px 12px; }
-QPushButton:hover, QPushButton:focus { border-color: palette(text); }
-QPushButton:pressed { background: palette(link); }
-QPushButton:disabled { background: palette(mid); border-color: palette(mid); }
+    border: 2px solid palette(highlight); border-radius: 8px; padding: 6px 12px; }
+QPushButton:hover, QPushButton:pressed { background: palette(link); border-color: palette(link); }
+QPushButton:focus { border-color: palette(text); }
+QPushButton:disabled { background: palette(window); color: palette(dark);
+    border-color: palette(mid); }
 """
 CHOICE_BUTTON = """
-QToolButton { background: palette(button); border: 1px solid palette(mid); border-radius: 4px;
+QToolButton { background: palette(button); border: 1px solid palette(mid); border-radius: 7px;
     padding: 3px; }
 QToolButton:hover { border-color: palette(highlight); }
-QToolButton:checked { background: rgba(59, 125, 221, 70); border: 2px solid palette(highlight);
+QToolButton:checked { background: palette(light); border: 2px solid palette(highlight);
     padding: 2px; }
 QToolButton:focus { border: 2px solid palette(text); padding: 2px; }
 """
@@ -53,26 +64,18 @@ ANNOUNCEMENT = """
 background: palette(highlight); color: palette(highlighted-text);
 border-radius: 14px; padding: 20px;
 """
-# Fusion's own toolbar keeps the colour that it was first painted in.
-TOOLBAR = """
-QToolBar { background: palette(window); border: none; border-bottom: 1px solid palette(mid);
-    padding: 2px 4px 0 4px; }
-"""
-TABS = """
-QTabBar::tab { padding: 8px 22px; border: none; border-bottom: 3px solid transparent;
-    color: palette(window-text); background: transparent; }
-QTabBar::tab:hover { background: palette(alternate-base); }
-QTabBar::tab:selected { border-bottom-color: palette(highlight); color: palette(link); }
-QTabBar::tab:selected:focus { background: palette(alternate-base); }
-"""
 
 
-def notice_style(is_problem: bool) -> str:
-    tint = "242, 160, 5" if is_problem else "59, 125, 221"
-    return (
-        f"NoticeView {{ background: rgba({tint}, 36); border: 1px solid rgba({tint}, 130);"
-        " border-radius: 5px; }"
-    )
+def display_family() -> str:
+    """The font of the sheets' titles, for the window's headings."""
+    return qt_family(TITLE_FONT)
+
+
+def dress(container: QWidget) -> None:
+    """Gives the look to every control inside. It is not set on the whole application, because a
+    style sheet would slow down the grid's thousands of cells."""
+    container.setProperty("dressed", True)
+    container.setStyleSheet(control_styles(QApplication.palette()))
 
 
 def palette_for(dark: bool) -> QPalette:
@@ -80,21 +83,53 @@ def palette_for(dark: bool) -> QPalette:
     for roles, colours in _COLOURS.items():
         for role in roles:
             palette.setColor(role, QColor(colours[dark]))
-    for role in (_Role.Text, _Role.WindowText, _Role.ButtonText):
+    for role in _TEXTS:
         palette.setColor(QPalette.ColorGroup.Disabled, role, palette.color(_Role.Dark))
     return palette
 
 
+def high_contrast(system: QPalette) -> QPalette:
+    """The system's own colours, with none of our tints and no faint line."""
+    paper, ink = system.window().color(), system.windowText().color()
+    palette = palette_for(dark=paper.lightness() < ink.lightness())
+    papers = (_Role.Window, _Role.Base, _Role.AlternateBase, _Role.Button, _Role.ToolTipBase)
+    inks = (_Role.ToolTipText, _Role.PlaceholderText, _Role.Midlight, _Role.Mid, _Role.Dark)
+    for role in (*papers, _Role.Light):
+        palette.setColor(role, paper)
+    for role in (*_TEXTS, *inks):
+        palette.setColor(role, ink)
+    for role in (_Role.Highlight, _Role.HighlightedText, _Role.Link):
+        palette.setColor(role, system.color(role))
+    disabled = QPalette.ColorGroup.Disabled
+    for role in (*_TEXTS, _Role.Dark):
+        palette.setColor(disabled, role, system.color(disabled, _Role.Text))
+    palette.setColor(_Role.Shadow, system.color(disabled, _Role.Text))
+    return palette
+
+
+def _wanted_palette(appearance: Appearance) -> QPalette:
+    hints = QGuiApplication.styleHints()
+    if appearance != "system":
+        return palette_for(appearance == "dark")
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        QApplication.setPalette(QPalette())  # which brings back the system's
+        return high_contrast(QApplication.palette())
+    return palette_for(hints.colorScheme() == Qt.ColorScheme.Dark)
+
+
 def apply_appearance(appearance: Appearance) -> None:
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    palette = palette_for(appearance == "dark" or (appearance == "system" and system_is_dark))
+    palette = _wanted_palette(appearance)
     if palette == QApplication.palette():
         return
+    # Or a font or a palette would not pass down to a widget's children through a style sheet.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     # Native styles ignore parts of a palette; Fusion looks the same everywhere.
     QApplication.setStyle("Fusion")
     QApplication.setPalette(palette)
-    for widget in QApplication.allWidgets():
-        if widget.styleSheet():  # a style sheet reads the palette only when it is set
+    for widget in QApplication.allWidgets():  # a style sheet reads the palette only when it is set
+        if widget.property("dressed"):
+            dress(widget)
+        elif widget.styleSheet():
             widget.setStyleSheet(widget.styleSheet())
 
 

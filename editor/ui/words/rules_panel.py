@@ -1,16 +1,19 @@
 """The rules, the size and the hidden message."""
 
+import random
 import re
 from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
+from editor.edits.outcome import Outcome
 from editor.edits.settings import set_message
+from editor.model.job import Job
 from editor.model.language import languages
 from editor.model.limits import MAX_MESSAGE_CHARACTERS
-from editor.model.phrases import counted
 from editor.model.puzzle import Puzzle
 from editor.model.spelling import read_alphabet, read_tiles
+from editor.model.translation import grouped, tr, tr_count
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import (
@@ -18,8 +21,8 @@ from editor.ui.widgets.controls import (
     column,
     folded,
     form,
-    heading,
     label,
+    unfold,
 )
 from editor.ui.widgets.fields import Field, choice, list_box, rule_field, text_box, toggle
 from editor.ui.widgets.size_box import SizeBox
@@ -32,111 +35,113 @@ class RulesPanel(QWidget):
     def __init__(self, document: Document, profile: Profile, commands: WordCommands) -> None:
         super().__init__()
         self._document = document
-        field = replace(
-            rule_field(document, "language", "language"),
-            after=lambda puzzle: profile.remember(language=puzzle.rules.language),
-        )
-        names = sorted((language.name, code) for code, language in languages().items())
-        options = {"": "Automatic"} | {code: name for name, code in names}
+        rule = rule_field(document, "language", tr("language"))
+
+        def choose(puzzle: Puzzle, code: str, rng: random.Random) -> Outcome | Job[Puzzle]:
+            profile.expect_language(puzzle, code)
+            return rule.put(puzzle, code, rng)
+
+        field = replace(rule, put=choose)
+        names = sorted((tr(language.name), code) for code, language in languages().items())
+        options = {"": tr("Automatic")} | {code: name for name, code in names}
         self.language = choice(
-            field, options, "Sets the filler’s alphabet, capitals and blocked words"
+            field, options, tr("Sets the filler’s alphabet, capitals and blocked words")
         )
         self.size_box = SizeBox(document)
 
-        message = Field(document, "hidden message", lambda puzzle: puzzle.message, set_message)
+        message = Field(document, tr("hidden message"), lambda puzzle: puzzle.message, set_message)
         self.message = text_box(
             message,
-            "Spelt by the leftover letters",
-            "Pupils read it from the letters that no word uses",
+            tr("Spelt by the leftover letters"),
+            tr("Pupils read it from the letters that no word uses"),
             MAX_MESSAGE_CHARACTERS,
         )
         self.message_count = label("", wrap=True, faint=True)
         self.exact = toggle(
-            rule_field(document, "exact_message", "exact fit"),
-            "Exact fit: no letters to spare",
-            "Place All and Shuffle look for a layout that leaves only the message",
+            rule_field(document, "exact_message", tr("exact fit")),
+            tr("Exact fit: no letters to spare"),
+            tr("Place All and Shuffle look for a layout that leaves only the message"),
         )
+        self._message_fold = folded(
+            tr("Hide a message"), column(self.message, self.message_count, self.exact, spacing=4)
+        )
+        self._fit_grid = button_for(commands.fit_grid)
         self.setLayout(
             column(
-                form(
-                    ("Size", self.size_box),
-                    ("", button_for(commands.fit_grid)),
-                    ("Language", self.language),
-                ),
-                column(
-                    heading("Hidden message"),
-                    self.message,
-                    self.message_count,
-                    self.exact,
-                    spacing=4,
-                ),
+                form((tr("Size"), self.size_box)),
+                self._fit_grid,
+                self._message_fold,
                 self._more(commands),
-                spacing=10,
             )
         )
         message.follow(self._refresh)
 
     def _more(self, commands: WordCommands) -> QWidget:
         document = self._document
-        crossings = {"none": "None", "some": "Some", "most": "As many as possible"}
-        fillers = {"alphabet": "The alphabet", "words": "The words’ letters", "decoys": "Decoys"}
+        crossings = {"none": tr("None"), "some": tr("Some"), "most": tr("As many as possible")}
+        fillers = {
+            "alphabet": tr("The alphabet"),
+            "words": tr("The words’ letters"),
+            "decoys": tr("Decoys"),
+        }
         self.crossings = choice(
-            rule_field(document, "crossings", "crossings"),
+            rule_field(document, "crossings", tr("crossings")),
             crossings,
-            "How much words share letters when they are placed",
+            tr("How much words share letters when they are placed"),
         )
         self.filler = choice(
-            rule_field(document, "filler", "filler"),
+            rule_field(document, "filler", tr("filler")),
             fillers,
-            "What fills the other cells. Decoys begin like real answers.",
+            tr("What fills the other cells. Decoys begin like real answers."),
         )
         self.drop_accents = toggle(
-            rule_field(document, "drop_accents", "accents"),
-            "No accents in the grid",
-            "The list keeps its accents",
+            rule_field(document, "drop_accents", tr("accents")),
+            tr("No accents in the grid"),
+            tr("The list keeps its accents"),
         )
         self.block = toggle(
-            rule_field(document, "block_words", "blocking"),
-            "Keep rude words out",
-            "In all eight directions, in English and every language that the words may be in",
+            rule_field(document, "block_words", tr("blocking")),
+            tr("Keep rude words out"),
+            tr("In all eight directions, in English and every language that the words may be in"),
         )
         self.own_blocked = list_box(
-            rule_field(document, "own_blocked", "blocked words"),
+            rule_field(document, "own_blocked", tr("blocked words")),
             _read_words,
-            "Other words to keep out",
-            "Separate them with commas. They are kept for your next puzzles.",
+            tr("Other words to keep out"),
+            tr("Separate them with commas. They are kept for your next puzzles."),
         )
-        self.own_blocked.setAccessibleName("Other words to keep out")
+        self.own_blocked.setAccessibleName(tr("Other words to keep out"))
         self.tiles = list_box(
-            rule_field(document, "tiles", "tiles"),
+            rule_field(document, "tiles", tr("tiles")),
             read_tiles,
-            "such as sh, ch, ee",
-            "Each of these groups of letters takes one cell",
+            tr("such as sh, ch, ee"),
+            tr("Each of these groups of letters takes one cell"),
         )
         self.alphabet = list_box(
-            rule_field(document, "alphabet", "filler letters"),
+            rule_field(document, "alphabet", tr("filler letters")),
             read_alphabet,
-            "all, or such as satpin",
-            "Fill with these letters only. Put commas between them if some are groups.",
+            tr("all, or such as satpin"),
+            tr("Fill with these letters only. Put commas between them if some are groups."),
             _write_alphabet,
         )
         self.spell_out = toggle(
-            rule_field(document, "spell_out", "spelling out"),
-            "Œ as OE, ß as SS, Ä as AE",
-            "Two cells for each of these in the grid. The list keeps its spelling.",
+            rule_field(document, "spell_out", tr("spelling out")),
+            tr("Œ as OE, ß as SS, Ä as AE"),
+            tr("Two cells for each of these in the grid. The list keeps its spelling."),
         )
         self.drop_articles = toggle(
-            rule_field(document, "drop_articles", "articles"),
-            "Leave articles out (le, der, to)",
-            "Articles and “to” stay in the list, and are left out of the grid",
+            rule_field(document, "drop_articles", tr("articles")),
+            tr("Leave articles out (le, der, to)"),
+            tr("Articles and “to” stay in the list, and are left out of the grid"),
         )
         return folded(
-            "More rules",
+            tr("More rules"),
             form(
-                ("Crossings", self.crossings),
-                ("Filler", self.filler),
-                ("Fill with", self.alphabet),
-                ("Tiles", self.tiles),
+                (tr("Language"), self.language),
+                (tr("Crossings"), self.crossings),
+                (tr("Filler"), self.filler),
+                (tr("Fill with"), self.alphabet),
+                (tr("Tiles"), self.tiles),
                 self.drop_articles,
                 self.drop_accents,
                 self.spell_out,
@@ -149,16 +154,21 @@ class RulesPanel(QWidget):
     def _refresh(self) -> None:
         puzzle = self._document.shown
         self.language.setItemText(0, _automatic(puzzle))
-        self.message_count.setText(_message_count(puzzle))
+        self._fit_grid.setVisible(bool(puzzle.entries))
+        if puzzle.message and not self.message_count.text():
+            unfold(self._message_fold)
+        self.message_count.setText(_message_count(puzzle) if puzzle.message else "")
         self.message_count.setVisible(bool(puzzle.message))
         self.exact.setVisible(bool(puzzle.message))
 
 
 def _automatic(puzzle: Puzzle) -> str:
     if puzzle.rules.language or not puzzle.entries:
-        return "Automatic"
-    name = puzzle.language.name
-    return f"Automatic: {name}" if puzzle.guess.is_sure else f"Automatic: {name}?"
+        return tr("Automatic")
+    name = tr(puzzle.language.name)
+    if puzzle.guess.is_sure:
+        return tr("Automatic: {language}", language=name)
+    return tr("Automatic: {language}?", language=name)
 
 
 def _read_words(text: str) -> tuple[str, ...]:
@@ -171,7 +181,17 @@ def _write_alphabet(groups: tuple[str, ...]) -> str:
 
 
 def _message_count(puzzle: Puzzle) -> str:
-    needed, spare = counted(len(puzzle.spell(puzzle.message)), "cell"), puzzle.spare_cells
+    needed, spare = len(puzzle.spell(puzzle.message)), puzzle.spare_cells
     if spare < 0:
-        return f"Needs {needed}; {-spare:,} too few are left."
-    return f"Needs {needed}; {spare:,} to spare."
+        return tr_count(
+            "Needs {count} cell; {short} too few are left.",
+            "Needs {count} cells; {short} too few are left.",
+            needed,
+            short=grouped(-spare),
+        )
+    return tr_count(
+        "Needs {count} cell; {spare} to spare.",
+        "Needs {count} cells; {spare} to spare.",
+        needed,
+        spare=grouped(spare),
+    )

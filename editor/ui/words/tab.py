@@ -1,9 +1,12 @@
 """Puts the Words tab together."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 
-from editor.model.phrases import counted
+from editor.model.pack import Pack
+from editor.model.translation import tr, tr_count
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.tab import Tab
@@ -25,6 +28,7 @@ from editor.ui.words.lesson_commands import LessonCommands
 from editor.ui.words.rules_panel import RulesPanel
 from editor.ui.words.setting_commands import SettingCommands
 from editor.ui.words.tool import WordsTool
+from editor.ui.words.welcome import Welcome
 from editor.ui.words.word_box import WordBox
 from editor.ui.words.word_list import WordTable
 
@@ -37,36 +41,58 @@ def words_tab(
     lessons: LessonCommands,
     setting: SettingCommands,
     pupil_view: QAction,
+    starts: Sequence[tuple[QAction, str]],
 ) -> Tab:
     box = WordBox(document)
     # Queued, so that the dialog does not open inside the paste that asked for it.
     box.list_given.connect(imports.add_from, Qt.ConnectionType.QueuedConnection)
     left = panel(box, divider(), RulesPanel(document, profile, commands), None)
 
-    count = heading("")
-
-    def show_count() -> None:
-        placed, total = len(document.shown.answers), len(document.shown.entries)
-        count.setText(f"{placed} of {counted(total, 'word')} placed" if total else "No words yet")
-
-    document.changed.connect(show_count)
-    show_count()
-    title = text_box(title_field(document), "Word Search", "Printed at the top of the worksheet")
+    title = text_box(
+        title_field(document), tr("Word Search"), tr("Printed at the top of the worksheet")
+    )
+    count, welcome = heading(""), Welcome(document, box.line, starts)
     words, checks = WordTable(document, commands), ChecksPanel(document)
     commands.hidden_part_requested.connect(words.edit_hidden)
     commands.add_grid_keys(words)
+    adding = holder(row(button_for(imports.add_list), button_for(imports.themes)))
+    arranging = holder(row(button_for(commands.place_all), button_for(commands.shuffle)))
+    line = divider()
     layout = column(
-        form(("Title", title)),
+        form((tr("Title"), title)),
         row(count, None, lessons.swap_button()),
         words,
-        row(button_for(imports.add_list), button_for(imports.themes)),
-        row(button_for(commands.place_all), button_for(commands.shuffle)),
-        divider(),
+        adding,
+        arranging,
+        line,
         checks,
-        margin=10,
+        margin=12,
     )
     layout.setStretchFactor(words, 7)
-    layout.setStretchFactor(checks, 3)
-    checks.filled.connect(lambda rows: layout.setStretchFactor(checks, 3 if rows < 2 else 8))
+    layout.setStretchFactor(checks, 2)
+    checks.filled.connect(lambda rows: layout.setStretchFactor(checks, 2 if rows < 2 else 8))
+    right = holder(layout)
+
+    def show_progress() -> None:
+        """What works on words stays away until there are some."""
+        placed, total = len(document.shown.answers), len(document.shown.entries)
+        progress = tr_count(
+            "{placed} of {count} word placed",
+            "{placed} of {count} words placed",
+            total,
+            placed=placed,
+        )
+        count.setText(progress if total else tr("No words yet"))
+        arranging.setVisible(total > 0)
+        for part in (line, checks):
+            part.setVisible(total > 0 or isinstance(document.work, Pack))
+
+    def shown(is_shown: bool) -> None:
+        commands.set_active(is_shown)
+        welcome.set_in_tab(is_shown)
+
+    document.changed.connect(show_progress)
+    show_progress()
+    welcome.toggled.connect(adding.setHidden)  # the card has the same buttons
     tool = WordsTool(document, box, commands, setting, pupil_view)
-    return Tab(left, tool, holder(layout), box.line, commands.set_active)
+    return Tab(left, tool, right, box.line, shown, welcome)

@@ -1,0 +1,51 @@
+"""Areas that scroll only when what they hold can be squeezed no further."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QStyle, QWidget
+
+_DIALOG_TRIM = QSize(40, 110)  # its margins, title bar and buttons
+
+
+class Squeezable(QWidget):
+    """With wrapped text in it, an ordinary widget scrolls as soon as its lists would shrink."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._layout = layout
+        self.setLayout(layout)
+
+    def heightForWidth(self, width: int, /) -> int:
+        return self._layout.totalMinimumHeightForWidth(width)
+
+
+class Scroller(QScrollArea):
+    """Scrolls up and down, and asks for all the width that its content needs."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        self.setWidget(content)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def minimumSizeHint(self) -> QSize:
+        bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
+        width = self._content.minimumSizeHint().width() + bar
+        return QSize(width, super().minimumSizeHint().height())
+
+    def viewportEvent(self, event: QEvent, /) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
+
+class DialogBody(Scroller):
+    """As large as its content, unless the screen is smaller."""
+
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        room = self.screen().availableSize() - _DIALOG_TRIM
+        return self._content.minimumSizeHint().boundedTo(room)
