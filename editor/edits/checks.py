@@ -12,9 +12,10 @@ from editor.engine.placing import Obstacle, Survey
 from editor.model.direction import DIRECTIONS
 from editor.model.long_text import over_limit
 from editor.model.mask import Cell
-from editor.model.phrases import counted, quoted
+from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Sheet
+from editor.model.translation import grouped, tr, tr_count
 
 __all__ = ["Check", "all_checks", "checks", "errors", "spelling_notes"]
 
@@ -48,7 +49,7 @@ def _needed(puzzle: Puzzle) -> Iterator[Check]:
     yield from _message(puzzle)
     yield from _too_long(puzzle)
     if not puzzle.entries:
-        yield Check(True, reasons.NO_WORDS)
+        yield Check(True, tr(reasons.NO_WORDS))
 
 
 def _too_long(puzzle: Puzzle) -> Iterator[Check]:
@@ -56,8 +57,12 @@ def _too_long(puzzle: Puzzle) -> Iterator[Check]:
     for text in over_limit(puzzle):
         yield Check(
             text.is_huge,
-            f"Shorten {text.name}: it has {text.length:,} characters, and the limit is "
-            f"{text.limit:,}.",
+            tr(
+                "Shorten {text}: it has {length} characters, and the limit is {limit}.",
+                text=text.name,
+                length=grouped(text.length),
+                limit=grouped(text.limit),
+            ),
             word=text.index,
         )
 
@@ -73,7 +78,9 @@ def _whole_sheet(puzzle: Puzzle) -> Iterator[Check]:
         and puzzle.rules.crossings != "most"
         and _extent(puzzle.covered) < _extent(puzzle.letters) / 2
     ):
-        yield Check(False, "The words are all in one part of the grid.", fixes=(remedies.SPREAD,))
+        yield Check(
+            False, tr("The words are all in one part of the grid."), fixes=(remedies.spread(),)
+        )
 
 
 def _extent(cells: Iterable[Cell]) -> int:
@@ -91,11 +98,13 @@ def _not_placed(puzzle: Puzzle) -> Iterator[Check]:
         if obstacle is Obstacle.NONE or (
             obstacle is Obstacle.PINNED and behind_pins > _MOST_TRACED
         ):
-            text = f"{quoted(puzzle.entries[index].text)} is not placed."
+            text = tr("{word} is not placed.", word=quoted(puzzle.entries[index].text))
         else:
-            text = f"This word is not placed: {reasons.why_not_placed(survey, index)}"
+            text = tr(
+                "This word is not placed: {reason}", reason=reasons.why_not_placed(survey, index)
+            )
         could_fit = survey.could_fit(index)
-        fixes = (remedies.PLACE_ALL,) if could_fit else remedies.more_room(any_way, [index])
+        fixes = (remedies.place_waiting(),) if could_fit else remedies.more_room(any_way, [index])
         fixes = fixes or (remedies.remove(index),)
         yield Check(True, text, (), index, fixes, only_waiting=could_fit)
 
@@ -105,19 +114,29 @@ def _message(puzzle: Puzzle) -> Iterator[Check]:
         return
     spare, cells = puzzle.spare_cells, puzzle.message_cells
     if spare < 0:
-        text = f"The hidden message needs {counted(-spare, 'more leftover cell')}."
+        text = tr_count(
+            "The hidden message needs {count} more leftover cell.",
+            "The hidden message needs {count} more leftover cells.",
+            -spare,
+        )
         yield Check(True, text, fixes=remedies.message_room(puzzle))
     elif not puzzle.message_reads:
         wrong = tuple(cell for cell in cells if puzzle.letters[cell] != cells[cell])
         if fixed := puzzle.fixed.intersection(wrong):
-            text = "The hidden message does not read: a fixed letter is in its way."
+            text = tr("The hidden message does not read: a fixed letter is in its way.")
             yield Check(True, text, wrong, fixes=(remedies.release(fixed),))
         else:
-            text = "The hidden message does not read: its letters are not in the grid."
-            yield Check(True, text, wrong, fixes=(remedies.NEW_FILLER,))
+            text = tr("The hidden message does not read: its letters are not in the grid.")
+            yield Check(True, text, wrong, fixes=(remedies.new_filler(),))
     elif spare and puzzle.rules.exact_message:
-        text = f"The hidden message is not an exact fit: {counted(spare, 'cell')} left over."
+        text = tr_count(
+            "The hidden message is not an exact fit: {count} cell left over.",
+            "The hidden message is not an exact fit: {count} cells left over.",
+            spare,
+        )
         extra = puzzle.leftover[len(cells) :]
         yield Check(True, text, extra, fixes=remedies.message_room(puzzle))
     if any(answer.entry.bonus for answer in puzzle.answers):
-        yield Check(False, "Pupils must find the bonus words too, or the message will not read.")
+        yield Check(
+            False, tr("Pupils must find the bonus words too, or the message will not read.")
+        )

@@ -9,6 +9,7 @@ from editor.engine.proofread import Finding, Flaw, proofread
 from editor.model.mask import Cell
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Answer, Puzzle
+from editor.model.translation import tr
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,11 @@ class Check:
     only_waiting: bool = False  # the word is not placed, and could be
 
     def __str__(self) -> str:
-        return f"{'error' if self.is_error else 'note'}: {self.text}"
+        return (
+            tr("error: {text}", text=self.text)
+            if self.is_error
+            else tr("note: {text}", text=self.text)
+        )
 
 
 def grid_checks(puzzle: Puzzle) -> Iterator[Check]:
@@ -44,7 +49,7 @@ def _spelt(puzzle: Puzzle, finding: Finding) -> str:
 
 def _start(finding: Finding) -> str:
     row, col = finding.cells[0]
-    return f"row {row + 1}, column {col + 1}"
+    return tr("row {row}, column {column}", row=row + 1, column=col + 1)
 
 
 def _blaming_message(puzzle: Puzzle, finding: Finding, text: str) -> str:
@@ -52,7 +57,7 @@ def _blaming_message(puzzle: Puzzle, finding: Finding, text: str) -> str:
     cells = finding.cells
     if puzzle.message_cells.keys().isdisjoint(cells) or not remedies.are_written(puzzle, cells):
         return text
-    return f"{text} The hidden message helps to spell it."
+    return " ".join([text, tr("The hidden message helps to spell it.")])
 
 
 def _mild(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
@@ -62,9 +67,15 @@ def _mild(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
     words = list(dict.fromkeys(_spelt(puzzle, finding) for finding in findings))
     if len(words) == 1:
         spelt = quoted(_spelt(puzzle, first))
-        text = f"{spelt} can be read from {_start(first)}, and pupils may find it rude."
+        text = tr(
+            "{spelt} can be read from {start}, and pupils may find it rude.",
+            spelt=spelt,
+            start=_start(first),
+        )
     else:
-        text = f"{named(words)} can be read in the grid, and pupils may find them rude."
+        text = tr(
+            "{words} can be read in the grid, and pupils may find them rude.", words=named(words)
+        )
     answer = puzzle.answer(first.word)
     if answer:
         fixes = remedies.face_forwards(puzzle, answer)
@@ -76,9 +87,10 @@ def _mild(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
 
 def _bound_to_repeat(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
     words = named(list(dict.fromkeys(_spelt(puzzle, finding) for finding in findings)))
-    text = (
-        f"{words} can be found more than once. With so many two-digit answers that share a "
-        "digit, no filler can prevent it. Accept any copy, or use fewer of them."
+    text = tr(
+        "{words} can be found more than once. With so many two-digit answers that share "
+        "a digit, no filler can prevent it. Accept any copy, or use fewer of them.",
+        words=words,
     )
     return Check(False, text, tuple(cell for finding in findings for cell in finding.cells))
 
@@ -86,15 +98,21 @@ def _bound_to_repeat(puzzle: Puzzle, findings: Sequence[Finding]) -> Check:
 def _of_cells(puzzle: Puzzle, finding: Finding) -> Check:
     cells, spelt = finding.cells, quoted(_spelt(puzzle, finding))
     if finding.flaw is Flaw.UNBROKEN:
-        text = f"The hidden message can be read at a glance, from {_start(finding)}."
+        text = tr(
+            "The hidden message can be read at a glance, from {start}.", start=_start(finding)
+        )
         return Check(False, text, cells, fixes=remedies.hide_message(puzzle))
     if finding.flaw is Flaw.PAST_MESSAGE:
-        text = (
-            f"The leftover letters after the hidden message spell the blocked word {spelt}, "
-            f"from {_start(finding)}."
+        text = tr(
+            "The leftover letters after the hidden message spell the blocked word {spelt}, "
+            "from {start}.",
+            spelt=spelt,
+            start=_start(finding),
         )
     else:
-        text = f"The blocked word {spelt} can be read from {_start(finding)}."
+        text = tr(
+            "The blocked word {spelt} can be read from {start}.", spelt=spelt, start=_start(finding)
+        )
         text = _blaming_message(puzzle, finding, text)
     return Check(True, text, cells, fixes=remedies.break_up(puzzle, cells))
 
@@ -110,20 +128,43 @@ def _of_answer(puzzle: Puzzle, finding: Finding, answer: Answer) -> Check:
     match finding.flaw:
         case Flaw.BACKWARDS:
             spelt = quoted(_spelt(puzzle, finding))
-            text = f"{word} runs {direction.phrase}, so the blocked word {spelt} reads forwards."
+            text = tr(
+                "{word} runs {direction}, so the blocked word {spelt} reads forwards.",
+                word=word,
+                direction=direction.phrase,
+                spelt=spelt,
+            )
             return check(True, text, remedies.face_forwards(puzzle, answer))
         case Flaw.DIRECTION:
-            text = f"{word} runs {direction.phrase}, which the rules do not allow."
+            text = tr(
+                "{word} runs {direction}, which the rules do not allow.",
+                word=word,
+                direction=direction.phrase,
+            )
             if answer.entry.pinned:  # the author put it there, so it is plainly meant
                 return check(False, text, (*move, remedies.allow(direction)))
             return check(True, text, (remedies.obey_directions(puzzle), remedies.allow(direction)))
         case Flaw.INSIDE:
-            return check(False, f"{word} can also be read inside {other}.")
+            return check(
+                False, tr("{word} can also be read inside {other}.", word=word, other=other)
+            )
         case Flaw.OVERLAP:
-            return check(False, f"{word} overlaps {other} along the same line.", move)
+            return check(
+                False,
+                tr("{word} overlaps {other} along the same line.", word=word, other=other),
+                move,
+            )
         case Flaw.CROSSING:
-            return check(False, f"{word} crosses {other}, though crossings are off.", move)
+            return check(
+                False,
+                tr("{word} crosses {other}, though crossings are off.", word=word, other=other),
+                move,
+            )
         case _:
-            text = f"{word} occurs twice: it can also be read from {_start(finding)}."
+            text = tr(
+                "{word} occurs twice: it can also be read from {start}.",
+                word=word,
+                start=_start(finding),
+            )
             text = _blaming_message(puzzle, finding, text)
             return check(True, text, remedies.break_up(puzzle, finding.cells))

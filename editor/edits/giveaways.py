@@ -12,6 +12,7 @@ from editor.model.long_text import over_limit
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Answer, Puzzle
 from editor.model.scramble import scrambled
+from editor.model.translation import tr, tr_count
 
 _GAP = "_____"
 _UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "THAI")
@@ -37,11 +38,21 @@ def giveaways(puzzle: Puzzle) -> Iterator[Check]:
 
 def _printed_as_themselves(answers: list[Answer], has_pictures: bool) -> Check:
     words, first = named([answer.entry.text for answer in answers]), answers[0]
-    lack = "no picture and no clue" if has_pictures else "no clue"
-    if len(answers) == 1:
-        text = f"{words} has {lack}, so the list gives it away. Type a clue beside it."
+    if has_pictures:
+        text = tr_count(
+            "{words} has no picture and no clue, so the list gives it away. Type a clue beside it.",
+            "{words} have no picture and no clue, so the list gives them away. "
+            "Type a clue beside each.",
+            len(answers),
+            words=words,
+        )
     else:
-        text = f"{words} have {lack}, so the list gives them away. Type a clue beside each."
+        text = tr_count(
+            "{words} has no clue, so the list gives it away. Type a clue beside it.",
+            "{words} have no clue, so the list gives them away. Type a clue beside each.",
+            len(answers),
+            words=words,
+        )
     return Check(False, text, first.cells, first.index)
 
 
@@ -50,9 +61,9 @@ def _clue_with_answer(answer: Answer) -> Check | None:
     blanked = _blanked(entry.clue, entry.sought)
     if blanked == entry.clue:
         return None
-    blank = Remedy("Blank it out", lambda puzzle, _: set_clue(puzzle, answer.index, blanked))
+    blank = Remedy(tr("Blank it out"), lambda puzzle, _: set_clue(puzzle, answer.index, blanked))
     fixes = (blank,) if any(map(str.isalpha, blanked)) else ()
-    text = f"The clue for {quoted(entry.text)} contains its answer."
+    text = tr("The clue for {word} contains its answer.", word=quoted(entry.text))
     return Check(False, text, answer.cells, answer.index, fixes)
 
 
@@ -77,8 +88,12 @@ def _poor_scrambles(puzzle: Puzzle) -> Iterator[Check]:
         if answer.entry.bonus or letters not in puzzle.words:
             continue
         if letters == answer.letters:
-            text = f"{word} cannot be scrambled without being rude or staying the same."
+            text = tr(
+                "{word} cannot be scrambled without being rude or staying the same.", word=word
+            )
         else:
             other = quoted(puzzle.entries[puzzle.words.index(letters)].text)
-            text = f"{word} scrambles to {other}, which is also in the list."
+            text = tr(
+                "{word} scrambles to {other}, which is also in the list.", word=word, other=other
+            )
         yield Check(False, text, answer.cells, answer.index)

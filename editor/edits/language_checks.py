@@ -1,7 +1,8 @@
 """The checks that depend on a list's language: how far its rude words are known, and spelling."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import reduce
 
 from editor.edits.entries import accept_spelling, rename
 from editor.edits.findings import Check
@@ -12,6 +13,7 @@ from editor.model.hidden_part import hidden_span
 from editor.model.language import Language
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Entry, Puzzle
+from editor.model.translation import tr
 
 _ENOUGH_TO_ASK = 5  # the author is probably still typing a shorter list
 _MOST_OFFERED = 3
@@ -24,28 +26,41 @@ def language_notes(puzzle: Puzzle) -> Iterator[Check]:
         words = named([puzzle.entries[index].text for index in unlisted], 2)
         yield Check(
             False,
-            f"There is no list of blocked words for the script of {words}. Read the grid "
-            "yourself, or add blocked words of your own.",
+            tr(
+                "There is no list of blocked words for the script of {words}. Read the grid "
+                "yourself, or add blocked words of your own.",
+                words=words,
+            ),
         )
     guess = puzzle.guess
     if guess.is_sure or len(puzzle.entries) < _ENOUGH_TO_ASK:
         return
     if guess.is_recognised:
         offered = [guess.language, *guess.also_likely][:_MOST_OFFERED]
-        names = " or ".join(language.name for language in offered)
-        text = f"The words may be {names}. Choose one, so that the right words are blocked."
+        names = _one_of(offered)
+        text = tr(
+            "The words may be {languages}. Choose one, so that the right words are blocked.",
+            languages=names,
+        )
     else:
         offered = [guess.language]
-        text = (
-            "The words’ language is not clear. Choose it if it is on offer; if not, no list of "
-            "blocked words covers it, so read the grid yourself."
+        text = tr(
+            "The words’ language is not clear. Choose it if it is on offer; if not, no list "
+            "of blocked words covers it, so read the grid yourself."
         )
     yield Check(False, text, fixes=tuple(map(_choose, offered)))
 
 
+def _one_of(languages: Iterable[Language]) -> str:
+    names = (tr(language.name) for language in languages)
+    return reduce(
+        lambda first, second: tr("{first} or {second}", first=first, second=second), names
+    )
+
+
 def _choose(language: Language) -> Remedy:
     return Remedy(
-        f"It is {language.name}",
+        tr("It is {language}", language=tr(language.name)),
         lambda puzzle, rng: set_rules(puzzle, replace(puzzle.rules, language=language.code), rng),
     )
 
@@ -53,9 +68,12 @@ def _choose(language: Language) -> Remedy:
 def all_clear(puzzle: Puzzle) -> str:
     """For a puzzle with no error and no note. It claims no more than was checked."""
     if not puzzle.rules.block_words or words_without_list(puzzle):
-        return "Ready to print: every word is there once."
-    names = " or ".join(language.name for language in blocked_languages(puzzle))
-    return f"Ready to print: every word is there once, and no blocked {names} word can be read."
+        return tr("Ready to print: every word is there once.")
+    names = _one_of(blocked_languages(puzzle))
+    return tr(
+        "Ready to print: every word is there once, and no blocked {languages} word can be read.",
+        languages=names,
+    )
 
 
 def spelling_notes(puzzle: Puzzle) -> list[Check]:
@@ -80,8 +98,12 @@ def _checked_part(entry: Entry) -> tuple[str, str, str]:
 def _spelling_note(puzzle: Puzzle, index: int, likely: str) -> Check:
     answer = puzzle.answer(index)
     fixes = (
-        Remedy("Correct it", lambda p, rng: rename(p, index, likely, rng)),
-        Remedy("Keep my spelling", lambda p, _: accept_spelling(p, index)),
+        Remedy(tr("Correct it"), lambda p, rng: rename(p, index, likely, rng)),
+        Remedy(tr("Keep my spelling"), lambda p, _: accept_spelling(p, index)),
     )
-    text = f"{quoted(puzzle.entries[index].text)}: did you mean {quoted(likely)}?"
+    text = tr(
+        "{word}: did you mean {likely}?",
+        word=quoted(puzzle.entries[index].text),
+        likely=quoted(likely),
+    )
     return Check(False, text, answer.cells if answer else (), index, fixes)

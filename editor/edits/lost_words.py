@@ -11,6 +11,7 @@ from editor.model.direction import DIRECTIONS
 from editor.model.job import Job
 from editor.model.phrases import named
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr, tr_count
 
 
 def newly_lost(before: Puzzle, after: Puzzle) -> frozenset[str]:
@@ -30,12 +31,13 @@ def lost_report(puzzle: Puzzle, words: list[int]) -> Report:
     def place_again(current: Puzzle, rng: random.Random) -> Job[Puzzle]:
         return place_words(current, dict.fromkeys(still_lost(current, texts)), rng)
 
-    if len(words) == 1:
-        text = f"{named(texts)} no longer fits, and went back to the list as not placed."
-        again = Remedy("Place it again", place_again)
-    else:
-        text = f"{named(texts)} no longer fit, and went back to the list as not placed."
-        again = Remedy("Place them again", place_again)
+    text = tr_count(
+        "{words} no longer fits, and went back to the list as not placed.",
+        "{words} no longer fit, and went back to the list as not placed.",
+        len(words),
+        words=named(texts),
+    )
+    again = Remedy(tr_count("Place it again", "Place them again", len(words)), place_again)
     survey = Survey(puzzle, puzzle.directions)
     ways = [again] if any(map(survey.could_fit, words)) else []
     if not all(map(survey.open_directions, words)):
@@ -46,9 +48,11 @@ def lost_report(puzzle: Puzzle, words: list[int]) -> Report:
 def moved_report(before: Puzzle, after: Puzzle) -> Report:
     """For a change after which every displaced word found a new place."""
     if before.mask != after.mask:  # the others may have shifted with the shape, so none is counted
-        return Report("The words that needed a new place have one.")
+        return Report(tr("The words that needed a new place have one."))
     moved = sum(
         old.placement != new.placement
         for old, new in zip(before.entries, after.entries, strict=False)
     )
-    return Report("1 word has a new place." if moved == 1 else f"{moved} words have new places.")
+    return Report(
+        tr_count("{count} word has a new place.", "{count} words have new places.", moved)
+    )

@@ -28,7 +28,8 @@ def place_word(
     if isinstance(found, Refusal):
         if other := namesake(puzzle, text):
             add = Remedy(
-                f"Add as {quoted(other)}", lambda p, rng: place_word(p, other, direction, rng)
+                tr("Add as {word}", word=quoted(other)),
+                lambda p, rng: place_word(p, other, direction, rng),
             )
             return replace(found, remedies=(add,))
         return found
@@ -69,7 +70,7 @@ def _remedies(
         other = min(
             working, key=lambda d: (d not in draft.directions, DIRECTIONS.index(d.turned(-2)))
         )
-        label = f"Place it going {other.phrase}"
+        label = tr("Place it going {direction}", direction=other.phrase)
         remedies.append(Remedy(label, lambda p, rng: place_word(p, text, other, rng)))
     words = [index, *(answer.index for answer in draft.answers)]
     is_allowed = set(survey.directions) <= set(draft.directions)
@@ -79,9 +80,13 @@ def _remedies(
             RoomRemedy(tr("Make room"), lambda p, rng: make_room(p, text, direction, rng))
         )
     if len(draft.words[index]) <= MAX_SIDE and can_grow(draft):
-        remedies.append(Remedy("Grow the grid", lambda p, rng: grow_for(p, text, direction, rng)))
+        remedies.append(
+            Remedy(tr("Grow the grid"), lambda p, rng: grow_for(p, text, direction, rng))
+        )
     if is_new:
-        remedies.append(Remedy("Keep it for later", lambda p, rng: keep_for_later(p, text, rng)))
+        remedies.append(
+            Remedy(tr("Keep it for later"), lambda p, rng: keep_for_later(p, text, rng))
+        )
     return tuple(remedies)
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 
 from editor.edits.entries import with_entry
 from editor.edits.refill import lifted
+from editor.engine.backwards import forwards
 from editor.engine.trial import Opening, Trial
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.puzzle import Puzzle
@@ -28,7 +29,8 @@ class Places:
         slots = trial.slots(index, [aim] if aim else puzzle.directions)
         if self.entry.placement:
             slots &= ~trial.slots_along(self.entry.placement, 1)
-        self._rest = trial.openings(index, slots, random.Random(0))
+        readable = trial.slots(index, forwards(puzzle))
+        self._rest = trial.openings(index, slots, random.Random(0), readable)
         self.best = list(islice(self._rest, _SAMPLE if slots.bit_count() > _FEW else _FEW))
         self.are_many = slots.bit_count() > _FEW and len(self.best) == _SAMPLE
         self.has_only_bad = bool(slots) and not self.best  # its letters fit, but never cleanly

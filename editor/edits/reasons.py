@@ -12,52 +12,90 @@ from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
 from editor.model.mask import Cell
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Fit, Placement, Puzzle
+from editor.model.translation import grouped, tr, tr_count, tr_later
 
 _TRIAL_PATIENCE = 500
 _TRIAL_SLICES = 100  # a long list must not hold up the report
 
+NOT_ONE_LETTER = tr_later("A cell holds one letter or digit.")
+NO_WORDS = tr_later("There are no words yet. Type one, or add a list.")
+ALL_PINNED = tr_later("Every word is pinned, so none can move. Unpin some first.")
 TOO_MANY_WORDS = f"A puzzle holds at most {MAX_WORDS:,} words. Split the list into several puzzles."
 TOO_MANY_BLOCKED = (
     f"You can block up to {MAX_WORDS:,} words of your own, of up to {MAX_WORD_CHARACTERS} "
     "characters each. Remove some."
 )
-NOT_ONE_LETTER = "A cell holds one letter or digit."
-NO_WORDS = "There are no words yet. Type one, or add a list."
-ALL_PINNED = "Every word is pinned, so none can move. Unpin some first."
+
+
+def too_many_words() -> str:
+    return tr(
+        "A puzzle holds at most {limit} words. Split the list into several puzzles.",
+        limit=grouped(MAX_WORDS),
+    )
+
+
+def too_many_blocked() -> str:
+    return tr(
+        "You can block up to {words} words of your own, of up to {characters} characters each. "
+        "Remove some.",
+        words=grouped(MAX_WORDS),
+        characters=MAX_WORD_CHARACTERS,
+    )
 
 
 def too_short(text: str, letters: int) -> str:
     if not text.strip():
-        return "Type a word first."
+        return tr("Type a word first.")
     if not letters:
-        return f"{quoted(text)} has no letters. Spaces and punctuation are left out of the grid."
-    return f"{quoted(text)} has only one letter. A word needs at least two."
+        return tr(
+            "{word} has no letters. Spaces and punctuation are left out of the grid.",
+            word=quoted(text),
+        )
+    return tr("{word} has only one letter. A word needs at least two.", word=quoted(text))
 
 
 def too_long(text: str) -> str:
-    return f"{quoted(text)} is over the limit of {MAX_WORD_CHARACTERS} characters. Shorten it."
+    return tr(
+        "{word} is over the limit of {limit} characters. Shorten it.",
+        word=quoted(text),
+        limit=MAX_WORD_CHARACTERS,
+    )
 
 
 def text_too_long(name: str, limit: int) -> str:
-    return f"The {name} can have up to {limit:,} characters. Shorten it, and try again."
+    return tr(
+        "The {name} can have up to {limit} characters. Shorten it, and try again.",
+        name=name,
+        limit=grouped(limit),
+    )
 
 
 def repeat(text: str, existing: str) -> str:
     if text == existing:
-        return f"{quoted(text)} is already in the list."
-    return f"{quoted(text)} is already in the list, as {quoted(existing)}."
+        return tr("{word} is already in the list.", word=quoted(text))
+    return tr(
+        "{word} is already in the list, as {other}.", word=quoted(text), other=quoted(existing)
+    )
 
 
 def would_match(first: str, second: str) -> str:
-    return f"{named([first, second])} would be the same in the grid. Delete one of them first."
+    return tr(
+        "{words} would be the same in the grid. Delete one of them first.",
+        words=named([first, second]),
+    )
 
 
 def cannot_turn(text: str) -> str:
-    return f"{quoted(text)} has no room to turn here. Move it to a clearer place first."
+    return tr(
+        "{word} has no room to turn here. Move it to a clearer place first.", word=quoted(text)
+    )
 
 
 def no_larger_grid(text: str) -> str:
-    return f"No larger size of this shape has room for {quoted(text)}. Try another direction."
+    return tr(
+        "No larger size of this shape has room for {word}. Try another direction.",
+        word=quoted(text),
+    )
 
 
 def conflict(puzzle: Puzzle, index: int, fit: Fit) -> str:
@@ -68,38 +106,63 @@ def conflict(puzzle: Puzzle, index: int, fit: Fit) -> str:
     ]
     word = quoted(puzzle.entries[index].text)
     if not all(map(puzzle.mask.holds, fit.conflicts)):
-        return f"{word} cannot go there: it would run off the grid."
+        return tr("{word} cannot go there: it would run off the grid.", word=word)
     if not fit.conflicts <= puzzle.mask.open:
-        return f"{word} cannot go there: it would touch a disabled cell."
+        return tr("{word} cannot go there: it would touch a disabled cell.", word=word)
     if others:
-        return f"{word} cannot go there: its letters clash with {named(others)}."
-    return f"{word} cannot go there: it clashes with a fixed letter."
+        return tr(
+            "{word} cannot go there: its letters clash with {words}.",
+            word=word,
+            words=named(others),
+        )
+    return tr("{word} cannot go there: it clashes with a fixed letter.", word=word)
 
 
 def why_not_placed(survey: Survey, index: int) -> str:
     puzzle, directions = survey.puzzle, survey.directions
     word = quoted(puzzle.entries[index].text)
     if len(directions) == 1:
-        ways = f"going {directions[0].phrase}"
+        ways = tr("going {direction}", direction=directions[0].phrase)
     else:
-        ways = "in any direction" if directions == DIRECTIONS else "in the allowed directions"
+        ways = (
+            tr("in any direction") if directions == DIRECTIONS else tr("in the allowed directions")
+        )
     match survey.obstacle(index):
         case Obstacle.TOO_LONG:
             needed, longest = len(puzzle.words[index]), survey.longest_line
-            return f"{word} needs {needed} cells; the longest line {ways} has {longest}."
+            return tr(
+                "{word} needs {needed} cells; the longest line {ways} has {longest}.",
+                word=word,
+                needed=needed,
+                ways=ways,
+                longest=longest,
+            )
         case Obstacle.PINNED:
             pinned = _pinned_in_the_way(survey, index)
             if not pinned:
-                return f"{word} cannot fit {ways}: fixed letters are in the way."
-            if len(pinned) == 1:
-                return f"{word} cannot fit {ways}: the pinned word {named(pinned)} is in the way."
-            return f"{word} cannot fit {ways}: the pinned words {named(pinned)} are in the way."
+                return tr(
+                    "{word} cannot fit {ways}: fixed letters are in the way.", word=word, ways=ways
+                )
+            return tr_count(
+                "{word} cannot fit {ways}: the pinned word {pinned} is in the way.",
+                "{word} cannot fit {ways}: the pinned words {pinned} are in the way.",
+                len(pinned),
+                word=word,
+                ways=ways,
+                pinned=named(pinned),
+            )
         case Obstacle.CROWDED if puzzle.rules.crossings == "none":
-            return f"{word} has no place {ways}: other words are in the way, and may not cross."
+            return tr(
+                "{word} has no place {ways}: other words are in the way, and may not cross.",
+                word=word,
+                ways=ways,
+            )
         case Obstacle.CROWDED:
-            return f"{word} has no place {ways}: other words are in the way."
+            return tr(
+                "{word} has no place {ways}: other words are in the way.", word=word, ways=ways
+            )
         case Obstacle.NONE:
-            return f"{word} is not placed."
+            return tr("{word} is not placed.", word=word)
 
 
 def _pinned_in_the_way(survey: Survey, index: int) -> list[str]:
@@ -130,17 +193,19 @@ def left_out(puzzle: Puzzle, words: list[int]) -> str:
     """Why a search left out words that the grid has room for."""
     texts = named([puzzle.entries[index].text for index in words], 3)
     if puzzle.message and _more_fit_without_message(puzzle):
-        return (
-            f"The hidden message is in the way of {texts}: more words fit without it. "
-            "Shorten or reword the message."
+        return tr(
+            "The hidden message is in the way of {words}: more words fit without it. "
+            "Shorten or reword the message.",
+            words=texts,
         )
     survey = Survey(puzzle, puzzle.directions)
     if all(survey.obstacle(index) is Obstacle.NONE for index in words):
-        return (
-            f"No place was found in time for {texts} "
-            "that would not spell a blocked word or a second copy."
+        return tr(
+            "No place was found in time for {words} that would not spell a blocked word or "
+            "a second copy.",
+            words=texts,
         )
-    return f"No place was found in time for {texts}."
+    return tr("No place was found in time for {words}.", words=texts)
 
 
 def _more_fit_without_message(puzzle: Puzzle) -> bool:

@@ -17,8 +17,9 @@ from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import Job
 from editor.model.limits import MAX_SIDE
 from editor.model.mask import Cell
-from editor.model.phrases import quoted
+from editor.model.phrases import joined, quoted
 from editor.model.puzzle import Answer, Placement, Puzzle
+from editor.model.translation import tr, tr_count
 
 _LONGEST_ON_A_BUTTON = 14
 
@@ -40,17 +41,29 @@ def _allow_spare_cells(puzzle: Puzzle, _: random.Random) -> Puzzle:
     return replace(puzzle, rules=replace(puzzle.rules, exact_message=False))
 
 
-PLACE_ALL = Remedy("Place All", place_all)
-REARRANGE = Remedy("Rearrange words", place_all)
-GROW = Remedy("Grow the grid", grow)
-MORE_DIRECTIONS = Remedy("Allow all directions", _in_any_direction)
-SPREAD = Remedy("Spread the words out", shuffle)
-NEW_FILLER = Remedy("New Filler", refilled)
+def place_waiting() -> Remedy:
+    return Remedy(tr("Place All"), place_all)
+
+
+def spread() -> Remedy:
+    return Remedy(tr("Spread the words out"), shuffle)
+
+
+def new_filler() -> Remedy:
+    return Remedy(tr("New Filler"), refilled)
+
+
+def _rearrange() -> Remedy:
+    return Remedy(tr("Rearrange words"), place_all)
+
+
+def _grow() -> Remedy:
+    return Remedy(tr("Grow the grid"), grow)
 
 
 def obey_directions(puzzle: Puzzle) -> Remedy:
     count = len(astray(puzzle))
-    return Remedy("Move it" if count == 1 else f"Move all {count}", _obey_directions)
+    return Remedy(tr_count("Move it", "Move all {count}", count), _obey_directions)
 
 
 def astray(puzzle: Puzzle) -> list[int]:
@@ -67,10 +80,14 @@ def more_room(any_way: Survey, words: Collection[int]) -> tuple[Remedy, ...]:
     """Those that could help one of the waiting words. The survey is of all eight directions."""
     puzzle = any_way.puzzle
     if not puzzle.letters:
-        return (Remedy("Enable every cell", lambda p, rng: place_all(set_all(p, True, rng), rng)),)
+        return (
+            Remedy(tr("Enable every cell"), lambda p, rng: place_all(set_all(p, True, rng), rng)),
+        )
     could_grow = can_grow(puzzle) and any(len(puzzle.words[word]) <= MAX_SIDE for word in words)
     could_turn = puzzle.directions != DIRECTIONS and any(map(any_way.could_fit, words))
-    return _offered((GROW, could_grow), (MORE_DIRECTIONS, could_turn))
+    return _offered(
+        (_grow(), could_grow), (Remedy(tr("Allow all directions"), _in_any_direction), could_turn)
+    )
 
 
 def _offered(*choices: tuple[Remedy, bool]) -> tuple[Remedy, ...]:
@@ -78,7 +95,7 @@ def _offered(*choices: tuple[Remedy, bool]) -> tuple[Remedy, ...]:
 
 
 def remove(word: int) -> Remedy:
-    return Remedy("Delete it", lambda puzzle, rng: delete(puzzle, [word], rng))
+    return Remedy(tr("Delete it"), lambda puzzle, rng: delete(puzzle, [word], rng))
 
 
 def message_room(puzzle: Puzzle) -> tuple[Remedy, ...]:
@@ -90,17 +107,17 @@ def message_room(puzzle: Puzzle) -> tuple[Remedy, ...]:
     could_resize = puzzle.rules.exact_message and may_fit_exactly(puzzle)
     is_short = puzzle.spare_cells < 0
     return _offered(
-        (REARRANGE, loose > 0 and fewest <= for_words <= most),
-        (Remedy("Resize", comfortable_size), could_resize),
-        (GROW, is_short and not could_resize and can_grow(puzzle)),
-        (Remedy("Allow spare cells", _allow_spare_cells), not is_short),
+        (_rearrange(), loose > 0 and fewest <= for_words <= most),
+        (Remedy(tr("Resize"), comfortable_size), could_resize),
+        (_grow(), is_short and not could_resize and can_grow(puzzle)),
+        (Remedy(tr("Allow spare cells"), _allow_spare_cells), not is_short),
     )
 
 
 def hide_message(puzzle: Puzzle) -> tuple[Remedy, ...]:
     """A new layout lays a word through the message, unless every word is pinned."""
     could_move = any(not answer.entry.pinned for answer in puzzle.answers)
-    return _offered((Remedy("Shuffle words through it", shuffle), could_move))
+    return _offered((Remedy(tr("Shuffle words through it"), shuffle), could_move))
 
 
 def face_forwards(puzzle: Puzzle, answer: Answer) -> tuple[Remedy, ...]:
@@ -120,18 +137,25 @@ def face_forwards(puzzle: Puzzle, answer: Answer) -> tuple[Remedy, ...]:
         return place_again(_allowing(current, turned.direction), [answer.index], rng)
 
     if can_turn and (is_allowed or not could_move):
-        return (Remedy("Turn it round", turn),)
+        return (Remedy(tr("Turn it round"), turn),)
     if could_move:
         return (move(answer.index),)
-    return (Remedy(f"Allow {turned.direction.phrase}, and move it", allow_and_move),)
+    return (
+        Remedy(
+            tr("Allow {direction}, and move it", direction=turned.direction.phrase), allow_and_move
+        ),
+    )
 
 
 def move(word: int) -> Remedy:
-    return Remedy("Move it", lambda puzzle, rng: place_again(puzzle, [word], rng))
+    return Remedy(tr("Move it"), lambda puzzle, rng: place_again(puzzle, [word], rng))
 
 
 def allow(direction: Direction) -> Remedy:
-    return Remedy(f"Allow {direction.phrase}", lambda puzzle, _: _allowing(puzzle, direction))
+    return Remedy(
+        tr("Allow {direction}", direction=direction.phrase),
+        lambda puzzle, _: _allowing(puzzle, direction),
+    )
 
 
 def _allowing(puzzle: Puzzle, direction: Direction) -> Puzzle:
@@ -142,7 +166,7 @@ def release(cells: Collection[Cell]) -> Remedy:
     def edit(puzzle: Puzzle, rng: random.Random) -> Puzzle:
         return tidy(puzzle, replace(puzzle, fixed=puzzle.fixed.difference(cells)), rng)
 
-    return Remedy("Free the fixed letters", edit)
+    return Remedy(tr("Free the fixed letters"), edit)
 
 
 def are_written(puzzle: Puzzle, cells: Collection[Cell]) -> bool:
@@ -155,10 +179,10 @@ def break_up(puzzle: Puzzle, cells: tuple[Cell, ...], is_error: bool = True) -> 
     """The least change that stops these cells spelling what they do."""
     if not are_written(puzzle, cells):
         if puzzle.rules.filler == "words" or puzzle.rules.alphabet:
-            return (Remedy("Fill from the whole alphabet", _whole_alphabet),)
-        return (Remedy("Change the filler", lambda p, rng: tidy(p, p, rng)),)
+            return (Remedy(tr("Fill from the whole alphabet"), _whole_alphabet),)
+        return (Remedy(tr("Change the filler"), lambda p, rng: tidy(p, p, rng)),)
     if puzzle.message_cells.keys() & cells and any(not a.entry.pinned for a in puzzle.answers):
-        return (REARRANGE,) if is_error else hide_message(puzzle)
+        return (_rearrange(),) if is_error else hide_message(puzzle)
     # A letter changes only when every word that uses its cell has gone.
     users: dict[Cell, list[Answer]] = {cell: [] for cell in cells if cell not in puzzle.fixed}
     for answer in puzzle.answers:
@@ -171,8 +195,10 @@ def break_up(puzzle: Puzzle, cells: tuple[Cell, ...], is_error: bool = True) -> 
     first = max(movers, key=lambda answer: answer.entry.pinned).entry
     words = quoted(first.text, _LONGEST_ON_A_BUTTON)
     if len(movers) > 1:
-        words = f"{words} and {len(movers) - 1} more"
-    label = f"Move pinned {words}" if first.pinned else f"Move {words}"
+        words = joined([words, tr_count("{count} more", "{count} more", len(movers) - 1)])
+    label = (
+        tr("Move pinned {words}", words=words) if first.pinned else tr("Move {words}", words=words)
+    )
     return (Remedy(label, lambda p, rng: place_again(p, [a.index for a in movers], rng)),)
 
 

@@ -68,13 +68,15 @@ class Trial:
     def most_crossings(self, word: int, slots: int) -> int:
         return len(self._board.space.crossing(word, slots)) - 1
 
-    def openings(self, word: int, slots: int, rng: random.Random) -> Iterator[Opening]:
-        """The clean ones among these slots: those that cross most first, and of those the ones
-        that touch no word end to end."""
+    def openings(
+        self, word: int, slots: int, rng: random.Random, liked: int = 0
+    ) -> Iterator[Opening]:
+        """The clean ones among these slots: those that cross most first, of those the ones
+        that touch no word end to end, and of those the `liked` ones."""
         board, apart = self._board, self._board.apart(word)
         for crossings, tier in reversed(list(enumerate(board.space.crossing(word, slots)))):
-            for group in (tier & slots & apart, tier & slots & ~apart):
-                for slot in self._clean_among(word, group, rng):
+            for kind in (apart & liked, apart & ~liked, ~apart):
+                for slot in self._clean_among(word, tier & slots & kind, rng):
                     yield Opening(board.tape.placement(slot), crossings)
             slots &= ~tier
 

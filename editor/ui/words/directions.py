@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from editor.edits.aiming import aimed, all_go
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.rules import Preset
+from editor.model.translation import tr, tr_later
 from editor.ui.document import Document
 from editor.ui.widgets import theme
 from editor.ui.widgets.controls import column, combo, form, holder, row
@@ -15,10 +16,10 @@ from editor.ui.widgets.icons import set_icon
 from editor.ui.words.compass import Compass, arrow_icon
 
 _PRESET_NAMES: dict[Preset, str] = {
-    "across": "Across only",
-    "easy": "Easy: across, down",
-    "medium": "Medium: diagonals too",
-    "all": "All: backwards too",
+    "across": tr_later("Across only"),
+    "easy": tr_later("Easy: across, down"),
+    "medium": tr_later("Medium: diagonals too"),
+    "all": tr_later("All: backwards too"),
 }
 _OWN = ""  # the row of the list that stands for any other set of directions
 
@@ -29,18 +30,20 @@ class DirectionPicker(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._field = rule_field(document, "directions", "directions")
+        self._field = rule_field(document, "directions", tr("directions"))
         self._wider: Preset | tuple[Direction, ...] = "all"  # what Random goes back to
         self.compass = Compass()
         self.compass.picked.connect(self.pick)
-        self.presets = combo({**_PRESET_NAMES, _OWN: "Choose…"})
-        self.presets.setToolTip("The ways that words may go, here and on every copy")
+        self.presets = combo({key: tr(name) for key, name in _PRESET_NAMES.items()} | {_OWN: ""})
+        self.presets.setToolTip(tr("The ways that words may go, here and on every copy"))
         self.presets.activated.connect(self._choose_preset)
         self.switches = {direction: self._switch(direction) for direction in DIRECTIONS}
         self._switch_row = holder(row(*self.switches.values(), spacing=2))
         self._switch_row.setStyleSheet(theme.CHOICE_BUTTON)
         self._switch_row.hide()
-        self.setLayout(column(self.compass, form(("Directions", self.presets)), self._switch_row))
+        self.setLayout(
+            column(self.compass, form((tr("Directions"), self.presets)), self._switch_row)
+        )
         self._field.follow(self._refresh)
 
     def pick(self, direction: Direction | None) -> None:
@@ -56,14 +59,14 @@ class DirectionPicker(QWidget):
             puzzle = replace(puzzle, rules=rules)
         elif direction and all_go(puzzle, direction):
             puzzle = aimed(puzzle, direction)
-        document.perform("Pick a direction", lambda *_: puzzle, merge=True)
+        document.perform(tr("Pick a direction"), lambda *_: puzzle, merge=True)
         document.take_aim(direction)
 
     def _switch(self, direction: Direction) -> QToolButton:
         switch = QToolButton()
         switch.setCheckable(True)
-        switch.setAccessibleName(f"Allow {direction.phrase}")
-        switch.setToolTip(f"Allow words going {direction.phrase}")
+        switch.setAccessibleName(tr("Allow {direction}", direction=direction.phrase))
+        switch.setToolTip(tr("Allow words going {direction}", direction=direction.phrase))
         set_icon(switch, arrow_icon(direction))
         switch.clicked.connect(self._choose_switches)
         return switch
@@ -79,7 +82,7 @@ class DirectionPicker(QWidget):
         else:
             self._refresh()
             self._document.notices.warn(
-                "Words need at least one direction. Allow another one first."
+                tr("Words need at least one direction. Allow another one first.")
             )
 
     def _allow(self, directions: Preset | tuple[Direction, ...]) -> None:
@@ -99,6 +102,7 @@ class DirectionPicker(QWidget):
         preset = (puzzle.preset or _OWN) if self._switch_row.isHidden() else _OWN
         arrows = " ".join(direction.arrow for direction in allowed)
         self.presets.setItemText(
-            self.presets.findData(_OWN), "Choose…" if preset else f"Choose: {arrows}"
+            self.presets.findData(_OWN),
+            tr("Choose…") if preset else tr("Choose: {arrows}", arrows=arrows),
         )
         self.presets.setCurrentIndex(self.presets.findData(preset))

@@ -44,17 +44,23 @@ def with_ghosts(scene: Scene, puzzle: Puzzle, ghosts: Iterable[Ghost]) -> Scene:
     return scene
 
 
-def with_places(scene: Scene, puzzle: Puzzle, places: Places, outlines: bool) -> Scene:
-    """An arrowhead where each starts, and an outline round those that cross most."""
-    shown = places.shown
-    most = shown[0].crossings if shown else 0
-    for opening in shown[:_MOST_OUTLINED] if outlines else ():
+def with_places(scene: Scene, puzzle: Puzzle, places: Places, ghosts: Sequence[Ghost]) -> Scene:
+    """An arrowhead where each starts, and an outline round a few of those that cross most. They
+    give way to a ghost, so that its letters and its own crossings can be read."""
+    shown, haunted = places.shown, {cell for ghost in ghosts for cell in ghost.fit.cells}
+    drawn = [haunted]
+    for opening in shown:
         cells = opening.placement.cells(len(places.letters))
-        if opening.crossings == most:
-            scene = outlined(scene, cells, Outline.BEST_PLACE if most else Outline.EXAMPLE)
-            crossings = puzzle.fit(places.letters, opening.placement, places.index).crossings
-            scene = marked(scene, crossings, Mark.CROSSING)
-    return replace(scene, starts=frozenset(opening.placement for opening in shown))
+        is_clear = all(len(other.intersection(cells)) < 2 for other in drawn)
+        if opening.crossings == shown[0].crossings and is_clear and len(drawn) <= _MOST_OUTLINED:
+            drawn.append(set(cells))
+            outline = Outline.BEST_PLACE if opening.crossings else Outline.EXAMPLE
+            scene = outlined(scene, cells, outline)
+            if not ghosts:
+                fit = puzzle.fit(places.letters, opening.placement, places.index)
+                scene = marked(scene, fit.crossings, Mark.CROSSING)
+    starts = (opening.placement for opening in shown)
+    return replace(scene, starts=frozenset(s for s in starts if (s.row, s.col) not in haunted))
 
 
 def with_rearrangement(scene: Scene, plan: Rearrangement) -> Scene:

@@ -71,18 +71,7 @@ class PlaceGuide(QObject):
             return ""
         word = quoted(places.entry.text, 30)
         if chosen := self.stepped_to:
-            where = chosen.placement
-            return tr_count(
-                "Row {row}, column {column}, going {direction}, sharing {count} letter. "
-                "Enter puts {word} here.",
-                "Row {row}, column {column}, going {direction}, sharing {count} letters. "
-                "Enter puts {word} here.",
-                chosen.crossings,
-                row=where.row + 1,
-                column=where.col + 1,
-                direction=where.direction.phrase,
-                word=word,
-            )
+            return _about_step(word, chosen)
         if places.entry.placement:
             return ""
         if places.are_many:
@@ -137,3 +126,23 @@ class PlaceGuide(QObject):
         if plan:
             self.rearrangement = plan
             self.changed.emit()
+
+
+def _about_step(word: str, chosen: Opening) -> str:
+    start = chosen.placement
+    fields = {"row": start.row + 1, "column": start.col + 1, "direction": start.direction.phrase}
+    if not chosen.crossings:
+        return tr(
+            "Enter puts {word} at row {row}, column {column}, going {direction}.",
+            word=word,
+            **fields,
+        )
+    return tr_count(
+        "Enter puts {word} at row {row}, column {column}, going {direction}, sharing "
+        "{count} letter.",
+        "Enter puts {word} at row {row}, column {column}, going {direction}, sharing "
+        "{count} letters.",
+        chosen.crossings,
+        word=word,
+        **fields,
+    )

@@ -107,8 +107,7 @@ class WordsTool(Tool):
         elif guide.rearrangement:
             scene = overlays.with_rearrangement(scene, guide.rearrangement)
         elif guide.places and not (is_plain or self._grip or document.spotlight):
-            scene = overlays.with_places(scene, puzzle, guide.places, not guide.stepped_to)
-            scene = replace(scene, marks=frozenset()) if ghosts else scene  # rings are the ghost's
+            scene = overlays.with_places(scene, puzzle, guide.places, ghosts)
         scene = overlays.marked(scene, document.spotlight, Mark.SPOTLIGHT)
         return overlays.with_ghosts(scene, puzzle, ghosts)
 
