@@ -4,10 +4,12 @@ import random
 from dataclasses import replace
 from inspect import isgenerator
 
-from editor.edits import arranging, by_hand, entries, grid_shape, settings
+from editor.edits import arranging, by_hand, entries, grid_shape, settings, turning
+from editor.edits.moving_together import slide_together
 from editor.edits.outcome import Refusal
 from editor.edits.place_word import place_word
 from editor.edits.refill import new_puzzle, refilled
+from editor.edits.several_words import mark_bonus, pin
 from editor.model.direction import DIRECTIONS
 from editor.model.job import finish
 from editor.model.mask import Mask
@@ -110,7 +112,8 @@ def random_edit(puzzle, words, rng):
             [
                 lambda: grid_shape.apply_stencil(puzzle, stencil_of(DIAMOND, "diamond"), rng),
                 lambda: grid_shape.change_side(puzzle, "top", 1 if flag else -1, rng),
-                lambda: grid_shape.nudge(puzzle, (0, 1), rng),
+                lambda: turning.shift(puzzle, "right", rng),
+                lambda: turning.turn(puzzle, rng.choice(list(turning.Turn)), rng),
                 lambda: grid_shape.flip(puzzle, flag, rng),
                 lambda: grid_shape.trim(puzzle, rng),
                 lambda: grid_shape.invert(puzzle, rng),
@@ -124,7 +127,8 @@ def random_edit(puzzle, words, rng):
             lambda: by_hand.move_word(puzzle, index, place, rng),
             lambda: entries.rename(puzzle, index, text, rng),
             lambda: rng.choice([entries.delete, entries.lift])(puzzle, [index], rng),
-            lambda: rng.choice([entries.set_pinned, entries.set_bonus])(puzzle, index, flag),
+            lambda: rng.choice([pin, mark_bonus])(puzzle, [index, 0], flag),
+            lambda: slide_together(puzzle, [index, 0], (int(flag), int(not flag)), rng),
         ]
     if puzzle.answers:
         answer = rng.choice(puzzle.answers)

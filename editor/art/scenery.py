@@ -2,7 +2,7 @@
 
 from editor.art.drawings import drawing_art
 from editor.art.figures import Placed, fitted
-from editor.art.flipping import flipped
+from editor.art.flipping import flipped, transposed
 from editor.art.own_pictures import own_art
 from editor.art.paths import Contour
 from editor.model.artwork import Artwork
@@ -18,6 +18,8 @@ def artwork_placed(artwork: Artwork, colour: bool = True) -> Placed:
         art, opacity = own_art(artwork.clip_art, colour), CLIP_ART_OPACITY
     else:
         art, opacity = drawing_art(artwork.drawing, colour), 1.0
+    if artwork.transposed:
+        art = transposed(art)
     if artwork.flipped_left_right:
         art = flipped(art, left_right=True)
     if artwork.flipped_top_bottom:

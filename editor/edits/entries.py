@@ -19,6 +19,7 @@ from editor.model.limits import (
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.spelling import with_language
+from editor.model.translation import grouped, tr
 
 
 def typed_entry(puzzle: Puzzle, text: str) -> Entry:
@@ -44,15 +45,16 @@ def objection(puzzle: Puzzle, entry: Entry, replacing: int | None = None) -> Ref
         if word == letters and index != replacing:
             return Refusal(_repeat(puzzle, entry.text, puzzle.entries[index].text))
     if replacing is None and len(puzzle.entries) >= MAX_WORDS:
-        return Refusal(reasons.TOO_MANY_WORDS)
+        return Refusal(reasons.too_many_words())
     return None
 
 
 def _repeat(puzzle: Puzzle, text: str, existing: str) -> str:
     if text == existing and (other := namesake(puzzle, text)):
-        return (
-            f"{quoted(text)} is already in the list. For a second one, add an initial, "
-            f"as in {quoted(other)}."
+        return tr(
+            "{word} is already in the list. For a second one, add an initial, as in {other}.",
+            word=quoted(text),
+            other=quoted(other),
         )
     return reasons.repeat(text, existing)
 
@@ -78,8 +80,11 @@ def _clue_too_long(entry: Entry) -> Refusal | None:
     if len(entry.clue) <= MAX_CLUE_CHARACTERS:
         return None
     return Refusal(
-        f"The clue for {quoted(entry.text)} is over the limit of {MAX_CLUE_CHARACTERS:,} "
-        "characters. Shorten it."
+        tr(
+            "The clue for {word} is over the limit of {limit} characters. Shorten it.",
+            word=quoted(entry.text),
+            limit=grouped(MAX_CLUE_CHARACTERS),
+        )
     )
 
 
@@ -116,7 +121,7 @@ def add_entries(puzzle: Puzzle, entries: Iterable[Entry], rng: random.Random) ->
         elif not result[index].clue:
             result[index] = replace(result[index], clue=entry.clue)
     if len(result) > MAX_WORDS:
-        return Refusal(reasons.TOO_MANY_WORDS)
+        return Refusal(reasons.too_many_words())
     return tidy(puzzle, replace(puzzle, entries=tuple(result)), rng)
 
 
@@ -210,10 +215,6 @@ def set_clue(puzzle: Puzzle, index: int, clue: str) -> Outcome:
 def set_pinned(puzzle: Puzzle, index: int, pinned: bool) -> Puzzle:
     entry = puzzle.entries[index]
     return with_entry(puzzle, index, replace(entry, pinned=pinned and bool(entry.placement)))
-
-
-def set_bonus(puzzle: Puzzle, index: int, bonus: bool) -> Puzzle:
-    return with_entry(puzzle, index, replace(puzzle.entries[index], bonus=bonus))
 
 
 def accept_spelling(puzzle: Puzzle, index: int) -> Puzzle:

@@ -14,11 +14,12 @@ from editor.edits.outcome import Outcome, Refusal
 from editor.edits.refill import grid_of, tidy
 from editor.model.artwork import Artwork, Asset
 from editor.model.errors import UserError
-from editor.model.grid_size import SIZE_LIMIT, is_allowed_size
+from editor.model.grid_size import is_allowed_size
 from editor.model.job import Job, finish, stoppable
 from editor.model.limits import MAX_SIDE, MAX_WORD_CHARACTERS, MIN_SIDE
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 from editor.shapes.drawing_fit import drawing_size, fit_drawing, smallest_side
 from editor.shapes.refitting import flipped_artwork, moved_artwork, refit_drawing, refitted_artwork
 from editor.shapes.stencil_to_mask import drawing_in, fit, natural_size
@@ -157,8 +158,12 @@ def resize(puzzle: Puzzle, rows: int, cols: int, rng: random.Random) -> Puzzle:
         mask = refit_drawing(puzzle.artwork, rows, cols)[0]
         if not mask.open:
             raise UserError(
-                f"The drawing has no room for letters at {rows} × {cols}. "
-                "Choose a larger size, or another shape."
+                tr(
+                    "The drawing has no room for letters at {rows} × {cols}. "
+                    "Choose a larger size, or another shape.",
+                    rows=rows,
+                    cols=cols,
+                )
             )
         return _refitted(puzzle, mask, rng, _centring(puzzle, mask))
     if puzzle.stencil:
@@ -213,7 +218,9 @@ def change_side(puzzle: Puzzle, side: Side, change: int, rng: random.Random) -> 
     rows = puzzle.rows + change * (side in ("top", "bottom"))
     cols = puzzle.cols + change * (side in ("left", "right"))
     if not is_allowed_size(rows, cols):
-        return Refusal(SIZE_LIMIT)
+        return Refusal(
+            tr("A grid has {least} to {most} rows and columns.", least=MIN_SIDE, most=MAX_SIDE)
+        )
     return _reframe(puzzle, rows, cols, (change * (side == "top"), change * (side == "left")), rng)
 
 
@@ -229,14 +236,6 @@ def trim(puzzle: Puzzle, rng: random.Random) -> Puzzle:
 
 def _span(positions: list[int]) -> tuple[int, int]:
     return min(positions), max(MIN_SIDE, max(positions) - min(positions) + 1)
-
-
-def nudge(puzzle: Puzzle, shift: Cell, rng: random.Random) -> Puzzle:
-    """The shape moves, and its words with it."""
-    opened = frozenset(filter(puzzle.mask.holds, _shifted(puzzle.mask.open, shift)))
-    whole = len(opened) == len(puzzle.letters)
-    mask = replace(puzzle.mask, open=opened)
-    return replace(reshape(puzzle, mask, rng, shift), stencil=puzzle.stencil if whole else None)
 
 
 def invert(puzzle: Puzzle, rng: random.Random) -> Puzzle:
@@ -255,7 +254,7 @@ def _afresh(puzzle: Puzzle, opened: frozenset[Cell], rng: random.Random) -> Puzz
 
 
 def flip(puzzle: Puzzle, left_right: bool, rng: random.Random) -> Puzzle:
-    """The shape alone: mirrored words would run in directions that nobody chose."""
+    """The shape alone, with the words left as they lie. `turning.turn` takes them too."""
     stencil = puzzle.stencil and puzzle.stencil.flipped(left_right)
     artwork = puzzle.artwork and flipped_artwork(puzzle.artwork, puzzle.mask, left_right)
     flipped = reshape(puzzle, puzzle.mask.flipped(left_right), rng)
@@ -268,7 +267,7 @@ def fix_letter(puzzle: Puzzle, cell: Cell, text: str, rng: random.Random) -> Out
         return tidy(puzzle, replace(puzzle, fixed=puzzle.fixed - {cell}), rng)
     letters = puzzle.spell(text)
     if len(letters) != 1 or len(text) > MAX_WORD_CHARACTERS:
-        return Refusal(reasons.NOT_ONE_LETTER)
+        return Refusal(tr(reasons.NOT_ONE_LETTER))
     opened = paint(puzzle, [cell], True, rng)
     grid = grid_of(opened.mask, {**opened.letters, cell: letters[0]})
     return tidy(opened, replace(opened, grid=grid, fixed=opened.fixed | {cell}), rng)

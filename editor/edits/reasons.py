@@ -20,11 +20,6 @@ _TRIAL_SLICES = 100  # a long list must not hold up the report
 NOT_ONE_LETTER = tr_later("A cell holds one letter or digit.")
 NO_WORDS = tr_later("There are no words yet. Type one, or add a list.")
 ALL_PINNED = tr_later("Every word is pinned, so none can move. Unpin some first.")
-TOO_MANY_WORDS = f"A puzzle holds at most {MAX_WORDS:,} words. Split the list into several puzzles."
-TOO_MANY_BLOCKED = (
-    f"You can block up to {MAX_WORDS:,} words of your own, of up to {MAX_WORD_CHARACTERS} "
-    "characters each. Remove some."
-)
 
 
 def too_many_words() -> str:

@@ -16,7 +16,7 @@ from editor.model.rules import Rules
 def set_rules(puzzle: Puzzle, rules: Rules, rng: random.Random) -> Outcome:
     """No word moves. A respelt word that no longer fits goes back to waiting."""
     if rules.blocks_too_much:
-        return Refusal(reasons.TOO_MANY_BLOCKED)
+        return Refusal(reasons.too_many_blocked())
     draft = respelt(puzzle, rules)
     if isinstance(draft, Refusal):
         return draft

@@ -14,6 +14,7 @@ from editor.model.job import Job, stoppable
 from editor.model.limits import MAX_SIDE, MAX_WORD_CHARACTERS
 from editor.model.phrases import named
 from editor.model.puzzle import Entry, Puzzle
+from editor.model.translation import tr
 
 _TRANSLATION_WORDS = 3  # a clue of more words is a description
 
@@ -33,12 +34,17 @@ def swap_sides(puzzle: Puzzle, rng: random.Random, partly: bool = False) -> Refu
     turned = _turned(automatic)
     stuck = _stuck(automatic, turned)
     if len(stuck) == len(turned):
-        return Refusal("No clue can be a word to find. Type each word’s translation as its clue.")
+        return Refusal(
+            tr("No clue can be a word to find. Type each word’s translation as its clue.")
+        )
     if stuck and not partly:
         return Refusal(
-            f"These clues are too long or too short to hide, or would be in the grid twice: "
-            f"{named([turned[index].text for index in stuck])}. Change them first.",
-            (Remedy("Swap the others", partial(swap_sides, partly=True)),),
+            tr(
+                "These clues are too long or too short to hide, or would be in the grid twice: "
+                "{clues}. Change them first.",
+                clues=named([turned[index].text for index in stuck]),
+            ),
+            (Remedy(tr("Swap the others"), partial(swap_sides, partly=True)),),
         )
     swapped = {index: entry for index, entry in turned.items() if index not in stuck}
     entries = tuple(swapped.get(index, entry) for index, entry in enumerate(automatic.entries))

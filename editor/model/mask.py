@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from editor.model.errors import UserError
-from editor.model.grid_size import SIZE_RANGE, is_allowed_size
+from editor.model.grid_size import is_allowed_size
 from editor.model.limits import MAX_SIDE, MAX_STENCIL_SIDE, MIN_SIDE
+from editor.model.translation import tr
 
 Cell = tuple[int, int]  # row, column
 
@@ -13,7 +14,14 @@ Cell = tuple[int, int]  # row, column
 def check_size(rows: int, cols: int) -> None:
     if not is_allowed_size(rows, cols):
         raise UserError(
-            f"A grid has {SIZE_RANGE}, not {rows} × {cols}. Choose a size within that limit."
+            tr(
+                "A grid has {least} to {most} rows and columns, not {rows} × {cols}. "
+                "Choose a size within that limit.",
+                least=MIN_SIDE,
+                most=MAX_SIDE,
+                rows=rows,
+                cols=cols,
+            )
         )
 
 

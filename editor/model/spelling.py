@@ -21,6 +21,7 @@ from editor.model.letters import (
 from editor.model.patterns import pattern
 from editor.model.phrases import quoted
 from editor.model.rules import Rules
+from editor.model.translation import tr
 
 MAX_TILES = 200
 SIGNS = frozenset("-+.,/")  # what a cell may hold besides letters and digits
@@ -104,12 +105,18 @@ def _split(text: str) -> list[str]:
 def _read_groups(typed: Iterable[str]) -> tuple[str, ...]:
     groups = tuple(dict.fromkeys(typed))
     if len(groups) > MAX_TILES:
-        raise UserError(f"That is over the limit of {MAX_TILES} letters or groups. Remove some.")
+        raise UserError(
+            tr("That is over the limit of {limit} letters or groups. Remove some.", limit=MAX_TILES)
+        )
     for group in groups:
         if not _fits_a_cell(group):
             raise UserError(
-                f"{quoted(group, 20)} cannot go in one cell, which holds up to {MAX_TILE_LETTERS} "
-                "letters side by side. Put commas between the groups, as in “sh, ch, igh”."
+                tr(
+                    "{group} cannot go in one cell, which holds up to {limit} "
+                    "letters side by side. Put commas between the groups, as in “sh, ch, igh”.",
+                    group=quoted(group, 20),
+                    limit=MAX_TILE_LETTERS,
+                )
             )
     return groups
 

@@ -15,6 +15,7 @@ from editor.model.limits import MAX_SIDE
 from editor.model.mask import Mask, Stencil
 from editor.model.phrases import named, quoted
 from editor.model.sheet import Font
+from editor.model.translation import tr
 from editor.shapes import runs
 from editor.shapes.ink import DETAIL
 from editor.shapes.painting import regions
@@ -37,12 +38,15 @@ def text_stencil(text: str) -> Stencil:
         raise _too_long(text)
     if missing := [c for c in dict.fromkeys(characters(text)) if _glyphs(c) is None]:
         raise UserError(
-            f"No font on this computer can draw {named(missing)} as a shape. "
-            "Use letters and numbers, or choose a shape from the gallery."
+            tr(
+                "No font on this computer can draw {characters} as a shape. "
+                "Use letters and numbers, or choose a shape from the gallery.",
+                characters=named(missing),
+            )
         )
     path = _stacked([_spaced(_glyphs(word) or []) for word in text.split()])
     if path.isEmpty():
-        raise UserError("There is no text to make a shape from. Type a letter, number or word.")
+        raise UserError(tr("There is no text to make a shape from. Type a letter, number or word."))
     if len(characters(text)) > 1:
         path = QTransform.fromScale(1, _STRETCH).map(path)
     box = path.boundingRect()
@@ -61,8 +65,12 @@ def text_stencil(text: str) -> Stencil:
 
 def _too_long(text: str) -> UserError:
     return UserError(
-        f"{quoted(text)} is too long to be read in a grid of {MAX_SIDE} cells. Use up to about "
-        "six letters in a word, and four words; each word gets a line of its own."
+        tr(
+            "{text} is too long to be read in a grid of {side} cells. Use up to about "
+            "six letters in a word, and four words; each word gets a line of its own.",
+            text=quoted(text),
+            side=MAX_SIDE,
+        )
     )
 
 

@@ -127,3 +127,14 @@ def _set_bits(number: int) -> tuple[int, ...]:
         found.append((number & -number).bit_length() - 1)
         number &= number - 1
     return tuple(found)
+
+
+def transposed_stencil(stencil: Stencil) -> Stencil:
+    """With x and y swapped."""
+    columns = [0] * stencil.width
+    for y, row in enumerate(stencil.rows):
+        for start, stop in zip(row[::2], row[1::2], strict=True):
+            for x in range(start, stop):
+                columns[x] |= 1 << y
+    height = len(stencil.rows)
+    return Stencil(stencil.name, height, Ink(height, tuple(columns)).rows, stencil.min_size)

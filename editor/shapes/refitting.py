@@ -10,7 +10,12 @@ from editor.shapes.drawing_fit import fit_drawing
 
 def refit_drawing(artwork: Artwork, rows: int, cols: int) -> tuple[Mask, Artwork]:
     """As `fit_drawing`, and facing the way that it does now."""
-    mask, fitted = fit_drawing(artwork.drawing, rows, cols)
+    if artwork.transposed:
+        upright, fitted = fit_drawing(artwork.drawing, cols, rows)
+        mask = Mask(rows, cols, frozenset((col, row) for row, col in upright.open))
+        fitted = transposed_artwork(fitted)
+    else:
+        mask, fitted = fit_drawing(artwork.drawing, rows, cols)
     for left_right, is_flipped in (
         (True, artwork.flipped_left_right),
         (False, artwork.flipped_top_bottom),
@@ -42,3 +47,17 @@ def flipped_artwork(artwork: Artwork, mask: Mask, left_right: bool) -> Artwork:
         return replace(artwork, left=left, flipped_left_right=not artwork.flipped_left_right)
     top = round(mask.rows - artwork.top - artwork.height, 3)
     return replace(artwork, top=top, flipped_top_bottom=not artwork.flipped_top_bottom)
+
+
+def transposed_artwork(artwork: Artwork) -> Artwork:
+    """With x and y swapped, which also swaps the meaning of the flips that it already has."""
+    return replace(
+        artwork,
+        left=artwork.top,
+        top=artwork.left,
+        width=artwork.height,
+        height=artwork.width,
+        flipped_left_right=artwork.flipped_top_bottom,
+        flipped_top_bottom=artwork.flipped_left_right,
+        transposed=not artwork.transposed,
+    )

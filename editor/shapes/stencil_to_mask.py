@@ -9,6 +9,7 @@ from editor.model.errors import UserError
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Cell, Mask, Stencil
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 from editor.shapes.drawing_fit import drawing_size, smallest_side
 from editor.shapes.ink import DETAIL, Ink
 from editor.shapes.refitting import refit_drawing
@@ -39,7 +40,7 @@ def natural_size(stencil: Stencil, side: int) -> tuple[int, int]:
 def stencil_of(mask: Mask, name: str = "") -> Stencil:
     """Gives the same cells at the mask's own cropped size, and smooth slopes at larger ones."""
     if not mask.open:
-        raise UserError("The shape has no open cells. Paint some cells first.")
+        raise UserError(tr("The shape has no open cells. Paint some cells first."))
     rows, cols = zip(*mask.open, strict=True)
     down, across = range(min(rows), max(rows) + 1), range(min(cols), max(cols) + 1)
     side = max(len(down), len(across), MIN_SIDE)
@@ -84,7 +85,9 @@ def _drawing_sizes(artwork: Artwork) -> list[Mask]:
     name = artwork.drawing
     # Fitting a large drawing is slow, and there one side more or less makes little difference.
     sides = [*range(smallest_side(name), _LARGE_SIDE), *range(_LARGE_SIDE, MAX_SIDE + 1, 4)]
-    return _growing(refit_drawing(artwork, *drawing_size(name, side))[0] for side in sides)
+    upright = (drawing_size(name, side) for side in sides)
+    turned = (size[::-1] if artwork.transposed else size for size in upright)
+    return _growing(refit_drawing(artwork, *size)[0] for size in turned)
 
 
 def _growing(masks: Iterable[Mask]) -> list[Mask]:

@@ -4,7 +4,7 @@ from editor.model.errors import UserError
 from editor.model.grid_size import SIZE_LIMIT
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Mask
-from editor.model.phrases import counted, quoted
+from editor.model.phrases import quoted
 
 _HOW = "Type # for each open cell and a full stop for each disabled one."
 # Word processors turn three full stops into one character, and Notepad adds a byte-order mark.
@@ -32,10 +32,14 @@ def parse_mask(text: str) -> Mask:
     cols = max(map(len, rows))
     if min(len(rows), cols) < MIN_SIDE:
         raise UserError(
-            f"The shape that starts on line {first} has only {counted(len(rows), 'row')} and "
-            f"{counted(cols, 'column')}. {SIZE_LIMIT} Make it larger."
+            f"The shape that starts on line {first} has only {_counted(len(rows), 'row')} and "
+            f"{_counted(cols, 'column')}. {SIZE_LIMIT} Make it larger."
         )
     return Mask(len(rows), cols, frozenset(cells))
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def _check_row(row: str, number: int, rows_above: int) -> None:
@@ -44,7 +48,7 @@ def _check_row(row: str, number: int, rows_above: int) -> None:
         raise UserError(f"Line {number} of the shape has {shown} in it. {_HOW}")
     if len(row) > MAX_SIDE:
         raise UserError(
-            f"Line {number} of the shape has {counted(len(row), 'cell')}. {SIZE_LIMIT} Shorten it."
+            f"Line {number} of the shape has {len(row):,} cells. {SIZE_LIMIT} Shorten it."
         )
     if rows_above == MAX_SIDE:
         raise UserError(

@@ -90,16 +90,16 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
             menu(
                 tr("S&hape"),
                 *(shapes.from_text, shapes.from_picture, shapes.save_shape, None),
-                menu(tr("T&ool"), *shapes.pens.values()),
-                *(*shapes.whole, *shapes.flips),
-                menu(tr("&Nudge"), *shapes.nudges),
+                menu(tr("T&ool"), *shapes.pens.values(), None, *shapes.mirrors),
+                *(*shapes.whole, shapes.trim, *shapes.shape_flips),
                 menu(tr("&Rows and Columns"), *sides),
             ),
+            menu(tr("Flip, &Rotate or Shift"), *shapes.turns, None, *shapes.shifts),
             menu(tr("&Game"), *commands.game.commands),
         ),
         menu(
             tr("&View"),
-            *(*view.tabs, view.go_to_grid, None),
+            *(*view.tabs, view.go_to_grid, words.choices.menu, None),
             *(view.zoom_in, view.zoom_out, view.zoom_fit, None),
             *(setting.hide_filler, setting.numbers),
             *(view.pupil_view, view.full_screen, None),
@@ -120,6 +120,7 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
         window.menuBar().addMenu(each)
     # Delete is no window-wide shortcut, because in the Shape tab that key frees a fixed letter.
     window.removeAction(words.delete)
+    window.removeAction(words.select_all)
 
 
 def build_toolbar(window: QMainWindow, commands: MenuCommands, tabs: QTabBar) -> None:

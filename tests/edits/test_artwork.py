@@ -10,6 +10,7 @@ from editor.edits import grid_shape
 from editor.edits.auto_size import grow, smallest_size
 from editor.edits.class_sets import class_set, levels
 from editor.edits.refill import new_puzzle
+from editor.edits.turning import shift
 from editor.files.puzzle_file import decode, encode
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
@@ -87,7 +88,7 @@ def test_painting_keeps_the_drawing_and_shifting_carries_it():
     pig = grid_shape.paint(pig, [min(pig.letters)], False, RNG(0))
     assert pig.artwork == drawn().artwork
     taller = grid_shape.change_side(pig, "top", 1, RNG(0))
-    nudged = grid_shape.nudge(taller, (-1, 0), RNG(0))
+    nudged = shift(taller, "top", RNG(0))
     for moved in taller, nudged, grid_shape.trim(taller, RNG(0)):
         assert cells_in_the_picture(moved) == cells_in_the_picture(pig)
 
@@ -108,9 +109,7 @@ def test_another_shape_or_a_reset_removes_the_drawing():
     assert not grid_shape.apply_stencil(pig, DIAMOND, RNG(0)).artwork
     assert not grid_shape.invert(pig, RNG(0)).artwork
     assert not any(grid_shape.set_all(pig, on, RNG(0)).artwork for on in (True, False))
-    for _ in range(30):
-        pig = grid_shape.nudge(pig, (1, 0), RNG(0))
-    assert not pig.artwork
+    assert not grid_shape.reshape(pig, pig.mask, RNG(0), (30, 0)).artwork
 
 
 def test_class_sets_and_levels_keep_the_drawing():

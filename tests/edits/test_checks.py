@@ -6,6 +6,7 @@ import pytest
 from editor.edits import entries, grid_shape
 from editor.edits.checks import checks, errors, spelling_notes
 from editor.edits.settings import set_message
+from editor.edits.several_words import mark_bonus
 from editor.model.direction import Direction
 from editor.model.puzzle import Entry
 from editor.model.rules import Rules
@@ -120,7 +121,7 @@ def test_a_word_inside_another_is_only_a_note_and_errors_come_first():
 
 
 def test_a_bonus_word_beside_a_message_gets_a_note():
-    (check,) = checks(entries.set_bonus(made("cat dog", message="woof"), 0, True))
+    (check,) = checks(mark_bonus(made("cat dog", message="woof"), [0], True))
     assert str(check).startswith("note: Pupils must find the bonus words")
 
 

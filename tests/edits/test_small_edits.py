@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from editor.edits import by_hand, entries, grid_shape, settings
+from editor.edits.turning import shift
 from editor.model.direction import Direction
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry, Placement
@@ -152,7 +153,9 @@ def test_nudge_and_trim_carry_words_and_fixed_letters_along():
     start = grid_shape.fix_letter(
         put(listed("", DIAMOND), "diamond", 3, 0, "E"), (0, 3), "q", RNG(0)
     )
-    nudged = grid_shape.nudge(grid_shape.resize(start, 10, 10, RNG(0)), (2, 1), RNG(0))
+    nudged = grid_shape.resize(start, 10, 10, RNG(0))
+    for side in "bottom", "bottom", "right":
+        nudged = shift(nudged, side, RNG(0))
     assert nudged.entries[0].placement == Placement(5, 1, E)
     assert grid_shape.trim(nudged, RNG(0)) == start
 

@@ -10,6 +10,7 @@ from editor.art.scenery import smooth_outline
 from editor.art.stencil_box import shape_box
 from editor.edits import grid_shape
 from editor.edits.refill import grid_of, new_puzzle
+from editor.edits.turning import shift
 from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
 from editor.shapes.from_text import text_stencil
@@ -115,9 +116,7 @@ def test_the_line_follows_a_shape_that_is_moved_or_flipped():
 
     giraffe = grid_shape.apply_stencil(new_puzzle(RNG(0)), stencil(shape_named("giraffe")), RNG(0))
     left, right = span(giraffe)
-    assert span(grid_shape.nudge(giraffe, (0, 1), RNG(0))) == pytest.approx(
-        (left + 1, right + 1), abs=0.05
-    )
+    assert span(shift(giraffe, "right", RNG(0))) == pytest.approx((left + 1, right + 1), abs=0.05)
     assert math.dist(span(grid_shape.flip(giraffe, True, RNG(0))), (15 - right, 15 - left)) < 0.2
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from editor.edits.pictures import set_picture
 from editor.model.artwork import Asset
-from editor.ui.words.word_list import PICTURE
+from editor.ui.words.word_model import PICTURE
 
 STRIP = "The words' pictures"
 

@@ -10,6 +10,7 @@ from editor.art.drawings import drawing_named
 from editor.model.mask import Mask
 from editor.ui.grid.scene import Mark
 from tests import naive
+from tests.authoring import listed, put
 from tests.teacher import RIGHT
 
 EVERY = Mask.full(15, 15).open
@@ -52,47 +53,54 @@ def test_disabling_under_a_word_returns_only_that_word(teacher):
     assert teacher.puzzle.grid[1:] == before.grid[1:]
 
 
-@pytest.mark.parametrize("tool", ["Switch", "Eraser", "Line", "Box", "Oval", "Fill"])
-def test_a_mirrored_stroke_does_exactly_what_it_showed(teacher, tool):
+def test_a_mirrored_stroke_does_exactly_what_it_showed(teacher):
     teacher.go_to("Shape")
-    for name in (tool, "Left–right", "Top–bottom"):
-        teacher.click(name)
-    teacher.hold((1, 1), (3, 2), (5, 4))
-    shown = teacher.marked(Mark.DISABLE)
-    assert not disabled(teacher)
-    teacher.let_go((5, 4))
-    assert disabled(teacher) == shown
-    assert len(shown) >= 20
-    assert shown == {(14 - r, c) for r, c in shown} == {(r, 14 - c) for r, c in shown}
+    teacher.menu("Mirror Left–Right")  # which unfolds the tools
+    teacher.click("Mirror Top–Bottom")
+    for tool in "Switch", "Eraser", "Line", "Box", "Oval", "Fill":
+        teacher.click(tool)
+        teacher.hold((1, 1), (3, 2), (5, 4))
+        shown = teacher.marked(Mark.DISABLE)
+        assert not disabled(teacher)
+        teacher.let_go((5, 4))
+        assert disabled(teacher) == shown, tool
+        assert len(shown) >= 20
+        assert shown == {(14 - r, c) for r, c in shown} == {(r, 14 - c) for r, c in shown}
+        teacher.document.undo()
 
 
 def test_the_right_button_does_the_opposite(teacher):
     teacher.go_to("Shape")
-    teacher.click("Brush")
+    teacher.press("Ctrl+Shift+B")
     teacher.drag((0, 0), (0, 2), button=RIGHT)
     teacher.click_cell((0, 1))
     assert disabled(teacher) == {(0, 0), (0, 2)}
 
 
-@pytest.mark.parametrize(
-    "change",
-    ["Invert", "Clear", "All On", "Trim", "Flip Left to Right", "Nudge Up", "Add a row at the top"],
-)
-def test_a_whole_change_does_exactly_what_it_showed(teacher, change):
+def test_a_whole_change_does_exactly_what_it_showed(teacher):
+    teacher.show(put(listed("", 15, directions="easy"), "comet", 3, 4, "E"))
     teacher.go_to("Shape")
     teacher.drag((0, 0), (14, 0))
+    for fold in "Paint cells", "Flip, rotate, shift", "Rows and columns":
+        teacher.click(fold)
     before = teacher.puzzle.mask.open
-    QApplication.sendEvent(teacher.find(change), QEvent(QEvent.Type.Enter))
-    scene = teacher.grid.canvas.scene
-    shown = (scene.open | teacher.marked(Mark.ENABLE)) - teacher.marked(Mark.DISABLE)
-    teacher.click(change)
-    assert before != teacher.puzzle.mask.open == shown
+    switching = ["Invert", "Clear", "All On"]
+    moving = ["Trim", "Shift Left", "Add a row at the top", "Rotate Right", "Flip Left to Right"]
+    for change in switching + moving:
+        QApplication.sendEvent(teacher.find(change), QEvent(QEvent.Type.Enter))
+        scene = teacher.grid.canvas.scene
+        shown = (scene.open | teacher.marked(Mark.ENABLE)) - teacher.marked(Mark.DISABLE)
+        teacher.click(change)
+        assert before != teacher.puzzle.mask.open == shown, change
+        assert change in switching or scene == teacher.grid.canvas.scene
+        assert ("“comet” now runs in a direction" in teacher.text) == change.startswith("Flip")
+        teacher.document.undo()
 
 
 def test_a_typed_letter_stays_through_filler_and_shuffle(teacher):
     teacher.add("planet", "comet")
     teacher.go_to("Shape")
-    teacher.click("Letter")
+    teacher.menu("Letter")
     teacher.click_cell((7, 6))
     teacher.type("hi")
     teacher.press("F5")
@@ -160,13 +168,17 @@ def test_a_pasted_picture_is_touched_up_and_kept_in_my_shapes(teacher):
 
 
 def test_a_picture_can_be_inverted_and_a_non_picture_is_refused(teacher, tmp_path):
-    clip_art().save(str(tmp_path / "ball.png"))
+    ball_and_bar().copy(0, 0, 200, 200).save(str(tmp_path / "ball.jfif"), "JPEG")
     (tmp_path / "notes.png").write_text("not a picture")
     teacher.go_to("Shape")
     teacher.will_choose(tmp_path / "notes.png")
     teacher.click("From a Picture…")
     assert "“notes.png”" in teacher.text
-    teacher.will_choose(tmp_path / "ball.png")
+    (tmp_path / "IMG_1.HEIC").write_bytes(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")
+    teacher.will_choose(tmp_path / "IMG_1.HEIC")
+    teacher.click("From a Picture…")
+    assert "save a copy as a JPEG" in teacher.text
+    teacher.will_choose(tmp_path / "ball.jfif")
     teacher.in_dialog(lambda _: (teacher.click("Invert"), teacher.click("Use This Shape")))
     teacher.click("From a Picture…")
     middle = (teacher.puzzle.rows // 2, teacher.puzzle.cols // 2)
@@ -200,7 +212,7 @@ def test_a_drawing_is_all_in_view_readable_in_the_dark_and_can_be_painted(teache
     teacher.click_cell(cell)
     assert cell not in teacher.puzzle.letters
     assert teacher.puzzle.artwork == artwork
-    teacher.click("All On")
+    teacher.click("Remove the Shape")
     assert canvas.palette().base().color().lightness() < 80
     teacher.menu("Light")
 

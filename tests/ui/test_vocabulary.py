@@ -11,7 +11,7 @@ from editor.model.sheet import Sheet
 from editor.ui.play.underlining import LINE_ROLE
 from editor.ui.words import entry_table
 from editor.ui.words.sums_dialog import SumsDialog
-from editor.ui.words.word_list import HIDDEN
+from editor.ui.words.word_model import HIDDEN
 from tests.authoring import made
 from tests.builders import at
 

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from enum import Enum
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,14 +14,17 @@ from editor.art.drawings import Drawing
 from editor.edits import grid_shape
 from editor.edits.outcome import Outcome
 from editor.edits.rehoming import rehoming
+from editor.edits.turning import Turn, shift, turn, turn_report
 from editor.model.errors import UserError
 from editor.model.job import Job
-from editor.model.mask import Cell, Stencil
+from editor.model.mask import Stencil
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr, tr_later
 from editor.shapes import PICTURE_SUFFIXES
 from editor.ui.document import Document
 from editor.ui.profile import Profile
+from editor.ui.shape.pens import Pen
 from editor.ui.shape.saving import save_to_my_shapes
 from editor.ui.widgets.controls import action
 from editor.ui.widgets.dialogs import files_to_open
@@ -32,18 +34,18 @@ if TYPE_CHECKING:  # the dialogs load when first used, so that launch is quicker
 
 Change = Callable[[Puzzle, random.Random], Outcome]
 
-
-class Pen(Enum):
-    """A painting tool: its name, icon and tooltip."""
-
-    SWITCH = ("Switch", "checkerboard", "Click or drag to switch cells off, or on again")
-    BRUSH = ("Brush", "brush", "Paint cells on")
-    ERASER = ("Eraser", "eraser", "Rub cells out")
-    FILL = ("Fill", "format-color-fill", "Switch a whole area")
-    LINE = ("Line", "vector-line", "Drag a straight line")
-    RECTANGLE = ("Box", "rectangle-outline", "Drag a rectangle")
-    ELLIPSE = ("Oval", "ellipse-outline", "Drag an ellipse")
-    LETTER = ("Letter", "format-letter-case", "Click a cell and type the letter that it must keep")
+_TURNS = {
+    Turn.FLIP_LEFT_RIGHT: (tr_later("Flip Left to Right"), "flip-horizontal"),
+    Turn.FLIP_TOP_BOTTOM: (tr_later("Flip Top to Bottom"), "flip-vertical"),
+    Turn.ANTICLOCKWISE: (tr_later("Rotate Left"), "rotate-left"),
+    Turn.CLOCKWISE: (tr_later("Rotate Right"), "rotate-right"),
+}
+_SHIFTS: dict[grid_shape.Side, tuple[str, str]] = {
+    "left": (tr_later("Shift Left"), "arrow-left"),
+    "top": (tr_later("Shift Up"), "arrow-up"),
+    "bottom": (tr_later("Shift Down"), "arrow-down"),
+    "right": (tr_later("Shift Right"), "arrow-right"),
+}
 
 
 class ShapeCommands(QObject):
@@ -57,66 +59,93 @@ class ShapeCommands(QObject):
         self._document, self._profile, self._window = document, profile, window
         self.pens: dict[Pen, QAction] = {}
         group = QActionGroup(self)
-        for number, pen in enumerate(Pen, 1):
-            text, icon, explanation = pen.value
+        for pen in Pen:
+            text, icon, letter, explanation = pen.value
             self.pens[pen] = action(
-                self, text, self.wanted.emit, explanation, f"Alt+{number}", icon
+                self, tr(text), self.wanted.emit, tr(explanation), f"Ctrl+Shift+{letter}", icon
             )
             self.pens[pen].setCheckable(True)
             group.addAction(self.pens[pen])
         self.pens[Pen.SWITCH].setChecked(True)
 
+        self.mirrors = [
+            action(
+                self,
+                tr("Mirror Left–Right"),
+                self.wanted.emit,
+                tr("Repeat every stroke on the other side, left or right"),
+                icon="reflect-horizontal",
+            ),
+            action(
+                self,
+                tr("Mirror Top–Bottom"),
+                self.wanted.emit,
+                tr("Repeat every stroke in the other half, top or bottom"),
+                icon="reflect-vertical",
+            ),
+        ]
+        for mirror in self.mirrors:
+            mirror.setCheckable(True)
+
         self.changes: dict[QAction, Change] = {}  # so that a button can preview its own
         self.whole = [
             self._change(
-                "All On",
+                tr("All On"),
                 "grid",
-                "Enable every cell, and remove any shape or drawing",
+                tr("Enable every cell, and remove any shape or drawing"),
                 lambda p, rng: grid_shape.set_all(p, True, rng),
             ),
             self._change(
-                "Clear",
+                tr("Clear"),
                 "grid-off",
-                "Disable every cell, to paint from nothing",
+                tr("Disable every cell, to paint from nothing"),
                 lambda p, rng: grid_shape.set_all(p, False, rng),
             ),
             self._change(
-                "Invert", "invert-colors", "Swap the enabled and disabled cells", grid_shape.invert
-            ),
-            self._change(
-                "Trim", "crop", "Remove the empty rows and columns at the edges", grid_shape.trim
-            ),
-        ]
-        self.flips = [
-            self._change(
-                "Flip Left to Right",
-                "flip-horizontal",
-                "Flip the shape left to right",
-                lambda p, rng: grid_shape.flip(p, True, rng),
-            ),
-            self._change(
-                "Flip Top to Bottom",
-                "flip-vertical",
-                "Flip the shape top to bottom",
-                lambda p, rng: grid_shape.flip(p, False, rng),
+                tr("Invert"),
+                "invert-colors",
+                tr("Swap the enabled and disabled cells"),
+                grid_shape.invert,
             ),
         ]
-        steps = {"left": (0, -1), "up": (-1, 0), "down": (1, 0), "right": (0, 1)}
-        self.nudges = [self._nudge(way, step) for way, step in steps.items()]
+        self.all_on = self.whole[0]
+        self.trim = self._change(
+            tr("Trim"),
+            "crop",
+            tr("Remove the empty rows and columns at the edges"),
+            grid_shape.trim,
+        )
+        self.turns = [self._turn(way, *words) for way, words in _TURNS.items()]
+        self.shifts = [self._shift(side, *words) for side, words in _SHIFTS.items()]
+        self.shape_flips = [
+            self._change(
+                text,
+                "",
+                tr("Flip the shape, but not its words. Those that no longer fit get new places."),
+                partial(_flip_shape, left_right),
+            )
+            for text, left_right in (
+                (tr("Flip Only the Shape, Left to Right"), True),
+                (tr("Flip Only the Shape, Top to Bottom"), False),
+            )
+        ]
         sides: tuple[grid_shape.Side, ...] = ("top", "bottom", "left", "right")
         self.sides = {side: (self._side(side, -1), self._side(side, 1)) for side in sides}
 
         self.from_text = action(
-            self, "From &Text…", self._from_text, "A letter, a number or a short word as the shape"
+            self,
+            tr("From &Text…"),
+            self._from_text,
+            tr("A letter, a number or a short word as the shape"),
         )
         self.from_picture = action(
             self,
-            "From a &Picture…",
+            tr("From a &Picture…"),
             self._choose_picture,
-            "Open a picture. You can also drop or paste one.",
+            tr("Open a picture. You can also drop or paste one."),
         )
         self.save_shape = action(
-            self, "&Save to My Shapes…", self._save, "Keep this shape for other puzzles"
+            self, tr("&Save to My Shapes…"), self._save, tr("Keep this shape for other puzzles")
         )
 
     @property
@@ -129,21 +158,30 @@ class ShapeCommands(QObject):
         self.changes[command] = change
         return command
 
-    def _nudge(self, way: str, step: Cell) -> QAction:
-        explanation = f"Move the shape and its words one cell {way}"
-        return self._change(
-            f"Nudge {way.title()}",
-            f"arrow-{way}",
-            explanation,
-            lambda p, rng: grid_shape.nudge(p, step, rng),
-        )
+    def _turn(self, way: Turn, text: str, icon: str) -> QAction:
+        def change(puzzle: Puzzle, rng: random.Random) -> Puzzle:
+            return turn(puzzle, way, rng)
+
+        def perform() -> None:
+            self._document.perform(tr(text), change)
+            if report := turn_report(self._document.puzzle):
+                self._document.notices.report(report)
+
+        explanation = tr("{command}: the whole puzzle, with its words", command=tr(text))
+        command = action(self, tr(text), perform, explanation, icon=icon)
+        self.changes[command] = change
+        return command
+
+    def _shift(self, side: grid_shape.Side, text: str, icon: str) -> QAction:
+        explanation = tr("{command}: the whole puzzle, by one cell", command=tr(text))
+        return self._change(tr(text), icon, explanation, lambda p, rng: shift(p, side, rng))
 
     def _side(self, side: grid_shape.Side, change: int) -> QAction:
         add, remove = {
-            "top": ("Add a row at the top", "Remove the top row"),
-            "bottom": ("Add a row at the bottom", "Remove the bottom row"),
-            "left": ("Add a column at the left", "Remove the left column"),
-            "right": ("Add a column at the right", "Remove the right column"),
+            "top": (tr("Add a row at the top"), tr("Remove the top row")),
+            "bottom": (tr("Add a row at the bottom"), tr("Remove the bottom row")),
+            "left": (tr("Add a column at the left"), tr("Remove the left column")),
+            "right": (tr("Add a column at the right"), tr("Remove the right column")),
         }[side]
         text = add if change > 0 else remove
         return self._change(
@@ -155,7 +193,7 @@ class ShapeCommands(QObject):
 
     def apply_stencil(self, stencil: Stencil) -> None:
         self._document.perform(
-            f"Apply the shape {quoted(stencil.name, 30)}",
+            tr("Apply the shape {name}", name=quoted(stencil.name, 30)),
             rehoming(lambda p, rng: grid_shape.apply_stencil(p, stencil, rng)),
         )
 
@@ -165,7 +203,7 @@ class ShapeCommands(QObject):
                 return grid_shape.placed_in_drawing(puzzle, drawing.name, rng)
             return grid_shape.apply_drawing(puzzle, drawing.name, rng)  # no search to report
 
-        self._document.perform(f"Apply the drawing {quoted(drawing.title)}", edit)
+        self._document.perform(tr("Apply the drawing {name}", name=quoted(drawing.title)), edit)
 
     def _from_text(self) -> None:
         from editor.ui.shape.sources import TextDialog
@@ -174,7 +212,7 @@ class ShapeCommands(QObject):
 
     def _choose_picture(self) -> None:
         for path in files_to_open(
-            self._window, self._profile, "Open a Picture", "Pictures", PICTURE_SUFFIXES
+            self._window, self._profile, tr("Open a Picture"), tr("Pictures"), PICTURE_SUFFIXES
         ):
             self.trace(path)
 
@@ -186,7 +224,7 @@ class ShapeCommands(QObject):
             image, name = (
                 (read_picture(picture), picture.stem)
                 if isinstance(picture, Path)
-                else (picture, "picture")
+                else (picture, tr("picture"))
             )
             dialog = PictureDialog(self._window, self._document.puzzle, image, name)
         except UserError as error:
@@ -203,3 +241,7 @@ class ShapeCommands(QObject):
     def _save(self) -> None:
         if save_to_my_shapes(self._window, self._document, self._profile):
             self.shape_saved.emit()
+
+
+def _flip_shape(left_right: bool, puzzle: Puzzle, rng: random.Random) -> Puzzle:
+    return grid_shape.flip(puzzle, left_right, rng)

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from editor.model.translation import tr
 from editor.ui.grid.tool import ARROW_STEPS
 
 # In pixels on the screen.
@@ -48,8 +49,10 @@ class CropView(QWidget):
         self._drag: tuple[QPointF, QRectF, _Edges] | None = None  # from where, and what it moves
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAccessibleName("Crop")
-        self.setToolTip("Drag to crop. Arrow keys resize the frame, and with Shift they move it.")
+        self.setAccessibleName(tr("Crop"))
+        self.setToolTip(
+            tr("Drag to crop. Arrow keys resize the frame, and with Shift they move it.")
+        )
 
     @property
     def is_cropped(self) -> bool:

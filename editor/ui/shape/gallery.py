@@ -20,9 +20,11 @@ from editor.edits.grid_shape import size_for_shapes, stencil_mask
 from editor.files.my_shapes import delete_shape, load_shapes
 from editor.model.errors import UserError
 from editor.model.mask import Stencil
-from editor.model.phrases import counted, quoted
+from editor.model.phrases import quoted
+from editor.model.translation import tr, tr_count, tr_later
 from editor.shapes import gallery
 from editor.shapes.gallery import Shape
+from editor.shapes.stencil_to_mask import drawing_in
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
@@ -41,7 +43,7 @@ from editor.ui.widgets.dialogs import confirm
 from editor.ui.widgets.icons import untinted_icon
 from editor.ui.widgets.inputs import LineEdit
 
-MINE, DRAWINGS, SILHOUETTES = "My shapes", "Drawings", "Silhouettes"
+MINE, DRAWINGS, SILHOUETTES = tr_later("My shapes"), tr_later("Drawings"), tr_later("Silhouettes")
 _THUMBNAIL = 76
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -94,10 +96,16 @@ class _GalleryModel(QAbstractListModel):
 
     def _description(self, shape: _Item) -> str:
         if isinstance(shape, Drawing):
-            return f"{shape.title}: a drawing, sized to hold your words"
+            return tr("{name}: a drawing, sized to hold your words", name=_caption(shape))
         mask = stencil_mask(_stencil(shape), *size_for_shapes(self._document.puzzle))
-        cells = counted(len(mask.open), "cell")
-        return f"{_caption(shape)}: {cells} in a grid of {mask.rows} × {mask.cols}"
+        return tr_count(
+            "{name}: {count} cell in a grid of {rows} × {cols}",
+            "{name}: {count} cells in a grid of {rows} × {cols}",
+            len(mask.open),
+            name=_caption(shape),
+            rows=mask.rows,
+            cols=mask.cols,
+        )
 
 
 def _caption(shape: _Item) -> str:
@@ -146,18 +154,18 @@ class Gallery(QWidget):
         self._mine: list[Stencil] = []
         self._suited: list[Drawing] = []
         self._subject: tuple[list[str], str] = [], ""  # the words and title that they suit
-        self.search = LineEdit(placeholderText="Search", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search shapes")
+        self.search = LineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
+        self.search.setAccessibleName(tr("Search shapes"))
         ready_made: list[_Item] = [*drawings.drawings(), *gallery.catalogue()]
         subjects = {_categories(shape)[1] for shape in ready_made}
-        categories = [DRAWINGS, SILHOUETTES, MINE, *sorted(subjects)]
-        self.category = combo({"": "Everything"} | {name: name for name in categories})
+        categories = [DRAWINGS, SILHOUETTES, MINE, *sorted(subjects, key=tr)]
+        self.category = combo({"": tr("Everything")} | {name: tr(name) for name in categories})
         self.category.setMaxVisibleItems(self.category.count())
-        self.category.setAccessibleName("Category")
+        self.category.setAccessibleName(tr("Category"))
         self.view = view = _Thumbnails()
         self.model = _GalleryModel(view, document)
         view.setModel(self.model)
-        view.setAccessibleName("Shapes")
+        view.setAccessibleName(tr("Shapes"))
         show_as_thumbnails(view, _THUMBNAIL)
         view.setGridSize(QSize(_THUMBNAIL + 20, _THUMBNAIL + self.fontMetrics().height() + 16))
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -165,15 +173,16 @@ class Gallery(QWidget):
         filters = row(self.search, self.category)
         filters.setStretch(0, 1)
         filters.setStretch(1, 1)
+        self._save = button_for(commands.save_shape)
         sources = row(button_for(commands.from_text), button_for(commands.from_picture))
         self.setLayout(
             column(
-                heading("Pick a drawing or a shape"),
+                heading(tr("Pick a drawing or a shape")),
                 filters,
                 self.note,
                 view,
                 sources,
-                button_for(commands.save_shape),
+                self._save,
                 margin=10,
             )
         )
@@ -187,10 +196,16 @@ class Gallery(QWidget):
         view.customContextMenuRequested.connect(self._show_menu)
         commands.shape_saved.connect(self.reload)
         document.changed.connect(self._follow_words)
+        document.changed.connect(self._offer_saving)
+        self._offer_saving()
         self.reload()
 
     def showEvent(self, event: QShowEvent, /) -> None:
         self._follow_words()
+
+    def _offer_saving(self) -> None:
+        puzzle = self._document.puzzle
+        self._save.setVisible(not (puzzle.mask.is_full or drawing_in(puzzle)))
 
     def _follow_words(self) -> None:
         """Puts the drawings that suit the puzzle first."""
@@ -204,7 +219,10 @@ class Gallery(QWidget):
         self._mine, damaged = load_shapes(self._profile.shapes_folder)
         if damaged:
             self._document.notices.warn(
-                f"A saved shape is damaged, and is left out. You can delete {damaged[0]}."
+                tr(
+                    "A saved shape is damaged, and is left out. You can delete {path}.",
+                    path=damaged[0],
+                )
             )
         self._filter()
 
@@ -220,9 +238,9 @@ class Gallery(QWidget):
             found = [*self._suited, *mine, *others, *gallery.catalogue()]
         self.model.show([shape for shape in found if category in ("", *_categories(shape))])
         if category == MINE and not self._mine:
-            self.note.setText("Paint a shape, then use Save to My Shapes below.")
+            self.note.setText(tr("Paint a shape, then use Save to My Shapes."))
         else:
-            self.note.setText("No shape matches. Try another word, or make one from a picture.")
+            self.note.setText(tr("No shape matches. Try another word, or make one from a picture."))
         self.note.setVisible(not self.model.shapes)
 
     def _apply(self, index: QModelIndex) -> None:
@@ -239,16 +257,16 @@ class Gallery(QWidget):
         if index.isValid() and isinstance(self.model.shapes[index.row()], Stencil):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.addAction("Delete from My Shapes", lambda: self._delete(index))
+            menu.addAction(tr("Delete from My Shapes"), lambda: self._delete(index))
             menu.popup(self.view.viewport().mapToGlobal(position))
 
     def _delete(self, index: QModelIndex) -> None:
         shape = self.model.shapes[index.row()]
         question, detail = (
-            f"Delete {quoted(shape.name)} from My shapes?",
-            "Puzzles that use it keep it.",
+            tr("Delete {name} from My shapes?", name=quoted(shape.name)),
+            tr("Puzzles that use it keep it."),
         )
-        if isinstance(shape, Stencil) and confirm(self, question, detail, "Delete"):
+        if isinstance(shape, Stencil) and confirm(self, question, detail, tr("Delete")):
             try:
                 delete_shape(self._profile.shapes_folder, shape.name)
             except UserError as error:

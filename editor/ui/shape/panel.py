@@ -1,12 +1,16 @@
 """The left side of the Shape tab."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QAction, QFocusEvent
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QToolButton, QWidget
 
-from editor.model.phrases import counted
+from editor.model.translation import tr, tr_count, tr_in
+from editor.shapes.stencil_to_mask import is_rectangle
 from editor.ui.document import Document
-from editor.ui.shape.commands import Pen, ShapeCommands
+from editor.ui.shape.commands import ShapeCommands
+from editor.ui.shape.pens import Pen
 from editor.ui.shape.tool import ShapeTool
 from editor.ui.widgets import theme
 from editor.ui.widgets.controls import (
@@ -14,11 +18,12 @@ from editor.ui.widgets.controls import (
     column,
     combo,
     divider,
+    folded,
     form,
     heading,
     label,
-    row,
     tool_button,
+    unfold,
 )
 from editor.ui.widgets.size_box import SizeBox
 
@@ -27,63 +32,72 @@ _TABS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class ShapePanel(QWidget):
-    """The pens, the changes to the whole shape, and its size."""
+    """The size is in view. Painting and turning, which few authors need, are folded away."""
 
     def __init__(
         self, document: Document, commands: ShapeCommands, tool: ShapeTool, fit_grid: QAction
     ) -> None:
         super().__init__()
         self._document, self._commands, self._tool = document, commands, tool
-        self.buttons: dict[QAction, QToolButton] = {}
-        pens = QGridLayout()
-        pens.setSpacing(4)
-        for place, command in enumerate(commands.pens.values()):
-            pens.addWidget(self._button(command, _UNDER), *divmod(place, 4))
-        self.figures = combo(
-            {None: "Switch the cells", True: "Enable cells", False: "Disable cells"}
-        )
-        self.figures.setAccessibleName("What lines, boxes and ovals do")
-        self.figures.setToolTip("What lines, boxes and ovals do")
-        self.left_right, self.top_bottom = QCheckBox("Left–right"), QCheckBox("Top–bottom")
-        for box in (self.left_right, self.top_bottom):
-            box.setToolTip(f"Repeat every stroke in a {box.text().lower()} mirror")
-            box.toggled.connect(self._choose)
-        self.figures.activated.connect(self._choose)
-        painting = column(
-            heading("Paint"),
-            pens,
-            form(("Line, box, oval", self.figures)),
-            row(label("Mirror"), self.left_right, self.top_bottom, None),
-        )
-
-        whole = row(*(self._button(command, _UNDER) for command in commands.whole), spacing=4)
-        moves = row(*map(self._button, commands.flips + commands.nudges), spacing=4)
         self.size_box, self.count = SizeBox(document), label("", wrap=True, faint=True)
-        sides = QGridLayout()
-        sides.setSpacing(4)
-        for place, (side, pair) in enumerate(commands.sides.items()):
-            for offset, part in enumerate((label(f" {side.title()}"), *map(self._button, pair))):
-                sides.addWidget(part, place % 2, place // 2 * 3 + offset)
-        for stretchy in (1, 2, 4, 5):
-            sides.setColumnStretch(stretchy, 1)
+        self._plain = button_for(commands.all_on, tr("Remove the Shape"))
+        self._painting = folded(tr("Paint cells"), self._paints())
+        moves = self._tiles(commands.turns + commands.shifts, across=4)
         self.setLayout(
             column(
-                painting,
+                heading(tr("Size")),
+                self.size_box,
+                self.count,
+                button_for(fit_grid),
+                self._plain,
                 divider(),
-                column(heading("Whole shape"), whole, moves),
-                divider(),
-                column(form(("Size", self.size_box)), sides, self.count, button_for(fit_grid)),
+                self._painting,
+                folded(tr("Flip, rotate, shift"), moves),
+                folded(tr("Rows and columns"), self._sides()),
             )
         )
-        self.setStyleSheet(theme.CHOICE_BUTTON)
         document.changed.connect(self._refresh)
-        commands.wanted.connect(self._refresh)
-        self._refresh()
+        commands.wanted.connect(self._show_pen)
+        self._show_pen()
+
+    def _paints(self) -> QLayout:
+        commands = self._commands
+        self.figures = combo(
+            {None: tr("Switch the cells"), True: tr("Enable cells"), False: tr("Disable cells")}
+        )
+        self.figures.setAccessibleName(tr("What lines, boxes and ovals do"))
+        self.figures.setToolTip(tr("What lines, boxes and ovals do"))
+        self.figures.activated.connect(self._choose)
+        pens = self._tiles(commands.pens.values(), 4, _UNDER)
+        mirrors = self._tiles(commands.mirrors, 1, Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        return column(pens, self.figures, mirrors, self._tiles(commands.whole, 3, _UNDER))
+
+    def _sides(self) -> QLayout:
+        names = {
+            "top": tr_in("side of the grid", "Top"),
+            "bottom": tr_in("side of the grid", "Bottom"),
+            "left": tr_in("side of the grid", "Left"),
+            "right": tr_in("side of the grid", "Right"),
+        }
+        pairs = ((names[side], self._tiles(pair, 2)) for side, pair in self._commands.sides.items())
+        trim = self._tiles([self._commands.trim], 1, Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        return column(form(*pairs), trim)
+
+    def _tiles(
+        self, commands: Iterable[QAction], across: int, style: Qt.ToolButtonStyle | None = None
+    ) -> QLayout:
+        tiles = QGridLayout()
+        tiles.setSpacing(4)
+        tiles.setContentsMargins(0, 0, 0, 0)
+        for place, command in enumerate(commands):
+            tiles.addWidget(self._button(command, style), *divmod(place, across))
+        return tiles
 
     def _button(self, command: QAction, style: Qt.ToolButtonStyle | None = None) -> QToolButton:
-        result = self.buttons[command] = tool_button(command, style)
+        result = tool_button(command, style)
         result.setIconSize(QSize(18, 18))
         result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        result.setStyleSheet(theme.CHOICE_BUTTON)
         result.installEventFilter(self)
         return result
 
@@ -99,12 +113,24 @@ class ShapePanel(QWidget):
 
     def _choose(self) -> None:
         self._tool.figures_enable = self.figures.currentData()
-        self._tool.mirror_left_right = self.left_right.isChecked()
-        self._tool.mirror_top_bottom = self.top_bottom.isChecked()
+
+    def _show_pen(self) -> None:
+        """A tool or a mirror chosen from the menu must not work unseen."""
+        pen, mirrors = self._commands.pen, self._commands.mirrors
+        if pen is not Pen.SWITCH or any(mirror.isChecked() for mirror in mirrors):
+            unfold(self._painting)
+        self.figures.setVisible(pen in (Pen.LINE, Pen.RECTANGLE, Pen.ELLIPSE))
+        self._refresh()
 
     def _refresh(self) -> None:
         puzzle = self._document.shown
         needed = sum(map(len, puzzle.words)) + len(puzzle.spell(puzzle.message))
-        cells, letters = counted(len(puzzle.letters), "open cell"), counted(needed, "letter")
-        self.count.setText(f"{cells}; your words have {letters}." if needed else f"{cells}.")
-        self.figures.setEnabled(self._commands.pen in (Pen.LINE, Pen.RECTANGLE, Pen.ELLIPSE))
+        cells = tr_count("{count} open cell", "{count} open cells", len(puzzle.letters))
+        with_words = tr_count(
+            "{cells}; your words have {count} letter.",
+            "{cells}; your words have {count} letters.",
+            needed,
+            cells=cells,
+        )
+        self.count.setText(with_words if needed else f"{cells}.")
+        self._plain.setVisible(bool(puzzle.artwork) or not is_rectangle(puzzle))

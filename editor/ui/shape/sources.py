@@ -14,8 +14,8 @@ from editor.model.artwork import Asset
 from editor.model.errors import UserError
 from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.mask import Stencil
-from editor.model.phrases import counted
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr, tr_count, tr_later
 from editor.shapes.from_text import text_stencil
 from editor.shapes.picture import Tracing, cut_out, picture_stencil, suggested_tracing
 from editor.ui.grid.canvas import Canvas
@@ -47,7 +47,7 @@ class SourceDialog(QDialog):
         self.preview.setLayout(centred)
         self._wanted_side = max(size_for_shapes(puzzle))
         self._side_is_chosen = False
-        self.side = spin(MIN_SIDE, MAX_SIDE, self._wanted_side, "Cells along the longer side")
+        self.side = spin(MIN_SIDE, MAX_SIDE, self._wanted_side, tr("Cells along the longer side"))
         self.notice = NoticeView(narrow=False)
         self._timer = QTimer(self, interval=60, singleShot=True)
         self._timer.timeout.connect(self.refresh)
@@ -57,9 +57,9 @@ class SourceDialog(QDialog):
         return self._shaping if run_dialog(self) else None
 
     def assemble(self, title: str, content: QLayout) -> None:
-        sizing = row(label("Size"), self.side, self.count, None)
+        sizing = row(label(tr("Size")), self.side, self.count, None)
         self.use_button = lay_out(
-            self, title, column(content, sizing, self.notice), "Use This Shape"
+            self, title, column(content, sizing, self.notice), tr("Use This Shape")
         )
         self.refresh()
 
@@ -99,8 +99,10 @@ class SourceDialog(QDialog):
             scene = pupil_scene(self._shaping(self._blank, random.Random(0)))
             room = QSize(_PREVIEW - 6, _PREVIEW - 6)
             self.canvas.show_scene(scene, scene.backdrop.side_within(room))
-            cells = counted(len(scene.open), "open cell")
-            self.count.setText(f"{scene.rows} × {scene.cols}, with {cells}")
+            cells = tr_count("{count} open cell", "{count} open cells", len(scene.open))
+            self.count.setText(
+                tr("{rows} × {cols}, with {cells}", rows=scene.rows, cols=scene.cols, cells=cells)
+            )
 
     def accept(self) -> None:
         if self._timer.isActive():
@@ -114,10 +116,10 @@ class TextDialog(SourceDialog):
 
     def __init__(self, parent: QWidget, puzzle: Puzzle) -> None:
         super().__init__(parent, puzzle)
-        self.text = QLineEdit(placeholderText="A letter, a number or a short word")
+        self.text = QLineEdit(placeholderText=tr("A letter, a number or a short word"))
         self.text.textChanged.connect(self.source_changed)
         self.text.returnPressed.connect(self.accept)
-        self.assemble("Shape from Text", column(form(("Text", self.text)), self.preview))
+        self.assemble(tr("Shape from Text"), column(form((tr("Text"), self.text)), self.preview))
         self.text.setFocus()
 
     def make(self) -> Shaping | None:
@@ -128,9 +130,9 @@ class TextDialog(SourceDialog):
 class _Use(Enum):
     """What the author's picture is used for."""
 
-    BOTH = "Its shape, with the picture behind the letters"
-    SHAPE = "Its shape only"
-    PICTURE = "The picture only, behind the grid as it is"
+    BOTH = tr_later("Its shape, with the picture behind the letters")
+    SHAPE = tr_later("Its shape only")
+    PICTURE = tr_later("The picture only, behind the grid as it is")
 
 
 class PictureDialog(SourceDialog):
@@ -141,20 +143,20 @@ class PictureDialog(SourceDialog):
         super().__init__(parent, puzzle)
         self._image, self._name = image, name
         self.crop = CropView(image, _PREVIEW)
-        self.uncrop = button("Whole Picture", self.crop.reset, "Undo the cropping")
+        self.uncrop = button(tr("Whole Picture"), self.crop.reset, tr("Undo the cropping"))
         self.uncrop.setAutoDefault(False)
         self.uncrop.setEnabled(False)
-        self.use = combo({use: use.value for use in _Use})
-        self.use.setAccessibleName("Use")
+        self.use = combo({use: tr(use.value) for use in _Use})
+        self.use.setAccessibleName(tr("Use"))
         self.threshold = QSlider(Qt.Orientation.Horizontal)
         self.threshold.setMaximum(255)
-        self.threshold.setAccessibleName("Threshold")
-        self.threshold.setToolTip("How much of the picture becomes the shape")
-        self.invert, self.fill = QCheckBox("Invert"), QCheckBox("Fill the inside")
-        self.invert.setToolTip("The background becomes the shape")
-        self.fill.setToolTip("For a line drawing")
+        self.threshold.setAccessibleName(tr("Threshold"))
+        self.threshold.setToolTip(tr("How much of the picture becomes the shape"))
+        self.invert, self.fill = QCheckBox(tr("Invert")), QCheckBox(tr("Fill the inside"))
+        self.invert.setToolTip(tr("The background becomes the shape"))
+        self.fill.setToolTip(tr("For a line drawing"))
         self._suggest(tracing)
-        amount = row(label("Less"), self.threshold, label("More"), stretch=self.threshold)
+        amount = row(label(tr("Less")), self.threshold, label(tr("More")), stretch=self.threshold)
         self._tracing = holder(row(amount, self.invert, self.fill, stretch=amount, spacing=14))
 
         self.crop.changed.connect(self._crop)
@@ -165,11 +167,11 @@ class PictureDialog(SourceDialog):
             self.use.currentIndexChanged,
         ):
             signal.connect(self.source_changed)
-        cropping = row(label("Drag on the picture to crop it.", faint=True), self.uncrop, None)
+        cropping = row(label(tr("Drag on the picture to crop it."), faint=True), self.uncrop, None)
         pictures = row(self.crop, self.preview, spacing=10)
         self.assemble(
-            "Shape from a Picture",
-            column(pictures, cropping, form(("Use", self.use)), self._tracing),
+            tr("Shape from a Picture"),
+            column(pictures, cropping, form((tr("Use"), self.use)), self._tracing),
         )
 
     def _suggest(self, tracing: Tracing) -> None:

@@ -1,6 +1,6 @@
 """The grid in the Shape tab. A stroke commits exactly the cells that it showed."""
 
-import random
+from copy import copy
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Qt
@@ -8,23 +8,20 @@ from PySide6.QtGui import QKeyEvent
 
 from editor.edits.grid_shape import fix_letter, paint
 from editor.model.mask import Cell
-from editor.model.phrases import counted
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr, tr_count
 from editor.shapes import painting
 from editor.ui.document import Document
 from editor.ui.grid.scene import Mark, Scene, author_scene
 from editor.ui.grid.tool import Point, Tool
-from editor.ui.shape.commands import Change, Pen, ShapeCommands
+from editor.ui.shape.commands import Change, ShapeCommands
+from editor.ui.shape.pens import Pen
 
 _FIGURES = {
     Pen.LINE: painting.line,
     Pen.RECTANGLE: painting.rectangle,
     Pen.ELLIPSE: painting.ellipse,
 }
-_WILL_ENABLE = "This will enable {cells}. Esc cancels."
-_WILL_DISABLE = "This will disable {cells}. Esc cancels."
-_CLICK_ENABLES = "Click to enable {cells}, or drag for more. The right button does the opposite."
-_CLICK_DISABLES = "Click to disable {cells}, or drag for more. The right button does the opposite."
 
 
 @dataclass(frozen=True)
@@ -45,7 +42,6 @@ class ShapeTool(Tool):
     def __init__(self, document: Document, commands: ShapeCommands) -> None:
         super().__init__(commands)
         self._document, self._commands = document, commands
-        self.mirror_left_right = self.mirror_top_bottom = False
         self.figures_enable: bool | None = None  # None: the opposite of the first cell
         self._pointer: Cell | None = None
         self._typing_at: Cell | None = None
@@ -56,13 +52,14 @@ class ShapeTool(Tool):
         commands.wanted.connect(self.cancel)
 
     def preview(self, change: Change | None) -> None:
-        outcome = change(self._document.puzzle, random.Random(0)) if change else None
+        """With a copy of the generator, so that even the new filler is what a click will give."""
+        outcome = change(self._document.puzzle, copy(self._document.rng)) if change else None
         self._preview = outcome if isinstance(outcome, Puzzle) else None
         self.changed.emit()
 
     def scene(self) -> Scene:
         puzzle, preview = self._document.shown, self._preview
-        if preview and (preview.rows, preview.cols) != (puzzle.rows, puzzle.cols):
+        if preview and _moves_something(puzzle, preview):
             return replace(author_scene(preview), shows_disabled=True)
         now = puzzle.mask.open
         then = preview.mask.open if preview else now
@@ -89,18 +86,21 @@ class ShapeTool(Tool):
     def _reach(self, stroke: _Stroke) -> frozenset[Cell]:
         mask = self._document.shown.mask
         cells = frozenset(filter(mask.holds, stroke.cells))
-        return painting.mirrored(cells, mask, self.mirror_left_right, self.mirror_top_bottom)
+        left_right, top_bottom = (mirror.isChecked() for mirror in self._commands.mirrors)
+        return painting.mirrored(cells, mask, left_right, top_bottom)
 
     def status(self) -> str:
         if self._commands.pen is Pen.LETTER:
-            return "Click a cell and type a letter to fix it there. Delete frees it again."
+            return tr("Click a cell and type a letter to fix it there. Delete frees it again.")
         if stroke := self._stroke or self._hover():
             opened, reach = self._document.shown.mask.open, self._reach(stroke)
-            cells = counted(len(reach - opened if stroke.enable else reach & opened), "cell")
-            if self._stroke:
-                return (_WILL_ENABLE if stroke.enable else _WILL_DISABLE).format(cells=cells)
-            return (_CLICK_ENABLES if stroke.enable else _CLICK_DISABLES).format(cells=cells)
-        return "Click or drag in the grid, or pick a shape. With the keyboard, Space paints."
+            count = len(reach - opened if stroke.enable else reach & opened)
+            return (
+                _while_held(stroke.enable, count)
+                if self._stroke
+                else _on_hover(stroke.enable, count)
+            )
+        return tr("Click or drag in the grid, or pick a shape. With the keyboard, Space paints.")
 
     def pointer_shape(self) -> Qt.CursorShape:
         is_typing = self._commands.pen is Pen.LETTER
@@ -133,7 +133,10 @@ class ShapeTool(Tool):
         self.move(point)
         stroke, self._stroke, self._resting = self._stroke, None, point.cell
         if stroke:
-            cells, label = self._reach(stroke), "Enable cells" if stroke.enable else "Disable cells"
+            cells, label = (
+                self._reach(stroke),
+                tr("Enable cells") if stroke.enable else tr("Disable cells"),
+            )
             self._document.perform(label, lambda p, rng: paint(p, cells, stroke.enable, rng))
             self.changed.emit()
 
@@ -150,14 +153,52 @@ class ShapeTool(Tool):
         self._typing_at = None  # the keyboard's own cursor takes over
         if event.key() not in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             return False
-        self._document.perform("Free a letter", lambda p, rng: fix_letter(p, cell, "", rng))
+        self._document.perform(tr("Free a letter"), lambda p, rng: fix_letter(p, cell, "", rng))
         return True
 
     def type_text(self, text: str, cell: Cell) -> bool:
-        self._document.perform("Fix a letter", lambda p, rng: fix_letter(p, cell, text, rng))
+        self._document.perform(tr("Fix a letter"), lambda p, rng: fix_letter(p, cell, text, rng))
         return cell in self._document.puzzle.fixed
 
     def cancel(self) -> bool:
         stroke, self._stroke = self._stroke, None
         self.changed.emit()
         return stroke is not None
+
+
+def _moves_something(before: Puzzle, after: Puzzle) -> bool:
+    """Marks on the cells can show only that they are switched on or off."""
+    if (before.rows, before.cols) != (after.rows, after.cols):
+        return True
+    has_moved = any(a.placement != before.entries[a.index].placement for a in after.answers)
+    return (
+        has_moved or after.artwork not in (None, before.artwork) or not after.fixed <= before.fixed
+    )
+
+
+def _while_held(enable: bool, count: int) -> str:
+    if enable:
+        return tr_count(
+            "This will enable {count} cell. Esc cancels.",
+            "This will enable {count} cells. Esc cancels.",
+            count,
+        )
+    return tr_count(
+        "This will disable {count} cell. Esc cancels.",
+        "This will disable {count} cells. Esc cancels.",
+        count,
+    )
+
+
+def _on_hover(enable: bool, count: int) -> str:
+    if enable:
+        return tr_count(
+            "Click to enable {count} cell, or drag for more. The right button does the opposite.",
+            "Click to enable {count} cells, or drag for more. The right button does the opposite.",
+            count,
+        )
+    return tr_count(
+        "Click to disable {count} cell, or drag for more. The right button does the opposite.",
+        "Click to disable {count} cells, or drag for more. The right button does the opposite.",
+        count,
+    )

@@ -18,10 +18,13 @@ from editor.model.limits import MAX_WORD_CHARACTERS
 from editor.model.puzzle import Entry
 from editor.model.rules import Rules
 from editor.model.spelling import spell_word, untiled
+from editor.model.translation import tr, tr_later
 
 WORD, HIDDEN, CLUE = range(3)
-HIDDEN_TITLE = "In the grid"
-HIDDEN_TIP = "Double-click to change what is hidden. A hyphen splits a tile, as in “mis-hap”."
+HIDDEN_TITLE = tr_later("In the grid")
+HIDDEN_TIP = tr_later(
+    "Double-click to change what is hidden. A hyphen splits a tile, as in “mis-hap”."
+)
 _Index = QModelIndex | QPersistentModelIndex
 _DEFAULT_RULES = Rules()
 
@@ -61,8 +64,8 @@ class EntryTable(QTreeWidget):
     def __init__(self, editable: bool = False) -> None:
         super().__init__()
         self._editable = editable
-        self.setHeaderLabels(["Word", HIDDEN_TITLE, "Clue"])
-        self.setAccessibleName("Preview")
+        self.setHeaderLabels([tr("Word"), tr(HIDDEN_TITLE), tr("Clue")])
+        self.setAccessibleName(tr("Preview"))
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setAlternatingRowColors(True)
@@ -93,7 +96,7 @@ class EntryTable(QTreeWidget):
         if self._editable:
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
             item.setData(HIDDEN, Qt.ItemDataRole.UserRole, entry.sought)
-            item.setToolTip(HIDDEN, HIDDEN_TIP)
+            item.setToolTip(HIDDEN, tr(HIDDEN_TIP))
         return item
 
     def _edit(self, item: QTreeWidgetItem) -> None:
@@ -106,14 +109,17 @@ class UseCount(QSpinBox):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setPrefix("Use ")
-        self.setAccessibleName("How many words to use")
-        self.setToolTip("Fewer than all are drawn at random")
+        self.setAccessibleName(tr("How many words to use"))
+        self.setToolTip(tr("Fewer than all are drawn at random"))
         self.setRange(0, 0)
+        self.offer(0)
 
     def offer(self, total: int) -> None:
         wanted = total if self.value() == self.maximum() else self.value()
         self.setRange(min(1, total), total)
-        self.setSuffix(f" of these {total}")
+        text = tr("Use {number} of these {total}", number="\n", total=total)
+        prefix, _, suffix = text.partition("\n")
+        self.setPrefix(prefix)
+        self.setSuffix(suffix)
         self.setValue(wanted)
         self.setEnabled(total > 1)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from editor.edits.sums import add_sums
 from editor.edits.swapping import looks_like_pairs, swap_sides
+from editor.model.translation import tr
 from editor.ui.document import Document
 from editor.ui.widgets.controls import action, tool_button
 from editor.ui.widgets.dialogs import run_dialog
@@ -18,17 +19,17 @@ class LessonCommands(QObject):
         self._document, self._window = document, window
         self.swap = action(
             self,
-            "S&wap Words and Clues",
-            lambda: document.perform("Swap Words and Clues", swap_sides),
-            "Hide the translations, and give the words as their clues",
+            tr("S&wap Words and Clues"),
+            lambda: document.perform(tr("Swap Words and Clues"), swap_sides),
+            tr("Hide the translations, and give the words as their clues"),
             icon="swap-horizontal",
         )
-        self.swap.setIconText("Swap")
+        self.swap.setIconText(tr("Swap"))
         self.sums = action(
             self,
-            "Ti&mes Tables and Adding…",
+            tr("Ti&mes Tables and Adding…"),
             self._choose_sums,
-            "A maths puzzle with no list to type: the sums are the clues",
+            tr("A maths puzzle with no list to type: the sums are the clues"),
         )
         document.changed.connect(self._refresh)
         self._refresh()
@@ -52,4 +53,4 @@ class LessonCommands(QObject):
         dialog = SumsDialog(self._window, self._document.rng, self._document.puzzle.rules.language)
         if run_dialog(dialog):
             chosen, title = dialog.chosen, dialog.title
-            self._document.perform("Add sums", lambda p, rng: add_sums(p, chosen, title, rng))
+            self._document.perform(tr("Add sums"), lambda p, rng: add_sums(p, chosen, title, rng))

@@ -25,6 +25,7 @@ from editor.ui.words.checks_panel import ChecksPanel
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.importing import ImportCommands
 from editor.ui.words.lesson_commands import LessonCommands
+from editor.ui.words.list_choices import FilterBar
 from editor.ui.words.rules_panel import RulesPanel
 from editor.ui.words.setting_commands import SettingCommands
 from editor.ui.words.tool import WordsTool
@@ -61,6 +62,7 @@ def words_tab(
     layout = column(
         form((tr("Title"), title)),
         row(count, None, lessons.swap_button()),
+        FilterBar(document, commands.choices, words),
         words,
         adding,
         arranging,

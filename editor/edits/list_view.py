@@ -1,0 +1,77 @@
+"""Sorting and filtering the author's view of the list. The puzzle's own order never changes."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any
+
+from editor.model.letters import dictionary_key
+from editor.model.puzzle import Entry, Puzzle
+
+
+class Order(Enum):
+    """What the words are sorted by."""
+
+    TYPED = auto()
+    WORD = auto()
+    LENGTH = auto()
+    CLUE = auto()
+    PLACE = auto()
+
+
+class Kind(Enum):
+    """Which words are shown."""
+
+    ALL = auto()
+    NOT_PLACED = auto()
+    PINNED = auto()
+    BONUS = auto()
+    NO_CLUE = auto()
+
+
+def in_order(puzzle: Puzzle, order: Order, backwards: bool = False) -> list[int]:
+    """The entries' indices. Equals stay as they were typed."""
+    entries = puzzle.entries
+
+    def alphabetical(text: str) -> object:
+        padded = re.sub(r"\d+", lambda number: number[0].zfill(12), text)  # 9 before 10
+        return dictionary_key(padded, puzzle.language)
+
+    keys: dict[Order, Callable[[int], Any]] = {
+        Order.TYPED: lambda index: index,
+        Order.WORD: lambda index: alphabetical(entries[index].text),
+        Order.LENGTH: lambda index: len(puzzle.words[index]),
+        Order.CLUE: lambda index: alphabetical(entries[index].clue),
+        Order.PLACE: lambda index: (bool(entries[index].placement), not entries[index].pinned),
+    }
+    return sorted(range(len(entries)), key=keys[order], reverse=backwards)
+
+
+def matching(puzzle: Puzzle, query: str, kind: Kind = Kind.ALL) -> set[int]:
+    """The entries of that kind whose word or clue holds the query, whatever its case or accents."""
+    wanted = _bare(query.strip())
+    return {
+        index
+        for index, entry in enumerate(puzzle.entries)
+        if _is_of(kind, entry) and (not wanted or wanted in _bare(f"{entry.text}\n{entry.clue}"))
+    }
+
+
+def _is_of(kind: Kind, entry: Entry) -> bool:
+    match kind:
+        case Kind.ALL:
+            return True
+        case Kind.NOT_PLACED:
+            return not entry.placement
+        case Kind.PINNED:
+            return entry.pinned
+        case Kind.BONUS:
+            return entry.bonus
+        case Kind.NO_CLUE:
+            return not entry.clue
+
+
+def _bare(text: str) -> str:
+    parts = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return "".join(part for part in parts if not unicodedata.combining(part))
