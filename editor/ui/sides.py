@@ -1,6 +1,6 @@
 """A tab's two side panels round its centre, at the widths that the author gave them."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -19,6 +19,7 @@ from editor.ui.widgets.scrolling import Scroller, Squeezable
 LEFT, RIGHT = range(2)
 _USUAL_WIDTHS = (44, 54)  # in average characters, as are the next two
 _NARROW_WINDOW, _NARROW_SIDE = 140, 42
+_SMALLEST = QSize(520, 200)
 _MOST_SHARE = 0.4  # of the window, for a side that was widened in a larger one
 
 
@@ -98,6 +99,10 @@ class Sides(QSplitter):
     def set_whiteboard(self, grid_shape: float | None) -> None:
         self._grid_shape = grid_shape
         self._share_width()
+
+    def minimumSizeHint(self) -> QSize:
+        """Not the sum of its parts, or the window could never become narrow enough to drop one."""
+        return _SMALLEST
 
     def resizeEvent(self, event: QResizeEvent, /) -> None:
         super().resizeEvent(event)

@@ -21,6 +21,7 @@ from editor.ui.widgets.theme import dress
 from editor.ui.widgets.zoom import ZoomingArea
 
 WORDS, SHAPE, WORKSHEET, PLAY = range(4)
+_NARROWEST_DESK = 240
 _SHORT = 28  # lines of text; a window with fewer keeps no room for a message
 
 
@@ -70,6 +71,7 @@ class Workspace(QWidget):
         desk = holder(
             column(self._extras[0], self._stage, self.strip, stretch=self._stage, spacing=0)
         )
+        desk.setMinimumWidth(_NARROWEST_DESK)  # so that no message or card pushes a side away
         desk.setBackgroundRole(QPalette.ColorRole.AlternateBase)
         desk.setAutoFillBackground(True)
         self.sides = Sides(desk, profile.preferences.panel_widths)

@@ -1,6 +1,7 @@
 """The Help menu: a quick start, the shortcuts and the examples."""
 
 import html
+import re
 from collections.abc import Callable
 from functools import partial
 from importlib.resources import files
@@ -10,15 +11,21 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QWidget
 
-from editor.ui.widgets.controls import action, column
+from editor.model.translation import tr, tr_later, window_language
+from editor.ui.language import translation_caveat
+from editor.ui.widgets.controls import action, column, plain_name
+from editor.ui.widgets.dialogs import fit_to_screen
+from editor.ui.widgets.theme import display_family
 
+# In the pages, each heading or paragraph is one line, and one message of the catalogue.
+PAGE_MESSAGE = re.compile(r"^(<\w+>)(.+)(</\w+>)$", re.MULTILINE)
 _IN_THE_GRID = {
-    "Arrows": "Move the cursor",
-    "Space or Enter": "Put, select, paint, or pick an end of a word",
-    "Shift+Arrows": "Move the selected word",
-    "R, Shift+R": "Rotate the selected or typed word (in a text box, Ctrl+R)",
-    "B": "Reverse the selected word",
-    "Esc": "Cancel, or stop a search",
+    tr_later("Arrows"): tr_later("Move the cursor"),
+    tr_later("Space or Enter"): tr_later("Put, select, paint, or pick an end of a word"),
+    tr_later("Shift+Arrows"): tr_later("Move the selected word"),
+    tr_later("R, Shift+R"): tr_later("Rotate the selected or typed word (in a text box, Ctrl+R)"),
+    "B": tr_later("Reverse the selected word"),
+    tr_later("Esc"): tr_later("Cancel, or stop a search"),
 }
 
 
@@ -30,40 +37,42 @@ class HelpCommands(QObject):
         self._window = window
         self.quick_start = action(
             self,
-            "&Quick Start",
-            lambda: self._show("Quick Start", _page("quick-start")),
-            "The whole job on one screen",
+            tr("&Quick Start"),
+            lambda: self._show(tr("Quick Start"), _page("quick-start")),
+            tr("The whole job on one screen"),
             "F1",
         )
         self.shortcuts = action(
             self,
-            "&Keyboard Shortcuts",
-            lambda: self._show("Keyboard Shortcuts", self._keys()),
-            "Every shortcut",
+            tr("&Keyboard Shortcuts"),
+            lambda: self._show(tr("Keyboard Shortcuts"), self._keys()),
+            tr("Every shortcut"),
             "Ctrl+/",
         )
-        self.about = action(self, "&About", self._about, "The version, and who to thank")
-        self.examples = QMenu("&Examples", window)
+        self.about = action(self, tr("&About"), self._about, tr("The version, and who to thank"))
+        self.examples = QMenu(tr("&Examples"), window)
         for path in sorted(Path(str(files("editor.examples"))).glob("*.json")):
             self.examples.addAction(
-                path.stem.replace("-", " ").capitalize(), partial(open_copy, path)
+                tr(path.stem.replace("-", " ").capitalize()), partial(open_copy, path)
             )
 
     def _about(self) -> None:
         from importlib.metadata import version  # imported here, as it is slow to load
 
-        self._show("About", _page("about").replace("{version}", version("wordsearch-studio")))
+        page = _page("about").replace("{version}", version("wordsearch-studio"))
+        if window_language() != "en":
+            page += f"<p>{translation_caveat()}</p>"
+        self._show(tr("About"), page)
 
     def _keys(self) -> str:
         native = QKeySequence.SequenceFormat.NativeText
         commands = [each for each in self._window.actions() if not each.shortcut().isEmpty()]
-        rows = [
-            (c.shortcut().toString(native), c.text().replace("&", "").rstrip("…")) for c in commands
-        ]
+        rows = [(c.shortcut().toString(native), plain_name(c).rstrip("…")) for c in commands]
+        in_grid = [(tr(keys), tr(what)) for keys, what in _IN_THE_GRID.items()]
+        grid, everywhere = tr("In the grid (F6 goes there and back)"), tr("Everywhere")
         half = (len(rows) + 1) // 2
         return (
-            f"<h3>In the grid (F6 goes there and back)</h3>{_table(list(_IN_THE_GRID.items()))}"
-            "<h3>Everywhere</h3><table width='100%'><tr>"
+            f"<h3>{grid}</h3>{_table(in_grid)}<h3>{everywhere}</h3><table width='100%'><tr>"
             f"<td>{_table(rows[:half])}</td><td>{_table(rows[half:])}</td></tr></table>"
         )
 
@@ -73,17 +82,23 @@ class HelpCommands(QObject):
         dialog.setWindowTitle(title)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         text.document().setDocumentMargin(14)
+        text.document().setDefaultStyleSheet(
+            f"h2, h3 {{ font-family: '{display_family()}'; font-weight: 500; margin-bottom: 0;"
+            f" color: {text.palette().link().color().name()}; }} p {{ margin-top: 4px; }}"
+        )
         text.setHtml(page)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(dialog.reject)
         dialog.setLayout(column(text, buttons, margin=10))
         text.document().setTextWidth(660)
         dialog.resize(700, min(640, round(text.document().size().height()) + 70))
+        fit_to_screen(dialog)
         dialog.show()
 
 
 def _page(name: str) -> str:
-    return (files("editor.resources") / f"{name}.html").read_text(encoding="utf-8")
+    page = (files("editor.resources") / f"{name}.html").read_text(encoding="utf-8")
+    return PAGE_MESSAGE.sub(lambda line: line[1] + tr(line[2]) + line[3], page)
 
 
 def _table(rows: list[tuple[str, str]]) -> str:

@@ -19,9 +19,9 @@ from editor.ui.workspace import PLAY, WORDS, Workspace
 
 
 def _full_screen_keys() -> str:
-    """The platform's own, such as ⌃⌘F on a Mac; F11 where Qt knows of none."""
+    """The platform's own first, such as ⌃⌘F on a Mac. F11 works everywhere."""
     keys = QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen)
-    return QKeySequence.listToString(keys) or "F11"
+    return "; ".join(dict.fromkeys([*(key.toString() for key in keys), "F11"]))
 
 
 class ViewCommands(QObject):

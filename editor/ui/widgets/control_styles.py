@@ -79,9 +79,6 @@ QProgressBar::chunk { background: rgba(30, 170, 155, 110); border-radius: 6px; }
 
 QStatusBar { border-top: 1px solid palette(midlight); }
 QStatusBar::item { border: none; }
-
-NoticeView { background: palette(light); border: 1px solid palette(highlight); border-radius: 8px; }
-NoticeView[problem="true"] { background: rgba(250, 175, 20, 50); border-color: #d9930a; }
 """)
 
 

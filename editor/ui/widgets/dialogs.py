@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QIcon, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -34,6 +34,9 @@ Answer = TypeVar("Answer")
 def fit_to_screen(dialog: QDialog) -> None:
     """Gives it the window's look, and no more size than the screen can show."""
     dress(dialog)
+    for box in dialog.findChildren(QDialogButtonBox):
+        for each in box.buttons():
+            each.setIcon(QIcon())  # Fusion's own do not suit ours
     is_sized = dialog.testAttribute(Qt.WidgetAttribute.WA_Resized)
     room = dialog.screen().availableSize() - _FRAME
     dialog.resize((dialog.size() if is_sized else dialog.sizeHint()).boundedTo(room))

@@ -41,11 +41,12 @@ def coloured_icon(name: str, colour: str) -> QIcon:
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         _paint_glyph(painter, name, colour, QRectF(pixmap.rect()))
-    faded = QPixmap(pixmap)
-    with QPainter(faded) as painter:  # Qt's own greying is lost on a dark background
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-        painter.fillRect(faded.rect(), QColor(0, 0, 0, 90))
     result = QIcon(pixmap)
+    faded = QPixmap(_SIDE, _SIDE)  # Qt's own greying is lost on a dark background
+    faded.fill(Qt.GlobalColor.transparent)
+    with QPainter(faded) as painter:
+        painter.setOpacity(0.35)
+        painter.drawPixmap(0, 0, pixmap)
     result.addPixmap(faded, QIcon.Mode.Disabled)
     return result
 

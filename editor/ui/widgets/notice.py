@@ -8,6 +8,11 @@ from PySide6.QtWidgets import QFrame, QPushButton
 from editor.ui.widgets.controls import button, column, icon_label, label, row
 from editor.ui.widgets.icons import set_icon
 
+_NEWS = """NoticeView { background: palette(light); border: 1px solid palette(highlight);
+    border-radius: 8px; }"""
+_PROBLEM = """NoticeView { background: rgba(250, 175, 20, 50); border: 1px solid #d9930a;
+    border-radius: 8px; }"""
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -53,8 +58,7 @@ class NoticeView(QFrame):
         self.buttons = []
         self.text.setText(notice.text if notice else "")
         if notice:
-            self.setProperty("problem", notice.is_problem)
-            self.style().polish(self)  # which makes the style sheet read that property again
+            self.setStyleSheet(_PROBLEM if notice.is_problem else _NEWS)
             set_icon(self._icon, "alert-circle" if notice.is_problem else "information-outline")
             self.buttons = [button(offer.label, offer.accept) for offer in notice.offers]
             for new in self.buttons:

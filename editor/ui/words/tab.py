@@ -33,6 +33,8 @@ from editor.ui.words.welcome import Welcome
 from editor.ui.words.word_box import WordBox
 from editor.ui.words.word_list import WordTable
 
+_FEWEST_LINES = 10  # of the list; a short window scrolls the whole side instead
+
 
 def words_tab(
     document: Document,
@@ -56,6 +58,7 @@ def words_tab(
     words, checks = WordTable(document, commands), ChecksPanel(document)
     commands.hidden_part_requested.connect(words.edit_hidden)
     commands.add_grid_keys(words)
+    words.setMinimumHeight(_FEWEST_LINES * words.fontMetrics().height())
     adding = holder(row(button_for(imports.add_list), button_for(imports.themes)))
     arranging = holder(row(button_for(commands.place_all), button_for(commands.shuffle)))
     line = divider()

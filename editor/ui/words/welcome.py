@@ -13,10 +13,10 @@ from editor.ui.document import Document
 from editor.ui.widgets.controls import column, heading, label, plain_name, row
 from editor.ui.widgets.icons import badge_icon
 
+_WIDTH, _TILE_WIDTH, _BADGE = 450, 100, QSize(56, 56)
 _STYLES = """
 Welcome { background: palette(window); border: 1px solid palette(mid); border-radius: 18px; }
-QToolButton { background: transparent; border: 2px solid transparent; border-radius: 12px;
-    padding: 6px 2px 4px; }
+QToolButton { background: transparent; border: 2px solid transparent; border-radius: 12px; }
 QToolButton:hover, QToolButton:focus { background: palette(light);
     border-color: palette(highlight); }
 """
@@ -37,14 +37,19 @@ class Welcome(QFrame):
         self._waved_away: object = None  # the work for which it was
         self.setStyleSheet(_STYLES)
         title = heading(tr("Let’s make a word search"), 1.7)
+        title.setWordWrap(True)
         hint = label(tr("Type your first word, or start from one of these."), wrap=True, faint=True)
         for text in (title, hint):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        tiles = [_tile(*start, word_colour(number)) for number, start in enumerate(starts)]
-        self.setLayout(column(title, hint, row(*tiles, spacing=2), spacing=10, margin=20))
+        tiles = [_Tile(*start, word_colour(number)) for number, start in enumerate(starts)]
+        self.setLayout(column(title, hint, row(*tiles, spacing=2), spacing=10, margin=16))
         self.hide()
         document.changed.connect(self._refresh)
         word.textChanged.connect(self._refresh)
+
+    def sizeHint(self) -> QSize:
+        """Wrapped text would ask for a narrow card."""
+        return QSize(_WIDTH, self.heightForWidth(_WIDTH))
 
     def set_in_tab(self, is_in_tab: bool) -> None:
         self._is_in_tab = is_in_tab
@@ -73,13 +78,21 @@ class Welcome(QFrame):
             self.toggled.emit(is_wanted)
 
 
-def _tile(command: QAction, icon: str, colour: str) -> QToolButton:
-    tile = QToolButton()
-    tile.setText(plain_name(command))
-    tile.setToolTip(command.toolTip())
-    tile.setIcon(badge_icon(icon, colour))
-    tile.setIconSize(QSize(56, 56))
-    tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-    tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-    tile.clicked.connect(command.trigger)
-    return tile
+class _Tile(QToolButton):
+    """A picture over a name. Unlike a button's own text, the name can take two lines."""
+
+    def __init__(self, command: QAction, icon: str, colour: str) -> None:
+        super().__init__()
+        self.setAccessibleName(plain_name(command))
+        self.setToolTip(command.toolTip())
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        self.clicked.connect(command.trigger)
+        picture, name = label(""), label(plain_name(command), wrap=True)
+        picture.setPixmap(badge_icon(icon, colour).pixmap(_BADGE, self.devicePixelRatio()))
+        for part in (picture, name):
+            part.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self._layout = column(picture, name, stretch=name, margin=6)
+        self.setLayout(self._layout)
+
+    def sizeHint(self) -> QSize:
+        return QSize(_TILE_WIDTH, self._layout.sizeHint().height())
