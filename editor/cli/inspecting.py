@@ -1,6 +1,7 @@
 """The commands that only print."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -8,23 +9,31 @@ import click
 from editor.art.styles import STYLES
 from editor.cli.console import read_words, start_qt
 from editor.cli.options import list_options
+from editor.cli.output import labels_in
 from editor.edits.checks import all_checks
+from editor.model.pack import puzzles_of
 
 
 @click.command()
-@click.argument("puzzle", metavar="PUZZLE.json", type=Path)
+@click.argument("puzzle", metavar="PUZZLE.json|PACK.json", type=Path)
 def check(puzzle: Path) -> None:
-    """Proofread a puzzle: one line a problem."""
+    """Proofread a puzzle or a pack: one line a problem."""
     from editor.export.obstacles import obstacles
-    from editor.files.puzzle_file import load_puzzle
+    from editor.files.pack_file import load_work
 
-    loaded = load_puzzle(puzzle)
+    work = load_work(puzzle)
     start_qt()
-    found = all_checks(loaded, obstacles(loaded))
-    for problem in found:
-        click.echo(problem)
-    if failed := [problem for problem in found if problem.is_error]:
-        click.echo(f"{puzzle.name} is not ready to print. {failed[0].text}", err=True)
+    failed = []
+    for label, whole in zip(labels_in(work), puzzles_of(work), strict=True):
+        for level, each in whole.by_level.items():
+            where = label if level == "core" else f"{label}{level.title()} level: "
+            for problem in all_checks(each, obstacles(each)):
+                # The kind of problem stays at the front of the line, where scripts look for it.
+                click.echo(replace(problem, text=where + problem.text))
+                if problem.is_error:
+                    failed.append(where + problem.text)
+    if failed:
+        click.echo(f"{puzzle.name} is not ready to print. {failed[0]}", err=True)
         sys.exit(1)
 
 

@@ -11,6 +11,8 @@ import click
 from editor.cli.converting import booklet, export, solve
 from editor.cli.inspecting import check, drawings, pictures, shapes, styles, themes
 from editor.cli.make import make
+from editor.cli.pack import pack
+from editor.cli.suggest import suggest
 from editor.cli.words import words
 from editor.launch import missing_library, run_window
 from editor.model.errors import UserError
@@ -61,10 +63,12 @@ def open_window(puzzle: Path | None = None) -> None:
 
 for _command in (
     make,
+    pack,
     export,
     booklet,
     solve,
     check,
+    suggest,
     words,
     pictures,
     shapes,
@@ -81,4 +85,5 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="wordsearch")
+    # On Windows, Click would expand "~" and take "list[1].txt" for a pattern.
+    cli(prog_name="wordsearch", windows_expand_args=False)

@@ -1,13 +1,16 @@
 """Options that several commands take, and the reading of their values."""
 
+import glob
+import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 import click
 
 from editor.export.formats import SUFFIXES
+from editor.model.book import KeysPerPage
 from editor.model.direction import Direction
 from editor.model.errors import UserError
 from editor.model.language import language_named
@@ -39,6 +42,16 @@ def parse_directions(text: str) -> Preset | tuple[Direction, ...]:
             f"or some of {','.join(Direction.__members__)}."
         )
     return tuple(dict.fromkeys(Direction[name] for name in names))
+
+
+def expanded(paths: Iterable[Path]) -> list[Path]:
+    """Windows leaves "*" and "?" for the program to expand. A bracket is part of a name."""
+    result = []
+    for path in paths:
+        is_pattern = {"*", "?"} & set(str(path)) and not os.path.lexists(path)
+        matches = glob.glob(str(path).replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
+        result += sorted(map(Path, matches)) or [path]
+    return result
 
 
 def all_of(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
@@ -78,6 +91,28 @@ def output_options(command: Command) -> Command:
     )(command)
 
 
+def book_options(command: Command) -> Command:
+    """Each switch is named after its field of Book. Left out, it leaves a pack's own alone."""
+    switches = {
+        "cover": "A first page with the pack's title.",
+        "contents": "A page that lists the puzzles.",
+        "page-numbers": "On by default.",
+        "binding-margin": "A wider inner margin, on facing pages.",
+        "by-pupil": "A set makes a booklet for each pupil, not a pile for each puzzle.",
+    }
+    return all_of(
+        click.option("--title", "pack_title", metavar="TEXT", help="The pack's own."),
+        *(
+            click.option(f"--{flag}/--no-{flag}", default=None, help=explanation)
+            for flag, explanation in switches.items()
+        ),
+        click.option(
+            "--keys-per-page", type=click.Choice(get_args(KeysPerPage)), help="At the back."
+        ),
+        click.option("--apart", is_flag=True, help="A file for each puzzle, named after OUT."),
+    )(command)
+
+
 def set_options(command: Command) -> Command:
     return all_of(
         click.option(
@@ -88,5 +123,11 @@ def set_options(command: Command) -> Command:
         ),
         click.option("--names", type=Path, metavar="FILE", help="A class list, one name a line."),
         click.option("--levels", is_flag=True, help="Support, core and challenge sheets."),
+        click.option(
+            "--groups",
+            type=Path,
+            metavar="FILE",
+            help="Names and levels: each pupil gets their level's sheet.",
+        ),
         click.option("--seed", type=int, metavar="N", help="Makes the result repeatable."),
     )(command)

@@ -17,11 +17,19 @@ from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.model.rules import Rules
 from editor.model.spelling import with_language
+from editor.model.theme import Theme
 
 
 def source_options(command: Command) -> Command:
     return all_of(
         click.option("--theme", metavar="NAME", help="A built-in list, instead of LIST."),
+        shared_source_options,
+    )(command)
+
+
+def shared_source_options(command: Command) -> Command:
+    """Those that `pack` takes too."""
+    return all_of(
         click.option("--times-tables", metavar="7,8", help="Sums to answer, instead of LIST."),
         click.option("--adding", type=int, metavar="N", help="Adding up to N, instead of LIST."),
         click.option(
@@ -48,13 +56,20 @@ class WordOptions:
     def taken_from(options: dict[str, Any]) -> "WordOptions":
         return WordOptions(**{field.name: options.pop(field.name) for field in fields(WordOptions)})
 
+    def rules(self, theme: Theme | None = None) -> Rules:
+        """A language that was given overrules a theme's."""
+        rules = with_language(Rules(drop_articles=self.drop_articles), self.language)
+        if theme:
+            rules = theme.applied_to(rules)
+        return with_language(rules, self.language) if theme and self.language else rules
+
 
 def words_from(source: WordOptions, rng: random.Random) -> Puzzle:
     """A puzzle with no grid yet: the words, with the title, rules and list that they bring."""
     kinds = (source.word_list, source.theme, source.times_tables, source.adding)
     if sum(kind is not None for kind in kinds) != 1:
         raise UserError("Give either a word list or --theme NAME, --times-tables or --adding.")
-    rules = with_language(Rules(drop_articles=source.drop_articles), source.language)
+    rules = source.rules()
     if source.word_list:
         reading = words_to_use(
             source.word_list,
@@ -69,8 +84,7 @@ def words_from(source: WordOptions, rng: random.Random) -> Puzzle:
         from editor.files.themes import theme_named
 
         theme = theme_named(source.theme)
-        rules = theme.applied_to(rules)
-        rules = with_language(rules, source.language) if source.language else rules
+        rules = source.rules(theme)
         return Puzzle((), draw_words(theme.entries, source.count, rng), theme.title, rules=rules)
     return _sums(source, rules, rng)
 

@@ -66,13 +66,18 @@ def comfortable_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
 
 def snug_size(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
     """Fit Grid to Words: the smallest size that holds them with enough filler to hide them."""
-    was_fine = is_complete(puzzle) and len(puzzle.letters) >= _cells_for(puzzle, _SNUG_DENSITY)
+    was_fine = is_complete(puzzle) and has_room(puzzle)
 
     def if_better(result: Puzzle) -> Puzzle:
         is_better = is_complete(result) and _is_smaller(result.mask, puzzle)
         return puzzle if was_fine and not is_better else result
 
     return then(_sized_for(puzzle, _SNUG_DENSITY, rng), if_better)
+
+
+def has_room(puzzle: Puzzle) -> bool:
+    """For its words at its present size, with enough filler to hide them."""
+    return len(puzzle.letters) >= _cells_for(puzzle, _SNUG_DENSITY)
 
 
 def _cells_for(puzzle: Puzzle, density: float) -> float:

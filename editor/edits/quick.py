@@ -59,18 +59,22 @@ def themed_puzzle(
         pictures=theme.pictures,
         case="lower" if is_infant else "typed",
     )
-    entries = tuple(draw_entries(_pool(theme, difficulty.words), difficulty.words, rng))
+    entries = theme_words(theme, difficulty.words, rng)
+    draft = replace(puzzle, message="", fixed=frozenset())
+    draft = replace(draft, entries=entries, title=theme.title, rules=rules, sheet=sheet)
     if not (is_rectangle(puzzle) or drawing_in(puzzle)):
-        shaped = replace(puzzle, message="", fixed=frozenset())
-        draft = replace(shaped, entries=entries, title=theme.title, rules=rules, sheet=sheet)
         return (yield from comfortable_size(refilled(draft, rng), rng))
     grid = grid_of(Mask.full(puzzle.rows, puzzle.cols), {})
-    draft = refilled(Puzzle(grid, entries, theme.title, rules=rules, sheet=sheet), rng)
+    draft = refilled(replace(draft, grid=grid, stencil=None, artwork=None), rng)
     if theme.drawing:
         drawn = yield from placed_in_drawing(draft, theme.drawing, rng)
         if not drawn.waiting and max(drawn.rows, drawn.cols) <= _MOST_LETTERS_ACROSS_A_DRAWING:
             return drawn
     return (yield from comfortable_size(draft, rng))
+
+
+def theme_words(theme: Theme, count: int, rng: random.Random) -> tuple[Entry, ...]:
+    return tuple(draw_entries(_pool(theme, count), count, rng))
 
 
 def _pool(theme: Theme, count: int) -> Sequence[Entry]:

@@ -20,6 +20,8 @@ def use_for(
     paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
     if paths:
         suffix = paths[0].suffix.lower()
+        if len(paths) > 1 and suffix not in PICTURE_SUFFIXES:
+            return partial(imports.add_files, paths)
         if suffix == ".json":
             return partial(files.open_file, paths[0])
         return partial(shapes.trace if suffix in PICTURE_SUFFIXES else imports.add_from, paths[0])

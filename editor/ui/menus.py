@@ -57,7 +57,7 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
     menus = (
         menu(
             tr("&File"),
-            *(files.new, files.open, files.recent, imports.finished, None),
+            *(files.new, imports.new_pack, files.open, files.recent, imports.finished, None),
             *(files.save, files.save_as, None),
             exports.pdf,
             menu(

@@ -107,6 +107,7 @@ class MainWindow(QMainWindow):
         starts = [
             (self.imports.add_list, "format-list-bulleted"),
             (self.imports.themes, "paw"),
+            (self.imports.new_pack, "book-open-page-variant"),
             (self.files.open, "folder-open"),
         ]
         return words_tab(

@@ -66,4 +66,4 @@ def test_a_missing_system_library_is_named_with_its_remedy(module, line):
     result = process(module, line, before=_NO_SYSTEM_LIBRARY)
     assert result.returncode == 2
     assert "libEGL.so.1" in result.stderr
-    assert "apt-get install" in result.stderr
+    assert ("apt-get install" in result.stderr) == (sys.platform == "linux")

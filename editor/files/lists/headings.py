@@ -30,6 +30,7 @@ class Body:
     rows: list[Row]
     header: Row | None = None
     title: str = ""
+    headings: tuple[tuple[int, Row], ...] = ()  # each with the place of the row that follows it
 
     def in_one_table(self) -> "Body":
         """To save paper a list may be set in halves, side by side, each under the same header."""
@@ -59,6 +60,7 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
     start = 0 if header else next((k for k in range(len(rest)) if k not in headings), len(rest))
     above += rest[:start]
     among = [rest[k] for k in sorted(headings) if k >= start]
+    places = [k - before for before, k in enumerate(sorted(headings)) if k >= start]
     unsure = [rest[k] for k in sorted(topics if header else headings)]
     if texts := [row.text for row in unsure if _could_be_entry(row)]:
         log.doubts.append(f"Left out as a heading, not a word: {named(texts)}.")
@@ -66,7 +68,7 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
     # 3. A first row that could be an entry, but is an unfamiliar header or a title.
     forced = first_row_is_word is False and not above
     if kept and not header and (forced or _stands_apart(kept, log)):
-        first = kept.pop(0)
+        first, places = kept.pop(0), [max(place - 1, 0) for place in places]
         if len(first.filled) > 1 or label_of(first.text) is Label.WORD:
             header = first
         else:
@@ -78,7 +80,8 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
     if header:
         log.skip(header.text, Skip.HEADER)
     _doubt_unmarked(kept, log)
-    return Body(kept, header, title.text.strip(": #%@[]<>{}") if title else "")
+    placed = (*((0, row) for row in above), *zip(places, among, strict=True))
+    return Body(kept, header, title.text.strip(": #%@[]<>{}") if title else "", placed)
 
 
 def _without_table_edges(rows: list[Row], header: Row | None, log: ReadingLog) -> list[Row]:
@@ -103,7 +106,7 @@ def _title(above: list[Row], among: list[Row], has_topics: bool) -> Row | None:
             return None
         if has_topics or (mark not in ("", "#") and any(row.mark == mark for row in among)):
             return None
-    return next(filter(_can_be_title, above), None)
+    return next(filter(can_be_title, above), None)
 
 
 def _could_be_entry(row: Row) -> bool:
@@ -111,7 +114,7 @@ def _could_be_entry(row: Row) -> bool:
     return not (is_marked or row.gap_below or row.text.endswith(":") or _FORM_FIELD.match(row.text))
 
 
-def _can_be_title(row: Row) -> bool:
+def can_be_title(row: Row) -> bool:
     return (len(row.filled) == 1 or row.heading) and not _FORM_FIELD.match(row.text)
 
 
@@ -171,8 +174,11 @@ def _reads_as_heading(row: Row) -> bool:
         return True
     if len(row.filled) > 1:
         return names_a_list(row.filled[0]) and names_a_list(row.filled[-1])
-    instruction = len(text.split()) >= _SENTENCE_WORDS and text.endswith((".", "!"))
-    return text.endswith(":") or names_a_list(text) or instruction
+    return text.endswith(":") or names_a_list(text) or is_instruction(text)
+
+
+def is_instruction(text: str) -> bool:
+    return len(text.split()) >= _SENTENCE_WORDS and text.endswith((".", "!"))
 
 
 def _look(row: Row) -> set[str]:

@@ -25,6 +25,10 @@ _TOP_ROWS = 20
 _LONGEST_WORD = 25
 
 
+class NoWordsError(UserError):
+    """A text was read, and none of it is a word."""
+
+
 @dataclass(frozen=True)
 class Reading:
     """A list's entries, and an account of how they were found."""
@@ -94,12 +98,22 @@ def _likeness(text: str) -> tuple[bool, int]:
     return short > 3 or any(map(is_header, top)), min(short, 3)
 
 
-def _read(source: Source, choices: Choices, language: str, log: ReadingLog) -> Reading:
-    if len(source.text) > MAX_FILE_BYTES:
+def is_like_a_list(text: str) -> bool:
+    """Not a page of notes."""
+    is_surely, short_rows = _likeness(text)
+    return is_surely or short_rows > 1 or len(text.partition("\n")[0].split("\t")) > 2
+
+
+def refuse_non_list(text: str) -> None:
+    if len(text) > MAX_FILE_BYTES:
         raise UserError(
             f"This list is over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Use a part of it."
         )
-    refuse_code(source.text)
+    refuse_code(text)
+
+
+def _read(source: Source, choices: Choices, language: str, log: ReadingLog) -> Reading:
+    refuse_non_list(source.text)
     text, grid_rows = without_grid(source.text)
     for row in grid_rows:
         log.skip(row, Skip.GRID)
@@ -134,4 +148,4 @@ def _no_words(log: ReadingLog) -> UserError:
         omissions(log.skipped, 3),
         "Put one word on each line.",
     ]
-    return UserError(" ".join(filter(None, parts)))
+    return NoWordsError(" ".join(filter(None, parts)))

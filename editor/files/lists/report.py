@@ -35,6 +35,13 @@ class ReadingLog:
     def skip(self, text: str, reason: Skip) -> None:
         self.skipped.setdefault(reason, []).append(text)
 
+    def take_in(self, part: "ReadingLog") -> None:
+        """What the reading of one part of the list has to add. Many parts may say the same."""
+        self.doubts += [doubt for doubt in part.doubts if doubt not in self.doubts]
+        for reason, texts in part.skipped.items():
+            known = self.skipped.setdefault(reason, [])
+            known += [text for text in texts if text not in known]
+
     def found(self, words: int, clues: int) -> str:
         count = counted(words, "word") + (f" and {counted(clues, 'clue')}" if clues else "")
         return f"Read {count}: {'; '.join(self.how)}." if self.how else f"Read {count}."

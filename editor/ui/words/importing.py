@@ -1,7 +1,7 @@
 """Words from elsewhere: a list, a theme, or a finished puzzle. Their readers load on first use."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -16,7 +16,9 @@ from editor.files.preferences import Preferences
 from editor.model.arithmetic import are_sums
 from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 from editor.ui.document import Document
+from editor.ui.pack_making.making import PackMaking
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import action
 from editor.ui.widgets.dialogs import run_dialog
@@ -45,6 +47,20 @@ class ImportCommands(QObject):
             "Ready-made lists, and a Quick Puzzle in one click",
             "Ctrl+T",
         )
+        self._packs = PackMaking(document, profile, start_afresh, window)
+        self.new_pack = action(
+            self,
+            tr("New Pac&k…"),
+            lambda: self._packs.make(is_adding=False),
+            tr("A puzzle for each week, heading, file or theme"),
+            "Ctrl+Shift+N",
+        )
+        self.add_to_pack = action(
+            self,
+            tr("Add &Puzzles…"),
+            lambda: self._packs.make(is_adding=True),
+            tr("Add puzzles from lists, themes or saved files"),
+        )
         self.finished = action(
             self,
             "&Import a Finished Puzzle…",
@@ -52,12 +68,20 @@ class ImportCommands(QObject):
             "Find the words in a grid that you already have",
         )
 
+    def add_files(self, paths: Sequence[Path]) -> None:
+        self._packs.take(paths)
+
     def add_from(self, source: str | Path) -> None:
         from editor.ui.words.list_dialog import ListDialog
 
         rules, rng = self._document.puzzle.rules, self._document.rng
         dialog = ListDialog(self._window, self._profile, rules, rng, source)
-        if run_dialog(dialog) and (reading := dialog.source.reading):
+        if not run_dialog(dialog):
+            return
+        if dialog.wants_pack:
+            given = dialog.source.given
+            self._packs.take([given] if isinstance(given, Path) else given, dialog.source.choices)
+        elif reading := dialog.source.reading:
             drop = dialog.source.articles.isChecked() if reading.with_articles else None
             entries, title = dialog.entries, reading.title
             self._add(

@@ -8,15 +8,18 @@ from PySide6.QtCore import QCoreApplication, QEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from editor.edits.entries import draw_entries, objection
+from editor.files.groups.reading import plain_titles
 from editor.files.lists.report import MOST_NAMED
 from editor.model.limits import MAX_WORDS
 from editor.model.phrases import counted, named
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
+from editor.model.translation import tr, tr_count
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, heading, label, row
 from editor.ui.widgets.dialogs import lay_out
-from editor.ui.widgets.notice import Notice
+from editor.ui.widgets.notice import Notice, NoticeView, Offer
+from editor.ui.widgets.theme import MAIN_BUTTON
 from editor.ui.words.entry_table import EntryTable, UseCount
 from editor.ui.words.list_source import ListSource
 from editor.ui.words.long_notice import LongNotice
@@ -57,7 +60,11 @@ class ListDialog(QDialog):
         sides = row(left, right, spacing=14)
         sides.setStretch(0, 2)
         sides.setStretch(1, 3)
-        self.add_button = lay_out(self, "Add a List", sides, "Add")
+        self.wants_pack = False  # instead of the words
+        self.pack_offer = NoticeView(narrow=False)
+        self.add_button = lay_out(
+            self, "Add a List", column(self.pack_offer, sides, stretch=sides, spacing=10), "Add"
+        )
         self.resize(880, 540)
         self.source.changed.connect(self._offer)
         self.count.valueChanged.connect(lambda: self._draw())
@@ -77,6 +84,26 @@ class ListDialog(QDialog):
         self.count.setMaximum(min(len(self._pool), MAX_WORDS))
         self.count.blockSignals(False)
         self._draw()
+        self._offer_pack()
+
+    def _offer_pack(self) -> None:
+        titles = plain_titles(self.source.sources, self.source.choices, self._rules.language)
+        if not titles:
+            self.pack_offer.show_notice(None)
+            return
+        text = tr_count(
+            "This is {count} list: {titles}. It can have a puzzle of its own.",
+            "These are {count} lists: {titles}. Each can have a puzzle of its own.",
+            len(titles),
+            titles=named(titles, 3),
+        )
+        offer = Offer(tr("Make a Pack…"), self._choose_pack)
+        self.pack_offer.show_notice(Notice(text, offers=(offer,)))
+        self.pack_offer.buttons[0].setStyleSheet(MAIN_BUTTON)
+
+    def _choose_pack(self) -> None:
+        self.wants_pack = True
+        super().accept()
 
     def _draw(self) -> None:
         drawn = draw_entries(self._pool, self.count.value(), self._rng)

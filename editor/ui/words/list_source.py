@@ -11,11 +11,10 @@ from editor.files.lists.reading import (
     NO_CLUES,
     Choices,
     Reading,
-    parse_list,
-    read_list,
+    read_sources,
 )
 from editor.files.lists.report import omissions
-from editor.files.source import SUFFIXES
+from editor.files.source import SUFFIXES, Source, open_sources
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.ui.profile import Profile
@@ -35,8 +34,9 @@ class ListSource(QWidget):
         super().__init__()
         self._profile, self._language = profile, language
         self._offers_articles = offers_articles
-        self._choices = Choices(drop_articles=offers_articles)
+        self.choices = Choices(drop_articles=offers_articles)
         self._unshown: Path | str = ""  # a file, or a paste too long for the text area
+        self.sources: list[Source] = []
         self.reading: Reading | None = None
         self.problem = ""
         self.text = PasteBox("Word list")
@@ -97,11 +97,15 @@ class ListSource(QWidget):
         self._encoding.chosen.connect(lambda name: self._choose(encoding=name))
         self.read()
 
+    @property
+    def given(self) -> str | Path:
+        return self._unshown or self.text.toPlainText()
+
     def load(self, source: str | Path) -> None:
         shown = "" if isinstance(source, Path) or is_too_long_to_show(source) else source
         self.text.setPlainText(shown)
         self._unshown = "" if shown else source
-        self._choices = Choices(drop_articles=self.articles.isChecked())
+        self.choices = Choices(drop_articles=self.articles.isChecked())
         self.read()
 
     def _open(self) -> None:
@@ -113,7 +117,7 @@ class ListSource(QWidget):
         self._timer.start()
 
     def _choose(self, **changes: Any) -> None:
-        self._choices = replace(self._choices, **changes)
+        self.choices = replace(self.choices, **changes)
         self.read()
 
     def _choose_sheet(self) -> None:
@@ -121,8 +125,8 @@ class ListSource(QWidget):
         self._choose(sheet=self.sheet.currentData())
 
     def _forget_columns(self) -> None:
-        kept = self._choices
-        self._choices = Choices(encoding=kept.encoding, drop_articles=kept.drop_articles)
+        kept = self.choices
+        self.choices = Choices(encoding=kept.encoding, drop_articles=kept.drop_articles)
 
     def _swap(self) -> None:
         if self.reading and self.reading.clue_column is not None:
@@ -135,12 +139,14 @@ class ListSource(QWidget):
 
     def read(self) -> None:
         self._timer.stop()
-        self.reading, self.problem = None, ""
+        self.sources, self.reading, self.problem = [], None, ""
         try:
-            if isinstance(self._unshown, Path):
-                self.reading = read_list(self._unshown, self._choices, self._language)
-            elif (text := self._unshown or self.text.toPlainText()).strip():
-                self.reading = parse_list(text, self._choices, self._language)
+            if isinstance(given := self.given, Path):
+                self.sources = open_sources(given, self.choices.encoding)
+            elif given.strip():
+                self.sources = [Source(given.removeprefix("\ufeff"))]
+            if self.sources:
+                self.reading = read_sources(self.sources, self.choices, self._language)
         except UserError as error:
             self.problem = str(error)
             self._forget_columns()
@@ -166,8 +172,8 @@ class ListSource(QWidget):
         self.every_cell.setVisible(len(columns) > 1 or every_cell)
         self.every_cell.setChecked(every_cell)
         self.first_row.setVisible(reading is not None)
-        self.first_row.setChecked(bool(self._choices.first_row_is_word))
-        encoding = reading.encoding if reading else self._choices.encoding or ""
+        self.first_row.setChecked(bool(self.choices.first_row_is_word))
+        encoding = reading.encoding if reading else self.choices.encoding or ""
         self._encoding.show_encoding(encoding, bool(path and (encoding or self.problem)))
         self.articles.setVisible(bool(self._offers_articles and reading and reading.with_articles))
         sheets = reading.sheets if reading else ()

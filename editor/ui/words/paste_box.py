@@ -17,15 +17,16 @@ def is_too_long_to_show(text: str) -> bool:
 class PasteBox(QPlainTextEdit):
     """It hands on a dropped file, or a paste too long to show, instead of inserting it."""
 
-    given = Signal(object)  # a Path or a str
+    given = Signal(object)  # a str; a Path, or a list of them if it takes several
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, several: bool = False) -> None:
         super().__init__(tabChangesFocus=True)
+        self._several = several
         self.setAccessibleName(name)
 
     def insertFromMimeData(self, source: QMimeData, /) -> None:
-        if files := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
-            self.given.emit(Path(files[0]))
+        if files := [Path(url.toLocalFile()) for url in source.urls() if url.isLocalFile()]:
+            self.given.emit(files if self._several else files[0])
         elif is_too_long_to_show(source.text()):
             self.given.emit(source.text())
         else:
