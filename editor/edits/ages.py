@@ -17,6 +17,7 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
 from editor.model.rules import Crossings, Filler, Preset
 from editor.model.sheet import PLAIN, Case, ListMode, Sheet
+from editor.model.translation import tr_later
 from editor.shapes.stencil_to_mask import drawing_in, is_rectangle
 
 _ANY_WORDS = "owl"  # the drawing for spellings and other lists with no topic
@@ -43,7 +44,7 @@ AGES = (
     Age(
         "4–5",
         4,
-        "Large lower-case letters, across only, with pictures",
+        tr_later("Large lower-case letters, across only, with pictures"),
         "lower",
         "across",
         "none",
@@ -54,7 +55,7 @@ AGES = (
     Age(
         "6–7",
         6,
-        "Lower case, across and down, with pictures",
+        tr_later("Lower case, across and down, with pictures"),
         "lower",
         "easy",
         "some",
@@ -65,7 +66,7 @@ AGES = (
     Age(
         "8–10",
         8,
-        "Capitals, with diagonals but nothing backwards",
+        tr_later("Capitals, with diagonals but nothing backwards"),
         "typed",
         "medium",
         "some",
@@ -75,7 +76,7 @@ AGES = (
     Age(
         "11+",
         11,
-        "Every direction, false starts, and clues if there are any",
+        tr_later("Every direction, false starts, and clues if there are any"),
         "typed",
         "all",
         "most",

@@ -1,4 +1,4 @@
-"""Several puzzles from one: a class set, or three levels."""
+"""A class set: copies of one puzzle, each laid out differently."""
 
 import random
 from collections.abc import Sequence
@@ -6,16 +6,15 @@ from dataclasses import dataclass, replace
 
 from editor.edits.arranging import shuffle, without_loose_words
 from editor.edits.checks import errors
-from editor.edits.entries import lift
 from editor.edits.settings import set_message
 from editor.model.direction import DIRECTIONS
 from editor.model.errors import UserError
-from editor.model.handout import Handout
+from editor.model.handout import Handout, Pupil
 from editor.model.job import Job, Progress, relay
 from editor.model.limits import MAX_COPIES
-from editor.model.phrases import counted, quoted
+from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
-from editor.model.rules import Rules
+from editor.model.translation import tr, tr_count
 
 _LONGEST_NAME = 100
 _PATIENCE = 20_000
@@ -36,46 +35,58 @@ class HandoutSet:
 def check_class(copies: int, pupils: Sequence[str]) -> None:
     if not 1 <= copies <= MAX_COPIES:
         raise UserError(
-            f"A class set has 1 to {MAX_COPIES} copies. Ask for a number within that limit."
+            tr(
+                "A class set has 1 to {most} copies. Ask for a number within that limit.",
+                most=MAX_COPIES,
+            )
         )
     if len(pupils) > copies:
         raise UserError(
-            f"The class list has {len(pupils)} names, but the set has only "
-            f"{counted(copies, 'copy', 'copies')}. Make a copy for each pupil."
+            tr_count(
+                "The class list has {names} names, but the set has only {count} copy. "
+                "Make a copy for each pupil.",
+                "The class list has {names} names, but the set has only {count} copies. "
+                "Make a copy for each pupil.",
+                copies,
+                names=len(pupils),
+            )
         )
     if too_long := next((name for name in pupils if len(name) > _LONGEST_NAME), None):
-        raise UserError(f"{quoted(too_long)} is too long for a name. Put one name on each line.")
+        raise UserError(
+            tr("{name} is too long for a name. Put one name on each line.", name=quoted(too_long))
+        )
 
 
-def class_set(
-    puzzle: Puzzle, copies: int, rng: random.Random, pupils: Sequence[str] = ()
-) -> Job[HandoutSet]:
-    """Every copy is complete, clean and laid out differently. The first is the puzzle itself."""
-    check_class(copies, pupils)
+def class_set(puzzle: Puzzle, seats: dict[int, Pupil], rng: random.Random) -> Job[HandoutSet]:
+    """A copy for each number, complete, clean and different. The first is the puzzle itself."""
     handouts: list[Handout] = []
     seen: set[tuple[object, ...]] = set()
     failed: list[int] = []
-    for number in range(1, copies + 1):
-        progress = Progress(number - 1, copies)
+    in_a_row = 0
+    for done, (number, pupil) in enumerate(seats.items()):
+        progress = Progress(done, len(seats))
         copy = None
-        if number == 1 and not errors(puzzle):
+        if not done and not errors(puzzle):
             copy = puzzle
-        elif failed[-_FAILURES_IN_A_ROW:] != list(range(number - _FAILURES_IN_A_ROW, number)):
-            copy = yield from _fresh_layout(puzzle, rng, progress, seen)
+        elif in_a_row < _FAILURES_IN_A_ROW:
+            copy = yield from fresh_layout(puzzle, rng, progress, seen)
         if copy:
             seen.add(copy.entries)
-            pupil = pupils[number - 1] if number <= len(pupils) else ""
-            handouts.append(Handout(copy, number, pupil))
+            # `replace` leaves out its cached properties, which are twenty times its size.
+            handouts.append(Handout(replace(copy), number, pupil.name, pupil.level))
         else:
             failed.append(number)
+        in_a_row = 0 if copy else in_a_row + 1
         yield progress
     if not failed:
         return HandoutSet(handouts)
-    if len(failed) == 1:
-        problem = f"Copy {failed[0]} could not be made complete, clean and different."
-    else:
-        problem = f"Copies {_ranges(failed)} could not be made complete, clean and different."
-    advice = yield from _advice(puzzle, rng, Progress(copies, copies), seen)
+    problem = tr_count(
+        "Copy {numbers} could not be made complete, clean and different.",
+        "Copies {numbers} could not be made complete, clean and different.",
+        len(failed),
+        numbers=_ranges(failed),
+    )
+    advice = yield from _advice(puzzle, rng, Progress(len(seats), len(seats)), seen)
     return HandoutSet(handouts, f"{problem} {advice}")
 
 
@@ -84,14 +95,14 @@ def _advice(
 ) -> Job[str]:
     """For a puzzle that could not be laid out again."""
     if all(entry.pinned for entry in puzzle.entries):
-        return "Every word is pinned, so no two copies can differ. Unpin some."
+        return tr("Every word is pinned, so no two copies can differ. Unpin some.")
     if puzzle.message:
         plain = set_message(puzzle, "", rng)
-        if (yield from _fresh_layout(plain, rng, progress, seen)):
-            return "The hidden message is in the way. Shorten or reword it, or grow the grid."
+        if (yield from fresh_layout(plain, rng, progress, seen)):
+            return tr("The hidden message is in the way. Shorten or reword it, or grow the grid.")
     if puzzle.directions == DIRECTIONS:
-        return "Grow the grid."
-    return "Grow the grid, or allow more directions."
+        return tr("Grow the grid.")
+    return tr("Grow the grid, or allow more directions.")
 
 
 def _ranges(numbers: list[int]) -> str:
@@ -100,57 +111,10 @@ def _ranges(numbers: list[int]) -> str:
     return ", ".join(f"{a}" if a == b else f"{a}–{b}" for a, b in zip(starts, ends, strict=True))
 
 
-def levels(puzzle: Puzzle, rng: random.Random) -> Job[HandoutSet]:
-    """Support and challenge are laid out afresh; core is the puzzle as it is."""
-    rules, sheet = puzzle.rules, puzzle.sheet
-    support = None
-    easier = replace(sheet, mark_first_letters=True, list_mode="words")
-    # Forward diagonals only if across and down alone cannot hold the words.
-    easy, medium = replace(rules, directions="easy"), replace(rules, directions="medium")
-    is_easier = set(puzzle.directions) <= set(easy.allowed(puzzle.language.right_to_left))
-    filler = "alphabet" if rules.filler == "decoys" else rules.filler
-    for forwards in (rules,) if is_easier else (easy, medium):
-        draft = _obeying(replace(puzzle, sheet=easier), replace(forwards, filler=filler), rng)
-        if support := (yield from _fresh_layout(draft, rng, Progress(0, 2), set())):
-            break
-
-    has_clues = any(entry.clue for entry in puzzle.entries)
-    harder = replace(
-        sheet, mark_first_letters=False, list_mode="clues" if has_clues else sheet.list_mode
-    )
-    hardest = replace(rules, directions="all")
-    if len(puzzle.directions) == 1:
-        hardest = rules
-    elif is_easier and sheet.shows_pictures:
-        hardest = medium  # backwards words would confuse children who are learning to read
-    draft = replace(puzzle, sheet=harder, rules=replace(hardest, filler="decoys"))
-    challenge = yield from _fresh_layout(draft, rng, Progress(1, 2), set())
-
-    handouts = [Handout(support, level="support")] if support else []
-    handouts.append(Handout(puzzle, level="core"))
-    handouts += [Handout(challenge, level="challenge")] if challenge else []
-    if support and challenge:
-        return HandoutSet(handouts)
-    if support:
-        problem = "The challenge sheet could not be made complete and clean."
-    elif challenge:
-        problem = "The support sheet could not be made complete and clean."
-    else:
-        problem = "The support and challenge sheets could not be made complete and clean."
-    advice = "Grow the grid, or shorten the hidden message." if puzzle.message else "Grow the grid."
-    return HandoutSet(handouts, f"{problem} {advice}")
-
-
-def _obeying(puzzle: Puzzle, rules: Rules, rng: random.Random) -> Puzzle:
-    """Under new rules, which even pinned words must follow."""
-    draft = replace(puzzle, rules=rules)
-    astray = [a.index for a in draft.answers if a.placement.direction not in draft.directions]
-    return lift(draft, astray, rng)
-
-
-def _fresh_layout(
+def fresh_layout(
     puzzle: Puzzle, rng: random.Random, progress: Progress, seen: set[tuple[object, ...]]
 ) -> Job[Puzzle | None]:
+    """Complete and clean, with its entries not among those `seen`."""
     bare = without_loose_words(puzzle)
     flawed = 0
     for _ in range(_TRIES):

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 
 from editor.edits.class_sets import check_class
 from editor.model.errors import UserError
-from editor.model.handout import Pupil
+from editor.model.handout import LEVEL_ORDER, Pupil
 from editor.model.sheet import Level
 from editor.model.translation import tr
-
-_ALL_LEVELS: tuple[Level, ...] = ("support", "core", "challenge")
 
 
 @dataclass(frozen=True)
@@ -46,13 +44,13 @@ class Edition:
     @property
     def sheets_each(self) -> int:
         """How many sheets it makes of one puzzle."""
-        return len(_ALL_LEVELS) if self.levels else self.copies or len(self.pupils) or 1
+        return len(LEVEL_ORDER) if self.levels else self.copies or len(self.pupils) or 1
 
     @property
     def seats(self) -> list[Pupil]:
         """Who each of a puzzle's sheets is for. A spare copy has no name."""
         if self.levels:
-            return [Pupil("", level) for level in _ALL_LEVELS]
+            return [Pupil("", level) for level in LEVEL_ORDER]
         named = map(Pupil, self.pupils, self.groups or [None] * len(self.pupils))
         spare = Pupil("", "core" if self.groups else None)
         return [*named, *[spare] * (self.sheets_each - len(self.pupils))]
@@ -60,7 +58,7 @@ class Edition:
     @property
     def levels_used(self) -> list[Level]:
         used = {seat.level or "core" for seat in self.seats}
-        return [level for level in _ALL_LEVELS if level in used]
+        return [level for level in LEVEL_ORDER if level in used]
 
     def check_fits(self, suffix: str, holds_sets: bool) -> None:
         if self.is_set and not holds_sets:

@@ -4,6 +4,7 @@ import base64
 from collections.abc import Mapping
 
 from editor.model.artwork import Asset
+from editor.model.translation import tr
 
 
 class AssetTable:
@@ -27,7 +28,7 @@ class AssetTable:
 
     def found(self, _: type, key: object) -> Asset:
         if not isinstance(key, str) or key not in self.by_key:
-            raise ValueError("a picture or font that it names is not among its assets")
+            raise ValueError(tr("a picture or font that it names is not among its assets"))
         return self.by_key[key]
 
 

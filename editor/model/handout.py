@@ -4,6 +4,19 @@ from dataclasses import dataclass
 
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Level
+from editor.model.translation import tr_in
+
+LEVEL_ORDER: tuple[Level, ...] = ("support", "core", "challenge")
+
+
+def level_name(level: Level) -> str:
+    """In the window's language."""
+    names = {
+        "support": tr_in("level", "Support"),
+        "core": tr_in("level", "Core"),
+        "challenge": tr_in("level", "Challenge"),
+    }
+    return names[level]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The puzzle: one frozen value that holds everything a file holds."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from editor.model.artwork import Artwork, Asset
@@ -101,6 +101,10 @@ class Puzzle:
             "challenge": self.challenge,
         }
         return {level: puzzle for level, puzzle in levels.items() if puzzle}
+
+    @property
+    def without_levels(self) -> "Puzzle":
+        return replace(self, support=None, challenge=None, levels_from=None)
 
     @property
     def rows(self) -> int:

@@ -17,6 +17,7 @@ from editor.ui.commands.help import HelpCommands
 from editor.ui.commands.view import ViewCommands
 from editor.ui.document import Document
 from editor.ui.language import speak
+from editor.ui.levels.bar import LevelBar
 from editor.ui.menus import MenuCommands, build_menus, build_toolbar
 from editor.ui.play.session import Session
 from editor.ui.profile import Profile
@@ -64,6 +65,7 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(document, profile, self.exports.runner, builders)
         self.view: ViewCommands = ViewCommands(self, workspace, profile, document.notices)
         self.setCentralWidget(workspace)
+        workspace.add_banner(LevelBar(document))
         self.status = StatusBar(workspace, self.view)
         self.setStatusBar(self.status)
         commands = MenuCommands(

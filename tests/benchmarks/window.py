@@ -22,9 +22,10 @@ from PySide6.QtWidgets import QApplication
 
 from editor.art.styles import STYLES
 from editor.edits.arranging import place_all
-from editor.edits.class_sets import class_set
 from editor.edits.entries import add_entries
 from editor.edits.refill import new_puzzle
+from editor.export.edition import Edition
+from editor.export.handouts import make_handouts
 from editor.files.puzzle_file import save_puzzle
 from editor.model.job import finish
 from editor.model.mask import Mask
@@ -205,7 +206,7 @@ def class_sets(report):
     # Equal work at each size, interleaved, so that a slow spell weighs on both alike.
     for seed, copies in enumerate([30, 30, 30, 200, 30, 30, 30] * 3):
         start = time.perf_counter()
-        made = finish(class_set(puzzle, copies, random.Random(seed)))
+        made = finish(make_handouts([puzzle], Edition(copies), random.Random(seed)))
         pdf = pdf_of(made.handouts)
         times[copies].append(time.perf_counter() - start)
         size = max(size, len(pdf)) if copies == 30 else size

@@ -8,9 +8,10 @@ from PIL import Image
 from editor.art.scenery import artwork_placed
 from editor.edits import grid_shape
 from editor.edits.auto_size import grow, smallest_size
-from editor.edits.class_sets import class_set, levels
 from editor.edits.refill import new_puzzle
 from editor.edits.turning import shift
+from editor.export.edition import LEVELS, Edition
+from editor.export.handouts import make_handouts
 from editor.files.puzzle_file import decode, encode
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
@@ -114,7 +115,8 @@ def test_another_shape_or_a_reset_removes_the_drawing():
 
 def test_class_sets_and_levels_keep_the_drawing():
     pig = drawn()
-    handouts = finish(class_set(pig, 3, RNG(0))).handouts + finish(levels(pig, RNG(0))).handouts
+    sets = (finish(make_handouts([pig], each, RNG(0))) for each in (Edition(3), LEVELS))
+    handouts = [handout for made in sets for handout in made.handouts]
     assert [is_fitted(handout.puzzle) for handout in handouts] == [True] * 6
 
 

@@ -1,8 +1,9 @@
 import random
 
 from editor.edits import grid_shape, reasons
-from editor.edits.class_sets import class_set
 from editor.edits.place_word import place_word
+from editor.export.edition import Edition
+from editor.export.handouts import make_handouts
 from editor.model.direction import Direction
 from editor.model.job import finish
 from tests.authoring import done, listed, made, put
@@ -33,5 +34,5 @@ def test_a_message_that_keeps_a_word_out_is_named():
 
 def test_a_message_that_spoils_a_class_set_is_named():
     puzzle = done(made("cat dog hen", 4, "well done", patience=50))
-    shortfall = finish(class_set(puzzle, 2, random.Random(0))).shortfall
+    shortfall = finish(make_handouts([puzzle], Edition(2), random.Random(0))).shortfall
     assert "The hidden message is in the way" in shortfall

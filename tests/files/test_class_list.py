@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from editor.files.class_list import pupils_in, read_class_list
+from editor.files.class_list import read_class_list
+from editor.files.register import pupils_in
 from tests.files.test_lists_office import with_table, workbook
 
 

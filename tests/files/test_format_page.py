@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from editor.files import puzzle_file
+from editor.files.stored_puzzle import StoredPuzzle, StoredWord
 from editor.model.artwork import Artwork
 from editor.model.mask import Stencil
 from editor.model.rules import Rules
@@ -15,7 +16,7 @@ from editor.model.sheet import Sheet
 
 PAGE = (Path(__file__).parents[2] / "docs" / "file-format.md").read_text(encoding="utf-8")
 SECTIONS = {
-    "words": puzzle_file._Word,
+    "words": StoredWord,
     "rules": Rules,
     "worksheet": Sheet,
     "shape": Stencil,
@@ -41,7 +42,7 @@ def test_every_key_and_default(section):
 
 
 def test_every_top_level_key():
-    keys = {"format", "version", "assets", *puzzle_file._File.__struct_fields__}
+    keys = {"format", "version", "assets", *StoredPuzzle.__struct_fields__}
     assert documented("Top level").keys() == keys
 
 

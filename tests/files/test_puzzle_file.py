@@ -38,7 +38,10 @@ def word(**fields):
 
 def test_the_least_that_a_file_can_hold():
     words = at("cat", 0, 0, "E", clue="It purrs"), Entry("guinea pig")
-    as_then = {"sheet": Sheet(style="plain"), "rules": Rules(drop_articles=False)}
+    as_then = {
+        "sheet": Sheet(style="plain", wording_language="en"),
+        "rules": Rules(drop_articles=False),
+    }
     expected = drawn("CAT. REOL .NIM", *words, title="Pets", **as_then)
     assert load_puzzle(FOLDER / "minimal.json") == expected
 
@@ -85,6 +88,7 @@ def test_a_file_with_every_field():
             keys="separate",
             colour_key=True,
             style="plain",
+            wording_language="en",
         ),
         stencil=Stencil("drum", 5, ((1, 4), (0, 5), (0, 5), (1, 4)), 5),
     )

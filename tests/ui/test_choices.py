@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from editor.edits.class_sets import class_set
+from editor.export.edition import Edition
+from editor.export.handouts import make_handouts
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import finish
 from tests import naive
@@ -29,7 +30,7 @@ def test_a_sheet_built_across_stays_across_on_every_copy(teacher):
         assert ways(teacher.puzzle) == {Direction.E}
         teacher.menu(command)
         teacher.wait_for_work()
-    copies = finish(class_set(teacher.puzzle, 4, random.Random(0))).handouts
+    copies = finish(make_handouts([teacher.puzzle], Edition(4), random.Random(0))).handouts
     assert [ways(copy.puzzle) for copy in copies] == [{Direction.E}] * 4
 
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from editor.edits.pictures import set_picture
 from editor.model.phrases import quoted
+from editor.model.translation import tr
 from editor.ui.document import Document
 from editor.ui.widgets.dialogs import run_dialog
 
@@ -48,4 +49,5 @@ class PictureDrops(QObject):
 
 
 def _step_name(document: Document, index: int) -> str:
-    return f"Change the picture for {quoted(document.shown.entries[index].text, 30)}"
+    word = quoted(document.shown.entries[index].text, 30)
+    return tr("Change the picture for {word}", word=word)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QImageWriter
 from editor.art.own_pictures import WORD_PICTURE_SIDE, asset_from
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
+from editor.model.translation import tr
 from editor.shapes import PICTURE_SUFFIXES
 from editor.shapes.picture import read_picture
 
@@ -32,7 +33,7 @@ def holds_picture(data: QMimeData) -> bool:
 
 def asset_from_mime(data: QMimeData) -> Asset:
     if not holds_picture(data):
-        raise UserError("There is no picture to paste. Copy one first, or open its file.")
+        raise UserError(tr("There is no picture to paste. Copy one first, or open its file."))
     paths = _picture_files(data)
     return asset_from_file(paths[0]) if paths else asset_from_image(QImage(data.imageData()))
 

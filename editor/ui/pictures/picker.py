@@ -31,13 +31,14 @@ from editor.model.artwork import Asset
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry
+from editor.model.translation import tr, tr_later
 from editor.shapes import PICTURE_SUFFIXES
 from editor.ui.pictures.own import asset_from_file, asset_from_mime, holds_picture
 from editor.ui.pictures.thumbnails import thumbnail
 from editor.ui.widgets.controls import button, column, label, row, show_as_thumbnails
 from editor.ui.widgets.dialogs import lay_out, run_dialog
 
-_HINT = "You can also drop a picture of your own here."
+_HINT = tr_later("You can also drop a picture of your own here.")
 _Role = Qt.ItemDataRole
 
 
@@ -58,21 +59,25 @@ class PicturePicker(QDialog):
         self._language, self._present = language, entry.picture
         self._outright: str | Asset | None = None  # chosen by a button, not from the list
         self.search = QLineEdit(entry.sought, clearButtonEnabled=True)
-        self.search.setPlaceholderText("Search, such as “boat” or “farm”")
-        self.search.setAccessibleName("Search pictures")
+        self.search.setPlaceholderText(tr("Search, such as “boat” or “farm”"))
+        self.search.setAccessibleName(tr("Search pictures"))
         self.search.setAcceptDrops(False)
         self.search.installEventFilter(self)
         self._names = _Names(self)
         self.list = _picture_list(self._names)
-        self.note = label(_HINT, wrap=True)
+        self.note = label(tr(_HINT), wrap=True)
         own = row(
-            button("Open My Own…", self._open, "Use a picture file"),
-            button("Paste", self._paste, "Use the picture that you copied"),
-            button("No Picture", partial(self._take, lambda: ""), "Leave this word without one"),
+            button(tr("Open My Own…"), self._open, tr("Use a picture file")),
+            button(tr("Paste"), self._paste, tr("Use the picture that you copied")),
+            button(
+                tr("No Picture"), partial(self._take, lambda: ""), tr("Leave this word without one")
+            ),
             None,
         )
         content = column(self.search, self.list, self.note, own, stretch=self.list)
-        self.use = lay_out(self, f"Picture for {quoted(entry.text, 30)}", content, "Use Picture")
+        self.use = lay_out(
+            self, tr("Picture for {word}", word=quoted(entry.text, 30)), content, tr("Use Picture")
+        )
         self.setAcceptDrops(True)
         self.resize(690, 520)
         self.search.textChanged.connect(self._search)
@@ -94,8 +99,11 @@ class PicturePicker(QDialog):
         if found and query.strip():
             row = next((n for n, name in enumerate(found) if name == self._present), 0)
             self.list.setCurrentIndex(self._names.index(row))
-        missing = f"No picture is called {quoted(query, 30)}. Try another word, or use your own."
-        self.note.setText(_HINT if found else missing)
+        missing = tr(
+            "No picture is called {name}. Try another word, or use your own.",
+            name=quoted(query, 30),
+        )
+        self.note.setText(tr(_HINT) if found else missing)
         self._selected()
 
     def _selected(self) -> None:
@@ -104,8 +112,9 @@ class PicturePicker(QDialog):
     def _open(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in PICTURE_SUFFIXES)
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.PicturesLocation)
+        pictures, every = tr("Pictures"), tr("All files")
         dialog = QFileDialog(
-            self, "Open a Picture", folder, f"Pictures ({patterns});;All files (*)"
+            self, tr("Open a Picture"), folder, f"{pictures} ({patterns});;{every} (*)"
         )
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         if run_dialog(dialog):
@@ -151,7 +160,7 @@ class PicturePicker(QDialog):
 def _picture_list(names: _Names) -> QListView:
     view = QListView()
     view.setModel(names)
-    view.setAccessibleName("Pictures")
+    view.setAccessibleName(tr("Pictures"))
     show_as_thumbnails(view, 64)
     view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
     view.setItemDelegate(_Tiles(view))

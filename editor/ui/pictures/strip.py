@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QListView, QWidget
 from editor.art.pictures import is_known
 from editor.model.phrases import named
 from editor.model.puzzle import Entry
+from editor.model.translation import tr
 from editor.ui.document import Document
 from editor.ui.pictures.choosing import PictureDrops, choose_picture
 from editor.ui.pictures.thumbnails import described, thumbnail
@@ -47,7 +48,7 @@ class PictureStrip(QWidget):
         self._document, self._words = document, _Words(self)
         self.tiles = QListView()
         self.tiles.setModel(self._words)
-        self.tiles.setAccessibleName("The words' pictures")
+        self.tiles.setAccessibleName(tr("The words' pictures"))
         show_as_thumbnails(self.tiles, _TILE - 6)
         self.tiles.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.tiles.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
@@ -72,9 +73,9 @@ class PictureStrip(QWidget):
         self._words.show_entries(entries)
         without = [entry.text for entry in entries if not is_known(entry.picture)]
         self.note.setText(
-            f"No picture for {named(without)}. Click a gap to choose one."
+            tr("No picture for {words}. Click a gap to choose one.", words=named(without))
             if without
-            else "Click a picture to change it."
+            else tr("Click a picture to change it.")
         )
         self.tiles.viewport().update()
         self._fit_rows()

@@ -12,6 +12,7 @@ from editor.model.artwork import Asset
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry
+from editor.model.translation import tr
 from editor.ui.widgets.icons import untinted_icon
 
 _SIDE = 128
@@ -36,9 +37,10 @@ def thumbnail(picture: str | Asset | None) -> QIcon:
 def described(entry: Entry) -> str:
     word = quoted(entry.text, 30)
     if not is_known(entry.picture):
-        return f"{word} has no picture. Click to choose one."
-    name = entry.picture if isinstance(entry.picture, str) else "your own"
-    return f"Picture for {word}: {name}. Click to change it."
+        return tr("{word} has no picture. Click to choose one.", word=word)
+    if isinstance(entry.picture, Asset):
+        return tr("Picture for {word}: your own. Click to change it.", word=word)
+    return tr("Picture for {word}: {name}. Click to change it.", word=word, name=entry.picture)
 
 
 def _paint_picture(painter: QPainter, picture: str | Asset) -> None:

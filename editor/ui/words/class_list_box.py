@@ -5,7 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QListWidget, QWidget
 
-from editor.files.class_list import pupils_in, read_class_list
+from editor.files.class_list import read_class_list
+from editor.files.register import pupils_in
 from editor.files.source import SUFFIXES
 from editor.model.errors import UserError
 from editor.model.phrases import counted, named

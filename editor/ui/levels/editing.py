@@ -1,0 +1,31 @@
+"""Changing the open puzzle's levels, whichever of them the tabs are showing."""
+
+import random
+from collections.abc import Callable
+
+from editor.model.job import Job
+from editor.model.pack import Place, Work, puzzles_of, with_puzzle
+from editor.model.puzzle import Puzzle
+from editor.ui.document import Document
+
+
+def open_core(document: Document) -> Puzzle:
+    return puzzles_of(document.work)[document.place.index]
+
+
+def change_levels(
+    document: Document, label: str, edit: Callable[[Puzzle, random.Random], Job[Puzzle]]
+) -> None:
+    """One undo step. `edit` takes the core puzzle, and gives it back with other levels."""
+    place = Place(document.place.index)
+
+    def changed(work: Work, rng: random.Random) -> Job[Work]:
+        core = yield from edit(puzzles_of(work)[place.index], rng)
+        return with_puzzle(work, place, core)
+
+    document.perform_on_work(label, changed)
+
+
+def remove_levels(document: Document, label: str) -> None:
+    place, core = Place(document.place.index), open_core(document).without_levels
+    document.perform_on_work(label, lambda work, _: with_puzzle(work, place, core))
