@@ -4,6 +4,8 @@ import ctypes
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from editor.model.errors import UserError
@@ -91,9 +93,15 @@ def _tell_without_qt(text: str) -> None:
         print(text, file=sys.stderr)
 
 
-def main() -> None:
+@contextmanager
+def ending_with_a_message() -> Iterator[None]:
     try:
-        sys.exit(run_window(Path(sys.argv[1]) if len(sys.argv) > 1 else None))
+        yield
     except UserError as error:
         _tell_without_qt(str(error))
         sys.exit(2)
+
+
+def main() -> None:
+    with ending_with_a_message():
+        sys.exit(run_window(Path(sys.argv[1]) if len(sys.argv) > 1 else None))

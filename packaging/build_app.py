@@ -1,4 +1,7 @@
-"""Builds the stand-alone app in dist/, from the installed package. See docs/install.md."""
+"""Builds the stand-alone app from the installed package, in dist/ or the folder given.
+
+See docs/install.md.
+"""
 
 import sys
 from importlib.resources import files
@@ -10,7 +13,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
 HERE = Path(__file__).resolve().parent
-WORK, DIST = HERE.parent / "build" / "app", HERE.parent / "dist"
+WORK = HERE.parent / "build" / f"app-{sys.platform}"
 ICON_SUFFIXES = {"win32": ".ico", "darwin": ".icns"}
 
 
@@ -29,7 +32,8 @@ def make_icon(suffix: str) -> Path:
 def main() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     icon = make_icon(ICON_SUFFIXES.get(sys.platform, ".png"))
-    options = ["--noconfirm", "--clean", f"--workpath={WORK}", f"--distpath={DIST}"]
+    dist = sys.argv[1] if sys.argv[1:] else HERE.parent / "dist"
+    options = ["--noconfirm", "--clean", f"--workpath={WORK}", f"--distpath={dist}"]
     PyInstaller.__main__.run([*options, str(HERE / "app.spec"), "--", str(icon)])
 
 
