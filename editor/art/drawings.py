@@ -13,6 +13,7 @@ from editor.art.drawing_parts import Part, colour_named, data_file, read_parts
 from editor.art.figures import BLACK, WHITE, Art, Figure
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
+from editor.model.translation import tr
 
 _LEAST_SHARE = 0.34  # of a list's words, for the list to be about a topic
 _TITLE_WORTH = 0.5  # a title that names a topic counts as this share of the words
@@ -65,8 +66,19 @@ def drawing_named(name: str) -> Drawing:
     near = [known[key] for key in difflib.get_close_matches(wanted, known, cutoff=0.7)]
     related = search(name)[:2] if wanted else []
     if names := " or ".join(quoted(each.name) for each in dict.fromkeys(near + related)):
-        raise UserError(f"There is no drawing called {quoted(name)}. Did you mean {names}?")
-    raise UserError(f"There is no drawing called {quoted(name)}. Choose from the list of drawings.")
+        raise UserError(
+            tr(
+                "There is no drawing called {name}. Did you mean {names}?",
+                name=quoted(name),
+                names=names,
+            )
+        )
+    raise UserError(
+        tr(
+            "There is no drawing called {name}. Choose from the list of drawings.",
+            name=quoted(name),
+        )
+    )
 
 
 def search(text: str) -> list[Drawing]:

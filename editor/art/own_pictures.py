@@ -8,6 +8,7 @@ from editor.art.figures import Art
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
 from editor.model.limits import MAX_PICTURE_PIXELS
+from editor.model.translation import grouped, tr
 
 WORD_PICTURE_SIDE = 400  # pixels: sharp in print at the 3 cm of a word's picture
 _FLAT_COLOURS = 4096  # more than this is a photograph, which JPEG stores far smaller
@@ -31,10 +32,13 @@ def asset_from(data: bytes, longest_side: int = WORD_PICTURE_SIDE) -> Asset:
         image = image.convert("RGBA")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise UserError(
-            f"The picture has more than {MAX_PICTURE_PIXELS:,} pixels. Use a smaller copy."
+            tr(
+                "The picture has more than {limit} pixels. Use a smaller copy.",
+                limit=grouped(MAX_PICTURE_PIXELS),
+            )
         ) from error
     except (OSError, SyntaxError, ValueError) as error:
-        raise UserError("The picture could not be read. Use a PNG or JPEG file.") from error
+        raise UserError(tr("The picture could not be read. Use a PNG or JPEG file.")) from error
     image = image.crop(image.getbbox())  # clear margins would only make it look smaller
     image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
     image.info.clear()
@@ -60,5 +64,5 @@ def own_art(asset: Asset, colour: bool = True) -> Art:
             return Art(*image.size, bitmap=Asset("image/png", grey.getvalue()))
     except (OSError, Image.DecompressionBombError) as error:
         raise UserError(
-            "One of the puzzle's own pictures is damaged. Choose that picture again."
+            tr("One of the puzzle's own pictures is damaged. Choose that picture again.")
         ) from error

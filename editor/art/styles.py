@@ -8,6 +8,7 @@ from editor.art.figures import BLACK, WHITE
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.model.sheet import PLAIN
+from editor.model.translation import tr, tr_later
 
 # "text" is the sheet's own font in bold. The others are the round title font.
 Lettering = Literal["text", "solid", "outlined"]
@@ -37,10 +38,10 @@ class PageStyle:
 
 
 STYLES = (
-    PageStyle("simple", "Simple", "solid"),
+    PageStyle("simple", tr_later("Simple"), "solid"),
     PageStyle(
         "sunshine",
-        "Sunshine",
+        tr_later("Sunshine"),
         "outlined",
         ("#ffd43b",),
         "#fffbe6",
@@ -48,7 +49,7 @@ STYLES = (
     ),
     PageStyle(
         "meadow",
-        "Meadow",
+        tr_later("Meadow"),
         "outlined",
         ("#94d82d",),
         "#f4fce8",
@@ -58,7 +59,7 @@ STYLES = (
     ),
     PageStyle(
         "ocean",
-        "Ocean",
+        tr_later("Ocean"),
         "outlined",
         ("#74c0fc",),
         "#edf8ff",
@@ -68,7 +69,7 @@ STYLES = (
     ),
     PageStyle(
         "space",
-        "Space",
+        tr_later("Space"),
         "outlined",
         ("#b197fc",),
         "#f5f2ff",
@@ -77,7 +78,7 @@ STYLES = (
     ),
     PageStyle(
         "party",
-        "Party",
+        tr_later("Party"),
         "outlined",
         ("#ff8787", "#ffd43b", "#8ce99a", "#74c0fc", "#d0a2f7"),
         "#fff7fa",
@@ -86,7 +87,7 @@ STYLES = (
     ),
     PageStyle(
         "winter",
-        "Winter",
+        tr_later("Winter"),
         "outlined",
         ("#a5d8ff",),
         "#f1f9ff",
@@ -95,7 +96,7 @@ STYLES = (
     ),
     PageStyle(
         "autumn",
-        "Autumn",
+        tr_later("Autumn"),
         "outlined",
         ("#ffa94d",),
         "#fff6ea",
@@ -104,7 +105,7 @@ STYLES = (
     ),
     PageStyle(
         "notebook",
-        "Notebook",
+        tr_later("Notebook"),
         "solid",
         ("#1c4f8f",),
         None,
@@ -112,14 +113,14 @@ STYLES = (
     ),
     PageStyle(
         "colouring",
-        "Colour me in",
+        tr_later("Colour me in"),
         "outlined",
         (WHITE,),
         None,
         ("rainbow", "butterfly", "sunflower", "balloon"),
         has_colour=False,
     ),
-    PageStyle(PLAIN, "Plain", "text"),
+    PageStyle(PLAIN, tr_later("Plain"), "text"),
 )
 
 
@@ -128,7 +129,9 @@ def style_named(name: str) -> PageStyle:
         if name.strip().lower() in (style.name, style.title.lower()):
             return style
     names = ", ".join(style.name for style in STYLES)
-    raise UserError(f"There is no page style {quoted(name)}. Choose one of: {names}.")
+    raise UserError(
+        tr("There is no page style {name}. Choose one of: {names}.", name=quoted(name), names=names)
+    )
 
 
 def suited_style(texts: Iterable[str]) -> PageStyle:

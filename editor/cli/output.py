@@ -126,7 +126,7 @@ class Output:
         if target.needs_qt:
             start_qt()
         request = ExportRequest(work, target, self._edition, self._apart)
-        problems = [f"{labels[place]}{error}" for place, error in request.errors]
+        problems = [f"{labels[place.index]}{error}" for place, error in request.errors]
         self._stop_for(problems)
         made = run(request.handouts(rng), "Making the puzzles")
         for note in made.notes:

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from editor.model.errors import UserError
 from editor.model.job import Job
-from editor.model.phrases import quoted
+from editor.model.phrases import joined, quoted
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import ListMode
+from editor.model.translation import tr, tr_later
 
 if TYPE_CHECKING:
     from editor.writers.content import Batch
@@ -39,19 +40,24 @@ class Format:
         files: Job[list[bytes]] = import_module(f"editor.writers.{self.writer}").write(batch)
         return files
 
-    def leaves_out(self, puzzle: Puzzle) -> str:
+    def leaves_out(self, *puzzles: Puzzle) -> str:
         """A sentence naming whatever the author would miss in this format."""
-        sheet = puzzle.sheet
+        sheets = [puzzle.sheet for puzzle in puzzles]
         art = {
-            "artwork": (puzzle.artwork, "the drawing"),
-            "pictures": (sheet.pictures, "the pictures"),
-            "logo": (sheet.logo, "the logo"),
-            "own_font": (sheet.own_font, "your font"),
+            "artwork": (any(each.artwork for each in puzzles), tr("the drawing")),
+            "pictures": (any(each.pictures for each in sheets), tr("the pictures")),
+            "logo": (any(each.logo for each in sheets), tr("the logo")),
+            "own_font": (any(each.own_font for each in sheets), tr("your font")),
             # Nobody expects two to a page from a format that has no pages.
-            "two_up": (sheet.two_up and self.draws_text, "the second copy on each page"),
+            "two_up": (
+                self.draws_text and any(each.two_up for each in sheets),
+                tr("the second copy on each page"),
+            ),
         }
         lost = [name for option, (used, name) in art.items() if used and option in self.cannot]
-        return f"A {self.suffix} file leaves out {' and '.join(lost)}." if lost else ""
+        if not lost:
+            return ""
+        return tr("A {suffix} file leaves out {parts}.", suffix=self.suffix, parts=joined(lost))
 
 
 def _options(names: str) -> frozenset[str]:
@@ -61,20 +67,20 @@ def _options(names: str) -> frozenset[str]:
 _PAPER = _options("paper landscape two_up two_sided large_print letter_size date_label name_label")
 _TYPE = _options("font own_font")
 
-PDF = Format(".pdf", "PDF", "The worksheet and its key, ready to print", "pdf")
+PDF = Format(".pdf", "PDF", tr_later("The worksheet and its key, ready to print"), "pdf")
 FORMATS = (
     PDF,
     Format(
         ".docx",
         "Word",
-        "A document to edit, with the grid as a table",
+        tr_later("A document to edit, with the grid as a table"),
         "word_file",
         cannot=_options("two_up"),
     ),
     Format(
         ".png",
-        "Picture",
-        "Each page as a PNG picture",
+        tr_later("Picture"),
+        tr_later("Each page as a PNG picture"),
         "png",
         cannot=_options("two_sided"),
         file_per_page=True,
@@ -82,15 +88,15 @@ FORMATS = (
     Format(
         ".svg",
         "SVG",
-        "Each page as a drawing, for slides, Canva and cutting machines",
+        tr_later("Each page as a drawing, for slides, Canva and cutting machines"),
         "svg",
         cannot=_options("two_sided"),
         file_per_page=True,
     ),
     Format(
         ".html",
-        "Web Page",
-        "One file that pupils can play in any browser, offline",
+        tr_later("Web Page"),
+        tr_later("One file that pupils can play in any browser, offline"),
         "web_page",
         cannot=_PAPER
         | _TYPE
@@ -102,8 +108,8 @@ FORMATS = (
     ),
     Format(
         ".txt",
-        "Text",
-        "The grid and the list as plain text",
+        tr_later("Text"),
+        tr_later("The grid and the list as plain text"),
         "plain_text",
         cannot=_PAPER
         | _TYPE

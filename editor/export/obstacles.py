@@ -10,7 +10,7 @@ from editor.art.styles import style_named
 from editor.edits.checks import Check
 from editor.edits.outcome import Remedy
 from editor.edits.refill import tidy
-from editor.export.sheet_content import content_of
+from editor.export.sheet_content import content_of, look_of
 from editor.model import listing
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
@@ -20,10 +20,11 @@ from editor.model.long_text import over_limit
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import WORDING
+from editor.model.translation import grouped, tr
 from editor.writers.page.pages import pupil_room
 from editor.writers.page.text_runs import is_everyday, missing
 
-_SHORT_HEAD = 240  # characters of title and labels that fit any page
+_SHORT_HEAD = 240  # characters of title and labels that fit any page but a pocket book's
 
 
 def obstacles(puzzle: Puzzle) -> list[Check]:
@@ -42,14 +43,22 @@ def refuse_huge_text(puzzle: Puzzle) -> None:
     for text in over_limit(puzzle):
         if text.is_huge:
             raise UserError(
-                f"No page can be made while {text.name} has {text.length:,} characters. "
-                f"Shorten it to {text.limit:,}."
+                tr(
+                    "No page can be made while {text} has {length} characters. "
+                    "Shorten it to {limit}.",
+                    text=text.name,
+                    length=grouped(text.length),
+                    limit=grouped(text.limit),
+                )
             )
 
 
-def unprintable_names(pupils: Sequence[str]) -> str:
+def unprintable_heads(pack_title: str, pupils: Sequence[str]) -> str:
+    """About the text that belongs to no one puzzle."""
+    if lacking := missing([pack_title], "lexend"):
+        return _cannot_print(lacking, tr("the pack’s title"))
     lacking = missing(pupils, "lexend")
-    return _cannot_print(lacking, "the class list") if lacking else ""
+    return _cannot_print(lacking, tr("the class list")) if lacking else ""
 
 
 def _is_ordinary(puzzle: Puzzle) -> bool:
@@ -63,6 +72,8 @@ def _is_ordinary(puzzle: Puzzle) -> bool:
     ]
     has_own_art = any(isinstance(entry.picture, Asset) for entry in entries)
     if has_own_art or sheet.logo or sheet.own_font or puzzle.artwork or not puzzle.letters:
+        return False
+    if look_of(sheet).is_small:
         return False
     return sum(map(len, head)) <= _SHORT_HEAD and all(map(is_everyday, texts))
 
@@ -79,23 +90,26 @@ def _unprintable(puzzle: Puzzle, lacking: list[str]) -> Check:
         return not set(characters(text)).isdisjoint(lacking)
 
     index = next((at for at, e in enumerate(puzzle.entries) if holds(e.text + e.clue)), None)
-    where = "the title" if holds(puzzle.title) else "the sheet"
+    where = tr("the title") if holds(puzzle.title) else tr("the sheet")
     if index is not None:
         entry = puzzle.entries[index]
         where = quoted(entry.text if holds(entry.text) else entry.clue)
     # A letter cannot be taken out without changing its word.
     signs = {each for each in lacking if not puzzle.spell(each)}
-    fixes = (Remedy("Take it out", partial(_without, signs)),) if signs else ()
+    fixes = (Remedy(tr("Take it out"), partial(_without, signs)),) if signs else ()
     return Check(True, _cannot_print(lacking, where), word=index, fixes=fixes)
 
 
 def _cannot_print(lacking: Sequence[str], where: str) -> str:
     # The code tells which is meant where the screen, too, can only show a box.
     codes = ", ".join(f"U+{ord(part):04X}" for part in "".join(lacking)[:8])
-    return (
-        f"No font on this computer can print {named(lacking, 8)} ({codes}) in {where}. "
+    return tr(
+        "No font on this computer can print {signs} ({codes}) in {where}. "
         "Remove or replace what cannot be printed, or install a font that has it. "
-        "Colour emoji cannot be printed."
+        "Colour emoji cannot be printed.",
+        signs=named(lacking, 8),
+        codes=codes,
+        where=where,
     )
 
 

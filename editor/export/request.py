@@ -9,20 +9,29 @@ from pathlib import Path
 
 from editor.edits.checks import Check, errors
 from editor.edits.class_sets import HandoutSet
+from editor.export.cover_pictures import cover_pictures
 from editor.export.edition import ONE_SHEET, Edition
 from editor.export.file_names import puzzle_path
 from editor.export.formats import PDF, Format
-from editor.export.handouts import make_handouts
-from editor.export.obstacles import obstacles, refuse_huge_text, unprintable_names
+from editor.export.handouts import make_handouts, originals
+from editor.export.obstacles import obstacles, refuse_huge_text, unprintable_heads
 from editor.export.sheet_content import content_of
+from editor.model import listing
 from editor.model.errors import UserError
 from editor.model.handout import Handout
 from editor.model.job import Job, Progress, relay
 from editor.model.limits import MAX_SHEETS
-from editor.model.pack import Pack, Work, puzzles_of
+from editor.model.pack import Pack, Place, Work, puzzles_of
+from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Keys
-from editor.writers.content import Batch
+from editor.model.translation import grouped, tr, tr_later
+from editor.writers.content import Batch, SheetContent
+
+_IN_LEVEL = {
+    "support": tr_later("At the support level: {problem}"),
+    "challenge": tr_later("At the challenge level: {problem}"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,29 +45,55 @@ class ExportRequest:
 
     def __post_init__(self) -> None:
         self.edition.check_fits(self.format.suffix, self.format.holds_sets)
-        if len(self.puzzles) * (self.edition.copies or 1) > MAX_SHEETS:
-            raise UserError(f"One export holds at most {MAX_SHEETS:,} sheets. Make it in parts.")
-        for puzzle in self.puzzles:
-            if puzzle.sheet.list_mode in self.format.cannot_list:
-                raise UserError(
-                    f"A {self.format.suffix} file cannot show this kind of list. "
-                    "List the words or their clues, or write a .pdf."
+        if len(self.puzzles) * self.edition.sheets_each > MAX_SHEETS:
+            raise UserError(
+                tr(
+                    "One export holds at most {limit} sheets. Make it in parts.",
+                    limit=grouped(MAX_SHEETS),
                 )
-            if self.format.draws_text:
-                refuse_huge_text(puzzle)
-                if found := obstacles(puzzle):
-                    raise UserError(found[0].text)
-        if self.format.draws_text and (reason := unprintable_names(self.edition.pupils)):
+            )
+        for place, puzzle in originals(self.puzzles, self.edition):
+            if reason := self._refusal(puzzle):
+                raise UserError(self.located(place, reason))
+        title = self.work.title if isinstance(self.work, Pack) else ""
+        if self.format.draws_text and (reason := unprintable_heads(title, self.edition.pupils)):
             raise UserError(reason)
+
+    def _refusal(self, puzzle: Puzzle) -> str:
+        if puzzle.sheet.list_mode in self.format.cannot_list:
+            return tr(
+                "A {suffix} file cannot show this kind of list. "
+                "List the words or their clues, or write a .pdf.",
+                suffix=self.format.suffix,
+            )
+        if not self.format.draws_text:
+            return ""
+        refuse_huge_text(puzzle)
+        return next((found.text for found in obstacles(puzzle)), "")
 
     @property
     def puzzles(self) -> tuple[Puzzle, ...]:
         return puzzles_of(self.work)
 
     @property
-    def errors(self) -> list[tuple[int, Check]]:
-        """Each with the place of its puzzle. They stop the export unless the author insists."""
-        return [(at, error) for at, puzzle in enumerate(self.puzzles) for error in errors(puzzle)]
+    def errors(self) -> list[tuple[Place, Check]]:
+        """They stop the export unless the author insists."""
+        checked = originals(self.puzzles, self.edition)
+        return [(place, error) for place, puzzle in checked for error in errors(puzzle)]
+
+    def located(self, place: Place, problem: str) -> str:
+        """With the puzzle and the level that it is about, where there are several."""
+        if place.level != "core":
+            problem = tr(_IN_LEVEL[place.level], problem=problem)
+        if len(self.puzzles) == 1:
+            return problem
+        title = quoted(listing.title(self.puzzles[place.index]))
+        return tr(
+            "Puzzle {number}, {title}: {problem}",
+            number=place.index + 1,
+            title=title,
+            problem=problem,
+        )
 
     @property
     def keys(self) -> Keys:
@@ -78,12 +113,7 @@ class ExportRequest:
         for handout in handouts:
             sheets.append(content_of(handout))
             yield Progress(0, len(handouts))
-        asked = any(puzzle.sheet.two_sided for puzzle in self.puzzles)
-        two_sided = asked and "two_sided" not in self.format.cannot
-        batch = Batch(tuple(sheets), keys=self.keys != "none", two_sided=two_sided)
-        if isinstance(self.work, Pack):
-            return replace(batch, book=self.work.book, pack_title=self.work.title)
-        return batch
+        return _batch(self.work, sheets, self.keys != "none", self.format)
 
     def files(self, handouts: Sequence[Handout], path: Path) -> Job[dict[Path, bytes]]:
         """The contents of each, the one asked for first. None is written until all are made."""
@@ -115,11 +145,28 @@ def _instead(progress: Progress, _of_part: Progress) -> Progress:
     return progress
 
 
-def preview_pdf(puzzle: Puzzle) -> Job[bytes]:
-    """The sheet and its key whatever the checks say. What no font has shows as a stand-in."""
-    refuse_huge_text(puzzle)
-    sheet = puzzle.sheet
-    content = content_of(Handout(puzzle))
-    batch = Batch((content,), keys=sheet.keys != "none", two_sided=sheet.two_sided)
-    (pdf,) = yield from PDF.write(batch)
+def _batch(work: Work, sheets: Sequence[SheetContent], keys: bool, target: Format) -> Batch:
+    two_sided = is_two_sided(work) and "two_sided" not in target.cannot
+    batch = Batch(tuple(sheets), keys=keys, two_sided=two_sided)
+    if not isinstance(work, Pack):
+        return batch
+    pictures = cover_pictures(work.puzzles) if work.book.cover and target.draws_text else ()
+    return replace(batch, book=work.book, pack_title=work.title, cover_pictures=pictures)
+
+
+def is_two_sided(work: Work) -> bool:
+    """A binding margin changes sides from page to page, which is right only on both sides."""
+    is_bound = isinstance(work, Pack) and work.book.binding_margin
+    return is_bound or any(puzzle.sheet.two_sided for puzzle in puzzles_of(work))
+
+
+def preview_pdf(work: Work) -> Job[bytes]:
+    """The sheets and their keys whatever the checks say. What no font has shows as a stand-in."""
+    puzzles, sheets = puzzles_of(work), []
+    for index, puzzle in enumerate(puzzles):
+        refuse_huge_text(puzzle)
+        sheets.append(content_of(Handout(puzzle, index=index)))
+        yield Progress(0, len(puzzles))
+    has_keys = any(puzzle.sheet.keys != "none" for puzzle in puzzles)
+    (pdf,) = yield from PDF.write(_batch(work, sheets, has_keys, PDF))
     return pdf

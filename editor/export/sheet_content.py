@@ -58,6 +58,7 @@ def content_of(handout: Handout) -> SheetContent:
         number=handout.number,
         pupil=handout.pupil,
         level=handout.level,
+        index=handout.index,
     )
 
 

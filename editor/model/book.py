@@ -16,3 +16,8 @@ class Book:
     keys_per_page: KeysPerPage = 1
     binding_margin: bool = False
     by_pupil: bool = False  # a set makes a booklet for each pupil or level, not a pile a puzzle
+
+    @property
+    def is_numbered(self) -> bool:
+        """Contents would be no use without page numbers."""
+        return self.page_numbers or self.contents

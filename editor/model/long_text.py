@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from editor.model.limits import MAX_CLUE_CHARACTERS, MAX_LABEL_CHARACTERS
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 
 _HUGE = 5  # times the limit
 
@@ -27,18 +28,23 @@ class LongText:
 def over_limit(puzzle: Puzzle) -> list[LongText]:
     sheet = puzzle.sheet
     labels = {
-        "the title": puzzle.title,
-        "the name label": sheet.name_label,
-        "the date label": sheet.date_label,
-        "the answer key’s label": sheet.key_label,
-        "the word count’s label": sheet.count_label,
-        "the hidden message’s label": sheet.message_label,
-        "the footer": sheet.footer,
+        tr("the title"): puzzle.title,
+        tr("the name label"): sheet.name_label,
+        tr("the date label"): sheet.date_label,
+        tr("the answer key’s label"): sheet.key_label,
+        tr("the word count’s label"): sheet.count_label,
+        tr("the hidden message’s label"): sheet.message_label,
+        tr("the footer"): sheet.footer,
     }
     texts = [LongText(name, len(text), MAX_LABEL_CHARACTERS) for name, text in labels.items()]
-    texts.append(LongText("the instruction", len(sheet.instruction or ""), MAX_CLUE_CHARACTERS))
+    texts.append(LongText(tr("the instruction"), len(sheet.instruction or ""), MAX_CLUE_CHARACTERS))
     texts += [
-        LongText(f"the clue for {quoted(entry.text)}", len(entry.clue), MAX_CLUE_CHARACTERS, index)
+        LongText(
+            tr("the clue for {word}", word=quoted(entry.text)),
+            len(entry.clue),
+            MAX_CLUE_CHARACTERS,
+            index,
+        )
         for index, entry in enumerate(puzzle.entries)
         if len(entry.clue) > MAX_CLUE_CHARACTERS
     ]

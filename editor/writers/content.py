@@ -15,6 +15,7 @@ from editor.model.mask import Cell
 from editor.model.sheet import GridStyle, Level
 
 MARGIN = 36.0  # half an inch: no printer or photocopier loses that much
+_SMALL_PAPER = 500.0
 LEVEL_MARKS = {"support": "●", "core": "▲", "challenge": "◆"}
 
 # What follows an item for the pupil to write on. "ruled" is lines for handwriting, and "trace"
@@ -33,10 +34,16 @@ class Look:
     colour: bool
     large_print: bool
     letter_size: int | None
+    binding: float = 0  # more margin, on the side that is bound
 
     @property
     def printable(self) -> tuple[float, float]:
-        return self.page[0] - 2 * MARGIN, self.page[1] - 2 * MARGIN
+        return self.page[0] - 2 * MARGIN - self.binding, self.page[1] - 2 * MARGIN
+
+    @property
+    def is_small(self) -> bool:
+        """The paper of a pocket book, which takes smaller type."""
+        return min(self.page) < _SMALL_PAPER
 
     @property
     def landscape(self) -> bool:
@@ -148,10 +155,24 @@ class SheetContent:
     number: int | None  # in a class set
     pupil: str
     level: Level | None
+    index: int = 0  # of its puzzle in the pack
+
+    @property
+    def owner(self) -> str:
+        """Tells the sheets of a set apart, without giving away a pupil's level."""
+        named = " · ".join(filter(None, [str(self.number or ""), self.pupil]))
+        return named or (LEVEL_MARKS[self.level] if self.level else "")
+
+    @property
+    def keys_heading(self) -> str:
+        return self.key_label or self.wording.wording["key_label"]
 
     def key_caption(self, pupil_page: int | None = None) -> str:
         """Says which sheet a key answers."""
-        label = f"{self.key_label} {self.number or ''}".strip()
+        return self.whose(pupil_page, self.key_label)
+
+    def whose(self, pupil_page: int | None, label: str = "") -> str:
+        label = f"{label} {self.number or ''}".strip()
         page = self.wording.says("page", number=pupil_page) if pupil_page else ""
         level = self.wording.says(self.level) if self.level else ""
         return " · ".join(filter(None, [label, self.pupil, level, page]))
@@ -177,14 +198,11 @@ class Batch:
     book: Book | None = None  # for a pack
     two_sided: bool = False
     pack_title: str = ""
+    cover_pictures: tuple[Art, ...] = ()
 
     @property
     def title(self) -> str:
         return self.pack_title or self.sheets[0].title
-
-    @property
-    def booklet(self) -> bool:
-        return bool(self.book and self.book.page_numbers)
 
 
 def labelled(label: str, value: str) -> str:

@@ -4,12 +4,14 @@ because its calls for each letter and curve would take most of a class set's tim
 from collections.abc import Iterable
 from functools import lru_cache
 from io import BytesIO
+from itertools import count
 from typing import Any
 
 from editor.art.figures import BLACK, Art, Figure, Placed
 from editor.art.fonts import Typeface
 from editor.art.paths import Contour
 from editor.model.job import Job
+from editor.writers.binding import Bookmark
 from editor.writers.content import MARGIN, Batch
 from editor.writers.page.blocks import Block, Text, inks
 from editor.writers.page.drawn_text import BOLD_GLYPH_PEN, BOLD_PEN
@@ -24,7 +26,7 @@ _MOVE, _LINE, _CURVE = "%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %
 def write(batch: Batch) -> Job[list[bytes]]:
     first = batch.sheets[0]
     pdf = Pdf(batch.title, first.language, first.look.font)
-    yield from each_page(batch, pdf.add_page)
+    yield from each_page(batch, pdf.add_page, pdf.add_bookmark)
     return [pdf.finished()]
 
 
@@ -49,6 +51,7 @@ class Pdf:
         info.digest = lambda md5: md5.update(title.encode())
         canvas: Any = self._canvas
         canvas._doc.info = info
+        self._bookmarks = count()
         self._forms: dict[tuple[Glyph, bool], str] = {}
         self._pictures: dict[Art, str] = {}
         self._texts: dict[tuple[Run, float, str | None, bool], str] = {}
@@ -65,6 +68,12 @@ class Pdf:
             else:
                 self._canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {height - y:.2f} cm {_figure(ink)} Q")
         self._canvas.showPage()
+
+    def add_bookmark(self, bookmark: Bookmark) -> None:
+        """For the page that is added next."""
+        name = f"b{next(self._bookmarks)}"
+        self._canvas.bookmarkPage(name)
+        self._canvas.addOutlineEntry(bookmark.title, name, bookmark.depth, closed=True)
 
     def finished(self) -> bytes:
         self._canvas.save()

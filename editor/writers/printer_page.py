@@ -44,6 +44,7 @@ class PrintMark(NamedTuple):
     y: int
     opacity: float
     what: _QtFigure | _Bitmap
+    is_turned: bool = False  # a quarter to the left, about the paper's top left corner
 
 
 class PageMarker:
@@ -56,11 +57,16 @@ class PageMarker:
         self._image = lru_cache(maxsize=None)(QImage.fromData)
 
     def marks(self, page: Block) -> list[PrintMark]:
-        """As large as fits the paper, in the middle of it."""
+        """As large as fits the paper, in the middle of it, and turned if it lies the other way."""
         across, down = self._paper.width(), self._paper.height()
+        is_turned = (page.width > page.height) != (across > down)
+        across, down = (down, across) if is_turned else (across, down)
         fit = min(across / (page.width + 2 * MARGIN), down / (page.height + 2 * MARGIN))
         left, top = (across / fit - page.width) / 2, (down / fit - page.height) / 2
-        return list(self._marks(page, left, top, fit * _DOTS_PER_POINT))
+        if not is_turned:
+            return list(self._marks(page, left, top, fit * _DOTS_PER_POINT))
+        marks = self._marks(page, left - across / fit, top, fit * _DOTS_PER_POINT)
+        return [mark._replace(is_turned=True) for mark in marks]
 
     def _marks(self, page: Block, left: float, top: float, scale: float) -> Iterator[PrintMark]:
         for x, y, ink in inks(page, left, top):
@@ -82,7 +88,9 @@ class PageMarker:
 
 
 def paint_marks(painter: QPainter, marks: list[PrintMark]) -> None:
-    for x, y, opacity, what in marks:
+    upright = painter.transform()
+    painter.rotate(-90 if marks and marks[0].is_turned else 0)
+    for x, y, opacity, what, _ in marks:
         painter.setOpacity(opacity)
         if isinstance(what, _QtFigure):
             painter.setPen(what.pen)
@@ -91,6 +99,7 @@ def paint_marks(painter: QPainter, marks: list[PrintMark]) -> None:
         else:
             painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering, what.is_lossless)
             painter.drawImage(what.box.translated(x, y), what.image)
+    painter.setTransform(upright)
 
 
 @lru_cache(maxsize=256)

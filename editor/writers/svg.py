@@ -24,9 +24,8 @@ _picture = lru_cache(maxsize=1024)(art_elements)  # a page has the same few lett
 
 def write(batch: Batch) -> Job[list[bytes]]:
     first = batch.sheets[0]
-    title = first.title or "Word search"
     files: list[bytes] = []
-    yield from each_page(batch, lambda page: files.append(_file(page, title, first.language)))
+    yield from each_page(batch, lambda page: files.append(_file(page, batch.title, first.language)))
     return files
 
 

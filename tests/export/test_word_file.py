@@ -47,7 +47,7 @@ ORDERS = {
     "tblPr": "bidiVisual tblW jc tblInd tblLayout tblCellMar",
     "tcPr": "tcW tcBorders shd vAlign",
     "tcBorders": "top left bottom right",
-    "sectPr": "footerReference type pgSz pgMar",
+    "sectPr": "footerReference type pgSz pgMar pgNumType",
 }
 
 

@@ -223,7 +223,7 @@ class ExportCommands(QObject):
         except UserError as error:
             self._notices.warn(str(error))
             return
-        problems = [f"{quoted(paths[place].name)}: {e.text}" for place, e in request.errors]
+        problems = [f"{quoted(paths[place.index].name)}: {e.text}" for place, e in request.errors]
         if self._accepts(problems, "Export Anyway") and (
             path := file_to_save(
                 self._window, self.profile, "Export the Booklet", PDF.name, "Booklet.pdf"

@@ -12,6 +12,7 @@ from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrinterInfo
 
 from editor.model.errors import UserError
 from editor.model.job import Job, Progress, relay
+from editor.model.translation import tr, tr_later
 from editor.writers.content import Batch
 from editor.writers.page.blocks import Block
 from editor.writers.page.print_order import PrintOrder
@@ -20,7 +21,9 @@ from editor.writers.printer_page import DOTS_PER_INCH, PageMarker, PrintMark, pa
 
 # Where Qt keeps the options that it will pass to CUPS: names and values in turn.
 _CUPS_OPTIONS = QPrintEngine.PrintEnginePropertyKey(0xFE00)
-_FAILED = "The pages could not be printed. Check the printer, or export a PDF and print that."
+_FAILED = tr_later(
+    "The pages could not be printed. Check the printer, or export a PDF and print that."
+)
 
 Sides = list[list[PrintMark]]  # of paper, in the order of printing; a blank one has no marks
 
@@ -35,12 +38,16 @@ def is_held_up(printer: QPrinter) -> bool:
 def prepare(batch: Batch, printer: QPrinter) -> Job[Sides]:
     order = _take_order(printer, batch.two_sided)
     pages: list[Block] = []
-    laying_out = each_page(replace(batch, two_sided=True), pages.append)
+    # A pack's page numbers count the blank backs, so it has them only if it needs them.
+    two_sided = order.two_sided or batch.two_sided
+    laying_out = each_page(replace(batch, two_sided=two_sided), pages.append)
     # Laying out fills the first half of the progress bar.
     yield from relay(laying_out, lambda step: Progress(step.done, 2 * step.total))
     sides = order.sides(pages)
     if not sides:
-        raise UserError("Those page numbers have nothing to print. Choose others, or print all.")
+        raise UserError(
+            tr("Those page numbers have nothing to print. Choose others, or print all.")
+        )
     marker = PageMarker(printer.pageLayout().fullRect(QPageLayout.Unit.Point).size())
     marks: dict[Block, list[PrintMark]] = {}
     wanted = dict.fromkeys(filter(None, sides))
@@ -57,19 +64,19 @@ def send(sides: Sides, printer: QPrinter) -> None:
     printer.setFullPage(True)  # the pages have their own margins
     painter = QPainter()
     if not painter.begin(printer):
-        raise UserError(_FAILED)
+        raise UserError(tr(_FAILED))
     try:
         painter.scale(printer.logicalDpiX() / DOTS_PER_INCH, printer.logicalDpiY() / DOTS_PER_INCH)
         for number, side in enumerate(sides):
             if number and not printer.newPage():
-                raise UserError(_FAILED)
+                raise UserError(tr(_FAILED))
             paint_marks(painter, side)
             # The window is kept drawn, but nothing may cut the job short now.
             QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
     finally:
         ended = painter.end()
     if not ended:
-        raise UserError(_FAILED)
+        raise UserError(tr(_FAILED))
 
 
 def _take_order(printer: QPrinter, sheet_is_two_sided: bool) -> PrintOrder:

@@ -1,11 +1,12 @@
 """What frames a page: border, name and date lines, title, instruction, footer and credit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from editor.art.borders import BAND, border
 from editor.art.figures import Art, Figure, Placed
 from editor.art.paths import box
 from editor.model.errors import UserError
+from editor.model.translation import tr
 from editor.writers.content import SheetContent
 from editor.writers.page import symbols
 from editor.writers.page.blocks import (
@@ -22,6 +23,7 @@ from editor.writers.page.blocks import (
     stack,
     widened,
 )
+from editor.writers.page.cover_art import plain_frame
 from editor.writers.page.grid_art import grid_font
 from editor.writers.page.lettering import drawn_title
 from editor.writers.page.text_runs import reads_leftwards
@@ -48,34 +50,45 @@ class Furniture:
     width: float
     height: float
     is_key: bool
+    is_cover: bool = False
 
     @staticmethod
     def for_pupil(sheet: SheetContent) -> "Furniture":
         look = sheet.look
         width, height = half_size(look) if look.two_up else look.printable
         inset = 2 * _INSET if look.style.is_decorated else 0
-        style = _text_style(sheet, 10 if look.two_up else 12)
+        style = _text_style(sheet, 10 if look.two_up or look.is_small else 12)
         return Furniture(sheet, style, width - inset, height - inset, False)
 
     @staticmethod
+    def for_cover(front: SheetContent) -> "Furniture":
+        """A cover has a border in every style."""
+        width, height = (side - 2 * _INSET for side in front.look.printable)
+        return replace(Furniture.for_pupil(front), width=width, height=height, is_cover=True)
+
+    @staticmethod
     def for_key(sheet: SheetContent) -> "Furniture":
-        return Furniture(sheet, _text_style(sheet, 12), *sheet.look.printable, True)
+        return Furniture(
+            sheet,
+            _text_style(sheet, 10 if sheet.look.is_small else 12),
+            *sheet.look.printable,
+            True,
+        )
 
     @property
     def border(self) -> Art | None:
         look = self.sheet.look
-        if self.is_key or not look.style.is_decorated:
-            return None
-        return border(
-            look.style.name, self.width + 2 * _INSET, self.height + 2 * _INSET, look.colour
-        )
+        size = self.width + 2 * _INSET, self.height + 2 * _INSET
+        if look.style.is_decorated and not self.is_key:
+            return border(look.style.name, *size, look.colour)
+        return plain_frame(*size) if self.is_cover else None
 
     def pupil_head(self) -> Block:
         em, flanks = self.style.size, self.sheet.decorations[:2]
         side = _BESIDE_TITLE * em
         width = self.width - len(flanks) * (side + 0.5 * em)
         pictures = [picture(art, side, side) for art in flanks]
-        title, between = self._pupil_title(width), self._instruction(width)
+        title, between = self.pupil_title(width), self._instruction(width)
         below = self._instruction(self.width)
         # The instruction goes between the pictures too, unless that would cost it a line.
         middle, below = (
@@ -88,18 +101,18 @@ class Furniture:
 
     def key_head(self, pupil_page: int | None) -> Block:
         title = self._title(1.8, self.width)
-        return stack([title, self.key_caption(pupil_page, self.style, self.width)])
+        return stack(
+            [title, self.key_caption(self.sheet.key_caption(pupil_page), self.style, self.width)]
+        )
 
     def running_head(self, label: str = "") -> Block:
         """For the pages after the first, and for pages of several keys."""
         return stack([self._title(1.3, self.width), _centred(label, self.style, self.width)])
 
-    def key_caption(self, pupil_page: int | None, style: Style, width: float) -> Block:
+    def key_caption(self, text: str, style: Style, width: float) -> Block:
         level = self.sheet.level
         mark = symbols.level_mark(level, style.size) if level else NOTHING
-        words = paragraph(
-            self.sheet.key_caption(pupil_page), style, width - 1.5 * mark.width, MIDDLE
-        )
+        words = paragraph(text, style, width - 1.5 * mark.width, MIDDLE)
         return widened(row([words, mark], 0.4 * style.size, MIDDLE), width, MIDDLE)
 
     def foot(self, page: int | None) -> Block:
@@ -109,7 +122,18 @@ class Furniture:
         mark = symbols.level_mark(level, style.size) if level and not self.is_key else NOTHING
         text = _centred(self.sheet.footer, style, self.width - 2 * side)
         number = line(str(page), style) if page else NOTHING
-        return row([widened(mark, side), text, widened(number, side, END)], align=END)
+        foot = row([widened(mark, side), text, widened(number, side, END)], align=END)
+        # On facing pages the number is at the outer corner.
+        return mirrored(foot) if page and self.sheet.look.binding and page % 2 == 0 else foot
+
+    def name_line(self, width: float) -> Block:
+        """For a cover."""
+        sheet, badge, gap = self.sheet, self._badge(), self.style.size
+        if not (sheet.name_label or sheet.pupil):
+            return badge
+        larger = replace(self, style=self.style.scaled(1.3))
+        name = larger._field(sheet.name_label, sheet.pupil, width - badge.width - gap)
+        return row([name, badge], gap, END)
 
     def room(self, head: Block, foot: Block) -> float:
         """The height left between them."""
@@ -117,8 +141,10 @@ class Furniture:
         height = self.height - head.height - _GAP - below - self._credit_room
         if height < _LEAST_BODY * self.height:
             raise UserError(
-                "The title, instruction, labels and footer leave too little room for the grid. "
-                "Shorten the longest of them."
+                tr(
+                    "The title, instruction, labels and footer leave too little room for the grid. "
+                    "Shorten the longest of them."
+                )
             )
         return height
 
@@ -156,7 +182,7 @@ class Furniture:
         sheet = self.sheet
         return reads_leftwards(f"{sheet.name_label} {sheet.date_label} {sheet.instruction}")
 
-    def _pupil_title(self, width: float) -> Block:
+    def pupil_title(self, width: float) -> Block:
         look = self.sheet.look
         if look.style.lettering == "text":
             return self._title(_TITLE, width)

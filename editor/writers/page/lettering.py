@@ -24,7 +24,13 @@ _EVEN_WIDTHS = (0.6, 0.7, 0.8, 0.9, 1)
 
 
 @lru_cache(maxsize=16)
-def drawn_title(title: str, look: Look, size: float, width: float) -> Block:
+def drawn_title(
+    title: str,
+    look: Look,
+    size: float,
+    width: float,
+    fits: tuple[tuple[float, int], ...] = _TITLE_FITS,
+) -> Block:
     is_own = isinstance(look.font, Asset)
     font: Typeface = look.font if is_own else TITLE_FONT
     width -= 0.2 * size  # for the letters' edges
@@ -32,7 +38,7 @@ def drawn_title(title: str, look: Look, size: float, width: float) -> Block:
     def lines(share: float) -> tuple[Block, ...]:
         return wrapped(title, Style(font, share * size), width)
 
-    share = next((share for share, most in _TITLE_FITS if len(lines(share)) <= most), _LEAST_TITLE)
+    share = next((share for share, most in fits if len(lines(share)) <= most), _LEAST_TITLE)
     # The narrowest measure that needs no more lines, so that no word is left alone on the last.
     evened = (wrapped(title, Style(font, share * size), part * width) for part in _EVEN_WIDTHS)
     count = len(lines(share))

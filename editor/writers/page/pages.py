@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import count
 
 from editor.model.errors import UserError
+from editor.model.translation import tr
 from editor.writers.content import Grid, Look, SheetContent, WordList
 from editor.writers.page.blocks import Block
 from editor.writers.page.columns import Section, pour
@@ -57,7 +58,7 @@ def flowed(
         head, foot = furniture.running_head(label), furniture.foot(first and next(numbers))
         body, rest = pour(rest, furniture.width, furniture.room(head, foot), whole_page=True)
         if not body.height:
-            raise UserError("A word or clue is taller than the page. Shorten it.")
+            raise UserError(tr("A word or clue is taller than the page. Shorten it."))
         yield furniture.page(head, body, foot)
 
 

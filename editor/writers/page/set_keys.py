@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import count
 from math import ceil
 
+from editor.writers.binding import Keyed
 from editor.writers.content import SheetContent, WordList
 from editor.writers.page.blocks import END, MIDDLE, Block, row, stack, widened
 from editor.writers.page.columns import pour
@@ -14,8 +15,6 @@ from editor.writers.page.header_footer import Furniture
 from editor.writers.page.pages import flowed
 from editor.writers.page.typesetting import Style
 from editor.writers.page.word_list import sections
-
-Keyed = tuple[SheetContent, int | None]  # with the number of its pupil's page, in a booklet
 
 _GAP = 14.0
 _TEXT = 10.0
@@ -41,8 +40,8 @@ def set_key_pages(copies: Sequence[Keyed], first: int | None) -> Iterator[Block]
 
     def captions(across: int) -> list[Block]:
         width = (furniture.width + _GAP) / across - _GAP
-        pages = (page for _, page in copies)
-        return [f.key_caption(page, style, width) for f, page in zip(frames, pages, strict=True)]
+        texts = (sheet.key_caption(page) for sheet, page in copies)
+        return [f.key_caption(text, style, width) for f, text in zip(frames, texts, strict=True)]
 
     def cell_size(across: int, down: int, room: float) -> float:
         labels = captions(across)

@@ -38,7 +38,7 @@ def inline(package: WordPackage, art: Art, width: float, height: float, about: s
 
 
 def behind(package: WordPackage, placed: Placed, on_page: bool = False) -> str:
-    """Measured from the top left of its paragraph, with which it moves, or else of the page."""
+    """Measured from the top left of its paragraph, or from the margin and the page's top."""
     across, down = (side * placed.scale for side in _padded(placed.art))
     pad = (across - placed.art.width * placed.scale) / 2
     number, size = package.drawing_number(), _size(across, down)
@@ -87,12 +87,12 @@ def _anchor(
     on_page: bool = False,
     in_front: bool = False,
 ) -> str:
-    across, down = ("page", "page") if on_page else ("column", "paragraph")
+    down = "page" if on_page else "paragraph"
     return (
         f'<w:drawing><wp:anchor {_NO_MARGINS} simplePos="0" '
         f'relativeHeight="{number}" behindDoc="{int(not in_front)}" locked="0" '
         'layoutInCell="1" allowOverlap="1"><wp:simplePos x="0" y="0"/>'
-        f'<wp:positionH relativeFrom="{across}"><wp:posOffset>{_emu(x)}</wp:posOffset>'
+        f'<wp:positionH relativeFrom="column"><wp:posOffset>{_emu(x)}</wp:posOffset>'
         "</wp:positionH>"
         f'<wp:positionV relativeFrom="{down}"><wp:posOffset>{_emu(y)}</wp:posOffset></wp:positionV>'
         f'<wp:extent {size}/><wp:effectExtent l="0" t="0" r="0" b="0"/><wp:wrapNone/>'

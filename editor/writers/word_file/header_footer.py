@@ -1,5 +1,6 @@
 """What stands above and below a page's grid and list."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import cycle
 
@@ -8,6 +9,7 @@ from editor.art.fonts import TITLE_FONT
 from editor.model.artwork import Asset
 from editor.model.letters import characters
 from editor.writers.content import LEVEL_MARKS, SheetContent
+from editor.writers.page.header_footer import Furniture
 from editor.writers.page.text_runs import reads_leftwards
 from editor.writers.screen_lines import credit_for
 from editor.writers.word_file import drawings
@@ -38,7 +40,7 @@ def pupil_head(sheet: SheetContent, setting: Setting) -> Piece:
         told[-1] = told[-1]._replace(text=f"\u200e{told[-1].text}")
     instruction = replace(between, role="Subtitle").paragraph(told if arrows else told[:1])
     heading = stacked(
-        [_pupil_title(sheet, between), instruction if sheet.instruction or arrows else Piece()]
+        [pupil_title(sheet, between), instruction if sheet.instruction or arrows else Piece()]
     )
     spare = max(side - heading.height, 0) / 2
     top = 0.6 * em + max(heading.height - side, 0) / 2
@@ -64,13 +66,19 @@ def running_head(title: str, label: str, setting: Setting) -> Piece:
     return stacked([_title(title, centred, _RUNNING_TITLE).text(title, True), centred.text(label)])
 
 
-def footer(sheet: SheetContent, setting: Setting, is_key: bool, numbered: bool) -> Piece:
-    """The author's text; then the level's mark, the artists' credit and the page number."""
-    small = replace(setting, role="Footer", size=_SMALL)
+def pictures_on(sheet: SheetContent, is_key: bool) -> list[Art | None]:
     grid, words = (sheet.key_grid, sheet.key_words) if is_key else (sheet.grid, sheet.words)
     shown: list[Art | None] = [item.picture for item in words.items]
     shown += [grid.frame.artwork.art] if grid.frame.artwork else []
-    shown += [] if is_key else sheet.decorations
+    return shown if is_key else [*shown, *sheet.decorations]
+
+
+def footer(
+    furniture: Furniture, setting: Setting, shown: Iterable[Art | None], numbered: bool
+) -> Piece:
+    """The author's text; then the level's mark, the artists' credit and the page number."""
+    sheet, is_key = furniture.sheet, furniture.is_key
+    small = replace(setting, role="Footer", size=_SMALL)
     credit = credit_for(shown, sheet.wording)
     mark = LEVEL_MARKS[sheet.level] if sheet.level and not is_key else ""
     parts: list[Span | Inline] = [Span(mark, is_sign=True), Span(f"\t{credit}", size=_CREDIT)]
@@ -91,13 +99,18 @@ def _title(title: str, setting: Setting, ems: float) -> Setting:
     return replace(setting, role="Title")
 
 
-def _pupil_title(sheet: SheetContent, setting: Setting) -> Piece:
+def pupil_title(sheet: SheetContent, setting: Setting, size: float | None = None) -> Piece:
+    """In the style's lettering, at a size that suits a sheet unless one is given."""
+
+    def sized(setting: Setting, ems: float) -> Setting:
+        return replace(setting, role="Title", size=size) if size else _title(title, setting, ems)
+
     title, look = sheet.title, sheet.look
     if look.style.lettering == "text" or not title:
-        return _title(title, setting, _TITLE).text(title, bold=True)
+        return sized(setting, _TITLE).text(title, bold=True)
     is_round = title_font_has(title) and not isinstance(look.font, Asset)
     setting = replace(setting, font=TITLE_FONT) if is_round else setting
-    setting = _title(title, setting, _TITLE if look.large_print else _ROUND_TITLE)
+    setting = sized(setting, _TITLE if look.large_print else _ROUND_TITLE)
     plain = Span(title, bold=not is_round)
     if not look.colour:
         is_hollow = look.style.lettering == "outlined"
@@ -127,16 +140,16 @@ def _name_and_date(sheet: SheetContent, setting: Setting) -> Piece:
     leftwards = reads_leftwards(f"{sheet.name_label} {sheet.date_label} {sheet.instruction}")
     setting = replace(setting, leading=1.7, leftwards=leftwards)
     if logo is None:
-        return _fields(sheet, setting)
+        return fields(sheet, setting)
     scale = min(_LOGO_HEIGHT * em / logo.height, _LOGO_WIDTH * em / logo.width)
     width, height = logo.width * scale, logo.height * scale
-    fields = _fields(sheet, replace(setting, margins=(width + 1.5 * em, 0)))
+    lines = fields(sheet, replace(setting, margins=(width + 1.5 * em, 0)))
     placed = fitted(logo, setting.width - width if leftwards else 0, 0, width, height)
-    spare = max(height - fields.height, 0) / 2
-    return stacked([gap(spare, drawings.behind(setting.package, placed)), fields, gap(spare)])
+    spare = max(height - lines.height, 0) / 2
+    return stacked([gap(spare, drawings.behind(setting.package, placed)), lines, gap(spare)])
 
 
-def _fields(sheet: SheetContent, setting: Setting) -> Piece:
+def fields(sheet: SheetContent, setting: Setting) -> Piece:
     """Side by side, or one under the other if a label or a name is long."""
     em, start = setting.size, setting.margins[0]
     end = setting.width - (3.5 * em if sheet.number else 0)

@@ -34,7 +34,7 @@ _NAMESPACES = (
 _FONT_TYPE = "application/vnd.openxmlformats-officedocument.obfuscatedFont"
 _STAND_IN = "Arial"  # on every computer, with Hebrew and Arabic, and narrower than our fonts
 _SETTINGS = (
-    '<w:embedTrueTypeFonts/><w:compat><w:compatSetting w:name="compatibilityMode" '
+    '<w:embedTrueTypeFonts/>{}<w:compat><w:compatSetting w:name="compatibilityMode" '
     'w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat>'
 )
 _NUMBERING = (
@@ -58,8 +58,9 @@ class ParagraphStyle(NamedTuple):
 class WordPackage:
     """A file being made. The same pages always give the same bytes."""
 
-    def __init__(self, title: str, language: str) -> None:
+    def __init__(self, title: str, language: str, has_facing_pages: bool) -> None:
         self._title, self._language = title, language
+        self._settings = _SETTINGS.format("<w:mirrorMargins/>" if has_facing_pages else "")
         self._styles: dict[ParagraphStyle, str] = {}
         self._pictures: dict[Hashable, tuple[str, Callable[[], bytes]]] = {}
         self._footers: dict[str, str] = {}
@@ -89,7 +90,7 @@ class WordPackage:
         document.relate_to(
             self._xml("styles", TYPE.WML_STYLES, self._style_sheet(styles)), LINK.STYLES
         )
-        document.relate_to(self._xml("settings", TYPE.WML_SETTINGS, _SETTINGS), LINK.SETTINGS)
+        document.relate_to(self._xml("settings", TYPE.WML_SETTINGS, self._settings), LINK.SETTINGS)
         document.relate_to(self._xml("numbering", TYPE.WML_NUMBERING, _NUMBERING), LINK.NUMBERING)
         document.relate_to(self._font_table([style.font for style in styles]), LINK.FONT_TABLE)
         document.relate_to(docx.Document().part.part_related_by(LINK.THEME), LINK.THEME)
