@@ -3,11 +3,12 @@
 import random
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
 from editor.edits.arranging import place_round
 from editor.edits.entries import lift, set_pinned
 from editor.edits.outcome import Refusal, Remedy
-from editor.model.job import Job, then
+from editor.model.job import Job, relay, then
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr
 
@@ -49,4 +50,6 @@ def shuffle_words(
             (Remedy(tr("Unpin and shuffle"), unpinned),),
         )
     search = place_round(lift(puzzle, loose, rng), loose, rng)
-    return then(search, lambda new: new if set(new.waiting) <= set(puzzle.waiting) else puzzle)
+    safe = then(search, lambda new: new if set(new.waiting) <= set(puzzle.waiting) else puzzle)
+    # The author hears how many moved, and not about other words that happen to be waiting.
+    return relay(safe, partial(replace, is_incidental=True))

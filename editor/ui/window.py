@@ -83,7 +83,7 @@ class MainWindow(QMainWindow):
         )
         build_menus(self, commands)
         build_toolbar(self, commands, workspace.bar)
-        workspace.grid.addAction(self.words.delete)
+        workspace.grid.addActions([self.words.delete, self.words.select_all])
 
         self.files.replaced.connect(lambda: workspace.show_tab(WORDS))
         self.files.replaced.connect(workspace.focus_first)

@@ -34,7 +34,12 @@ def test_several_words_are_changed_in_one_step_each(teacher):
     click(table, 2, CTRL)
     teacher.press("Ctrl+K")
     assert document.undo_label == "Pin 2 words"
-    teacher.menu("Bonus Words")
+    table.customContextMenuRequested.emit(QPoint(20, 20))
+    menu = teacher.window.words.menu
+    offered = {command.text().replace("&", ""): command for command in menu.actions()}
+    assert offered.keys() >= {"Pinned", "Move", "Shuffle Selected", "Delete Words", "Unpin All"}
+    assert "Rename" not in offered
+    QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(offered["Bonus Words"]).center())
     teacher.press("Alt+Right")
     changed = [(e.pinned, e.bonus, e.placement.col) for e in teacher.puzzle.entries[:3]]
     assert changed == [(True, True, 1), (False, False, 0), (True, True, 1)]
@@ -44,6 +49,7 @@ def test_several_words_are_changed_in_one_step_each(teacher):
     teacher.wait_for_work()
     pairs = enumerate(zip(before.entries, teacher.puzzle.entries, strict=True))
     assert [row for row, (old, new) in pairs if old != new] == [0, 2]
+    assert "2 words have new places." in teacher.text
     teacher.menu("Take Off the Grid")
     teacher.menu("Place Them")
     teacher.wait_for_work()

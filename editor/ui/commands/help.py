@@ -23,6 +23,8 @@ _IN_THE_GRID = {
     tr_later("Arrows"): tr_later("Move the cursor"),
     tr_later("Space or Enter"): tr_later("Put, select, paint, or pick an end of a word"),
     tr_later("Shift+Arrows"): tr_later("Move the selected word"),
+    tr_later("Ctrl+A"): tr_later("Select every word"),
+    tr_later("Alt+Arrows"): tr_later("In the list, move the selected words together"),
     tr_later("R, Shift+R"): tr_later("Rotate the selected or typed word (in a text box, Ctrl+R)"),
     "B": tr_later("Reverse the selected word"),
     tr_later("Esc"): tr_later("Cancel, or stop a search"),

@@ -193,10 +193,16 @@ class WordCommands(QObject):
             *(None, self.select_all, self.unpin_all),
         ]
         self.menu = fill_menu(QMenu(parent), self.for_selection)
+        self.menu.aboutToShow.connect(self._fill_context_menu)
         self.choices = ListChoices(document, self, parent)
         self._active = True
         document.changed.connect(self._refresh)
         self._refresh()
+
+    def _fill_context_menu(self) -> None:
+        """With only what applies. The Edit menu has the rest, greyed out."""
+        self.menu.clear()
+        fill_menu(self.menu, [item for item in self.for_selection if not item or item.isEnabled()])
 
     def set_active(self, active: bool) -> None:
         """The selection is only visible, and so only acted on, in the Words tab."""
@@ -234,10 +240,10 @@ class WordCommands(QObject):
             self.pin,
             self.lift,
             self.shuffle_selected,
-            self._move_menu.menuAction(),
             *self.moves,
         ):
             command.setEnabled(bool(placed))
+        self._move_menu.setEnabled(bool(placed))
         for command in self.rename, self.edit_clue, self.edit_hidden:
             command.setEnabled(is_one)
         for command in self.bonus, self.delete:
