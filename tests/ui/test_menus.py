@@ -54,13 +54,11 @@ def test_tab_visits_every_control_and_none_is_clipped(teacher, tab):
             assert 0 <= left <= teacher.window.width() - control.width()
 
 
-@pytest.mark.parametrize(
-    ("entry", "says"),
-    [("Quick Start", "four steps"), ("Keyboard Shortcuts", "Ctrl+E"), ("About", "Studio 1.")],
-)
-def test_help(teacher, entry, says):
-    teacher.menu(entry)
-    assert says in teacher.window.findChild(QTextBrowser).toPlainText()
+def test_help(teacher):
+    pages = {"Quick Start": "four steps", "Keyboard Shortcuts": "Ctrl+E", "About": "Studio 1."}
+    for entry, says in pages.items():
+        teacher.menu(entry)
+        assert says in teacher.window.findChildren(QTextBrowser)[-1].toPlainText()
 
 
 def test_every_example_opens_as_an_untitled_copy(teacher):

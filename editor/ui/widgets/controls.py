@@ -241,9 +241,9 @@ def panel(*parts: Part, stretch: Part = None) -> QScrollArea:
     return scrolling(holder(column(*parts, stretch=stretch, margin=12)))
 
 
-def folded(title: str, content: QLayout) -> QWidget:
-    """Options that most authors never need."""
-    body, opener = holder(content), QToolButton()
+def folded(title: str, content: QLayout | Callable[[], QLayout]) -> QWidget:
+    """Options that most authors never need. Given a function, it makes them when first opened."""
+    body, opener = holder(content) if isinstance(content, QLayout) else QWidget(), QToolButton()
     opener.setText(literal(title))
     opener.setCheckable(True)
     opener.setFont(display_font(opener, _HEADING_SCALE))
@@ -251,6 +251,8 @@ def folded(title: str, content: QLayout) -> QWidget:
     opener.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
     def show(is_open: bool) -> None:
+        if is_open and not (isinstance(content, QLayout) or body.layout()):
+            body.setLayout(content())
         body.setVisible(is_open)
         set_icon(opener, "chevron-down" if is_open else "chevron-right")
 

@@ -4,7 +4,7 @@ import random
 import re
 from dataclasses import replace
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 
 from editor.edits.outcome import Outcome
 from editor.edits.settings import set_message
@@ -35,18 +35,6 @@ class RulesPanel(QWidget):
     def __init__(self, document: Document, profile: Profile, commands: WordCommands) -> None:
         super().__init__()
         self._document = document
-        rule = rule_field(document, "language", tr("language"))
-
-        def choose(puzzle: Puzzle, code: str, rng: random.Random) -> Outcome | Job[Puzzle]:
-            profile.expect_language(puzzle, code)
-            return rule.put(puzzle, code, rng)
-
-        field = replace(rule, put=choose)
-        names = sorted((tr(language.name), code) for code, language in languages().items())
-        options = {"": tr("Automatic")} | {code: name for name, code in names}
-        self.language = choice(
-            field, options, tr("Sets the filler’s alphabet, capitals and blocked words")
-        )
         self.size_box = SizeBox(document)
 
         message = Field(document, tr("hidden message"), lambda puzzle: puzzle.message, set_message)
@@ -71,95 +59,106 @@ class RulesPanel(QWidget):
                 form((tr("Size"), self.size_box)),
                 self._fit_grid,
                 self._message_fold,
-                self._more(commands),
+                folded(tr("More rules"), lambda: _more_rules(document, profile, commands)),
             )
         )
         message.follow(self._refresh)
 
-    def _more(self, commands: WordCommands) -> QWidget:
-        document = self._document
-        crossings = {"none": tr("None"), "some": tr("Some"), "most": tr("As many as possible")}
-        fillers = {
-            "alphabet": tr("The alphabet"),
-            "words": tr("The words’ letters"),
-            "decoys": tr("Decoys"),
-        }
-        self.crossings = choice(
-            rule_field(document, "crossings", tr("crossings")),
-            crossings,
-            tr("How much words share letters when they are placed"),
-        )
-        self.filler = choice(
-            rule_field(document, "filler", tr("filler")),
-            fillers,
-            tr("What fills the other cells. Decoys begin like real answers."),
-        )
-        self.drop_accents = toggle(
-            rule_field(document, "drop_accents", tr("accents")),
-            tr("No accents in the grid"),
-            tr("The list keeps its accents"),
-        )
-        self.block = toggle(
-            rule_field(document, "block_words", tr("blocking")),
-            tr("Keep rude words out"),
-            tr("In all eight directions, in English and every language that the words may be in"),
-        )
-        self.own_blocked = list_box(
-            rule_field(document, "own_blocked", tr("blocked words")),
-            _read_words,
-            tr("Other words to keep out"),
-            tr("Separate them with commas. They are kept for your next puzzles."),
-        )
-        self.own_blocked.setAccessibleName(tr("Other words to keep out"))
-        self.tiles = list_box(
-            rule_field(document, "tiles", tr("tiles")),
-            read_tiles,
-            tr("such as sh, ch, ee"),
-            tr("Each of these groups of letters takes one cell"),
-        )
-        self.alphabet = list_box(
-            rule_field(document, "alphabet", tr("filler letters")),
-            read_alphabet,
-            tr("all, or such as satpin"),
-            tr("Fill with these letters only. Put commas between them if some are groups."),
-            _write_alphabet,
-        )
-        self.spell_out = toggle(
-            rule_field(document, "spell_out", tr("spelling out")),
-            tr("Œ as OE, ß as SS, Ä as AE"),
-            tr("Two cells for each of these in the grid. The list keeps its spelling."),
-        )
-        self.drop_articles = toggle(
-            rule_field(document, "drop_articles", tr("articles")),
-            tr("Leave articles out (le, der, to)"),
-            tr("Articles and “to” stay in the list, and are left out of the grid"),
-        )
-        return folded(
-            tr("More rules"),
-            form(
-                (tr("Language"), self.language),
-                (tr("Crossings"), self.crossings),
-                (tr("Filler"), self.filler),
-                (tr("Fill with"), self.alphabet),
-                (tr("Tiles"), self.tiles),
-                self.drop_articles,
-                self.drop_accents,
-                self.spell_out,
-                self.block,
-                self.own_blocked,
-                button_for(commands.new_filler),
-            ),
-        )
-
     def _refresh(self) -> None:
         puzzle = self._document.shown
-        self.language.setItemText(0, _automatic(puzzle))
         self._fit_grid.setVisible(bool(puzzle.entries))
         if puzzle.message and not self.message_count.text():
             unfold(self._message_fold)
         self.message_count.setText(_message_count(puzzle) if puzzle.message else "")
         self.message_count.setVisible(bool(puzzle.message))
         self.exact.setVisible(bool(puzzle.message))
+
+
+def _more_rules(document: Document, profile: Profile, commands: WordCommands) -> QLayout:
+    crossings = {"none": tr("None"), "some": tr("Some"), "most": tr("As many as possible")}
+    fillers = {
+        "alphabet": tr("The alphabet"),
+        "words": tr("The words’ letters"),
+        "decoys": tr("Decoys"),
+    }
+    crossing = choice(
+        rule_field(document, "crossings", tr("crossings")),
+        crossings,
+        tr("How much words share letters when they are placed"),
+    )
+    filler = choice(
+        rule_field(document, "filler", tr("filler")),
+        fillers,
+        tr("What fills the other cells. Decoys begin like real answers."),
+    )
+    drop_accents = toggle(
+        rule_field(document, "drop_accents", tr("accents")),
+        tr("No accents in the grid"),
+        tr("The list keeps its accents"),
+    )
+    block = toggle(
+        rule_field(document, "block_words", tr("blocking")),
+        tr("Keep rude words out"),
+        tr("In all eight directions, in English and every language that the words may be in"),
+    )
+    own_blocked = list_box(
+        rule_field(document, "own_blocked", tr("blocked words")),
+        _read_words,
+        tr("Other words to keep out"),
+        tr("Separate them with commas. They are kept for your next puzzles."),
+    )
+    own_blocked.setAccessibleName(tr("Other words to keep out"))
+    tiles = list_box(
+        rule_field(document, "tiles", tr("tiles")),
+        read_tiles,
+        tr("such as sh, ch, ee"),
+        tr("Each of these groups of letters takes one cell"),
+    )
+    alphabet = list_box(
+        rule_field(document, "alphabet", tr("filler letters")),
+        read_alphabet,
+        tr("all, or such as satpin"),
+        tr("Fill with these letters only. Put commas between them if some are groups."),
+        _write_alphabet,
+    )
+    spell_out = toggle(
+        rule_field(document, "spell_out", tr("spelling out")),
+        tr("Œ as OE, ß as SS, Ä as AE"),
+        tr("Two cells for each of these in the grid. The list keeps its spelling."),
+    )
+    drop_articles = toggle(
+        rule_field(document, "drop_articles", tr("articles")),
+        tr("Leave articles out (le, der, to)"),
+        tr("Articles and “to” stay in the list, and are left out of the grid"),
+    )
+    return form(
+        (tr("Language"), _language_box(document, profile)),
+        (tr("Crossings"), crossing),
+        (tr("Filler"), filler),
+        (tr("Fill with"), alphabet),
+        (tr("Tiles"), tiles),
+        drop_articles,
+        drop_accents,
+        spell_out,
+        block,
+        own_blocked,
+        button_for(commands.new_filler),
+    )
+
+
+def _language_box(document: Document, profile: Profile) -> QComboBox:
+    rule = rule_field(document, "language", tr("language"))
+
+    def choose(puzzle: Puzzle, code: str, rng: random.Random) -> Outcome | Job[Puzzle]:
+        profile.expect_language(puzzle, code)
+        return rule.put(puzzle, code, rng)
+
+    field = replace(rule, put=choose)
+    names = sorted((tr(language.name), code) for code, language in languages().items())
+    options = {"": tr("Automatic")} | {code: name for name, code in names}
+    box = choice(field, options, tr("Sets the filler’s alphabet, capitals and blocked words"))
+    field.follow(lambda: box.setItemText(0, _automatic(document.shown)))
+    return box
 
 
 def _automatic(puzzle: Puzzle) -> str:
