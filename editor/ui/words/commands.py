@@ -236,12 +236,7 @@ class WordCommands(QObject):
                 (is_one and bool(placed)) or (bool(self._turn_held) and self._active)
             )
         self.reverse.setEnabled(is_one and bool(placed))
-        for command in (
-            self.pin,
-            self.lift,
-            self.shuffle_selected,
-            *self.moves,
-        ):
+        for command in self.pin, self.lift, self.shuffle_selected, *self.moves:
             command.setEnabled(bool(placed))
         self._move_menu.setEnabled(bool(placed))
         for command in self.rename, self.edit_clue, self.edit_hidden:
@@ -259,13 +254,8 @@ class WordCommands(QObject):
         self.place.setText(tr("P&lace Them") if are_several else tr("P&lace It"))
         self.bonus.setText(tr("&Bonus Words") if are_several else tr("&Bonus Word"))
         self.delete.setText(tr("&Delete Words") if are_several else tr("&Delete Word"))
-        for command in (
-            self.place_all,
-            self.shuffle,
-            self.fit_grid,
-            self.smallest_grid,
-            self.clear,
-        ):
+        whole_list = self.place_all, self.shuffle, self.fit_grid, self.smallest_grid, self.clear
+        for command in whole_list:
             command.setEnabled(bool(puzzle.entries))
 
     def _shuffle(self) -> None:
