@@ -170,12 +170,12 @@ def _edition(
     from editor.files.class_list import read_class_list
 
     with about(groups):
-        found = read_class_list(groups, encoding)
+        found = read_class_list(groups, encoding, with_levels=True)
     count = len(found.names)
     say(f"Read {count:,} {'name' if count == 1 else 'names'}: {named(found.names, 3)}.")
     for doubt in found.doubts:
         say(doubt)
-    return Edition(copies, tuple(found.names))
+    return Edition.for_class(found.pupils, copies)
 
 
 def _fail(problems: list[str]) -> NoReturn:

@@ -9,9 +9,10 @@ from editor.model.hidden_part import with_hidden_parts
 from editor.model.letters import characters
 from editor.model.limits import MAX_SIDE
 from editor.model.mask import Cell
-from editor.model.phrases import counted, named
+from editor.model.phrases import named
 from editor.model.puzzle import Entry, Grid, Placement, Puzzle
 from editor.model.rules import Rules
+from editor.model.translation import tr, tr_count
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,17 @@ class Solution:
     repeated: list[str]
 
     def in_place_of(self, old: Puzzle, title: str) -> Puzzle:
-        """Keeping the author's worksheet options and blocked words."""
+        """Keeping the author's worksheet options, blocked words and levels."""
         rules = replace(self.puzzle.rules, own_blocked=old.rules.own_blocked)
-        return replace(self.puzzle, title=title, rules=rules, sheet=old.sheet)
+        return replace(
+            self.puzzle,
+            title=title,
+            rules=rules,
+            sheet=old.sheet,
+            support=old.support,
+            challenge=old.challenge,
+            levels_from=old.levels_from,
+        )
 
     @property
     def leftover_letters(self) -> str:
@@ -33,12 +42,19 @@ class Solution:
 
     @property
     def summary(self) -> str:
-        total = counted(len(self.puzzle.entries), "word")
-        parts = [f"Found {len(self.puzzle.answers)} of {total}."]
+        found, total = len(self.puzzle.answers), len(self.puzzle.entries)
+        parts = [
+            tr_count(
+                "Found {found} of {count} word.",
+                "Found {found} of {count} words.",
+                total,
+                found=found,
+            )
+        ]
         if self.missing:
-            parts.append(f"Missing: {named(self.missing, 12)}.")
+            parts.append(tr("Missing: {names}.", names=named(self.missing, 12)))
         if self.repeated:
-            parts.append(f"Found more than once: {named(self.repeated, 12)}.")
+            parts.append(tr("Found more than once: {names}.", names=named(self.repeated, 12)))
         return " ".join(parts)
 
 

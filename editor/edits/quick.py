@@ -13,6 +13,7 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Filler, Preset
 from editor.model.theme import Theme
+from editor.model.translation import tr_later
 from editor.shapes.stencil_to_mask import drawing_in, is_rectangle
 
 _MOST_LETTERS_ACROSS_A_DRAWING = 22  # with more, a rectangle's letters are much easier to read
@@ -28,12 +29,12 @@ class Difficulty:
     filler: Filler = "alphabet"
 
 
-INFANT = Difficulty("Infant", 6, "across")
+INFANT = Difficulty(tr_later("Infant"), 6, "across")
 DIFFICULTIES = (
-    Difficulty("Beginner", 5, "easy"),
-    Difficulty("Easy", 10, "easy"),
-    Difficulty("Medium", 15, "medium"),
-    Difficulty("Hard", 20, "all", "decoys"),
+    Difficulty(tr_later("Beginner"), 5, "easy"),
+    Difficulty(tr_later("Easy"), 10, "easy"),
+    Difficulty(tr_later("Medium"), 15, "medium"),
+    Difficulty(tr_later("Hard"), 20, "all", "decoys"),
 )
 
 

@@ -12,8 +12,8 @@ from editor.edits.entries import add_list
 from editor.edits.outcome import Refusal
 from editor.model.errors import UserError
 from editor.model.job import Job
-from editor.model.phrases import counted
 from editor.model.puzzle import Entry, Puzzle
+from editor.model.translation import grouped, tr, tr_count
 
 TABLES = range(2, 21)
 TOTALS = range(10, 1001)  # the largest answer of an adding puzzle
@@ -24,7 +24,6 @@ _LAYOUTS_TO_TRY = 5
 USUAL_COUNT = 12
 _NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven twelve thirteen
 fourteen fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
-_ONE_DIGIT = "a single digit would be found all over the grid"
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,13 @@ class Sums:
 def times_tables(tables: Iterable[int], rng: random.Random, up_to: int = 12) -> Sums:
     tables = sorted(set(tables))
     if not tables or not all(number in TABLES for number in (*tables, up_to)):
-        raise UserError(f"Choose one or more times tables from {TABLES[0]} to {TABLES[-1]}.")
+        raise UserError(
+            tr(
+                "Choose one or more times tables from {least} to {most}.",
+                least=TABLES[0],
+                most=TABLES[-1],
+            )
+        )
     ways: dict[int, list[str]] = {}
     for table in tables:
         for times in range(1, up_to + 1):
@@ -51,8 +56,14 @@ def times_tables(tables: Iterable[int], rng: random.Random, up_to: int = 12) -> 
     )
     short = [each for answer in sorted(ways) if answer < _FIRST_TWO_DIGITS for each in ways[answer]]
     note = (
-        f"Left out: {counted(len(short), 'sum')} with a one-digit answer, such as {short[-1]}, "
-        f"because {_ONE_DIGIT}."
+        tr_count(
+            "Left out: {count} sum with a one-digit answer, such as {example}, "
+            "because a single digit would be found all over the grid.",
+            "Left out: {count} sums with a one-digit answer, such as {example}, "
+            "because a single digit would be found all over the grid.",
+            len(short),
+            example=short[-1],
+        )
         if short
         else ""
     )
@@ -64,15 +75,25 @@ def additions(up_to: int, rng: random.Random, language: str = "") -> Sums:
     """At most one sum for each total. Up to 20 too few can be hidden as digits, so in English they
     are spelt out."""
     if up_to not in TOTALS:
-        raise UserError(f"Choose a largest answer from {TOTALS[0]} to {TOTALS[-1]:,}.")
+        raise UserError(
+            tr(
+                "Choose a largest answer from {least} to {most}.",
+                least=TOTALS[0],
+                most=grouped(TOTALS[-1]),
+            )
+        )
     if up_to < len(_NUMBER_WORDS) and language in ("", "en"):
         words = _NUMBER_WORDS[: up_to + 1]
         # A pupil who looked for SIX would find it in SIXTEEN.
         answers = {n: w for n, w in enumerate(words) if n > 1 and " ".join(words).count(w) == 1}
-        note = "The answers are hidden as words, such as TEN, because as digits few would fit."
+        note = tr("The answers are hidden as words, such as TEN, because as digits few would fit.")
     else:
         answers = {total: str(total) for total in range(_FIRST_TWO_DIGITS, up_to + 1)}
-        note = f"Every answer is {_FIRST_TWO_DIGITS} or more, because {_ONE_DIGIT}."
+        note = tr(
+            "Every answer is {least} or more, "
+            "because a single digit would be found all over the grid.",
+            least=_FIRST_TWO_DIGITS,
+        )
     entries = tuple(Entry(answer, _addition(total, rng)) for total, answer in answers.items())
     return _uncrowded(Sums(f"Adding to {up_to}", entries, note), rng)
 
@@ -100,7 +121,10 @@ def _uncrowded(sums: Sums, rng: random.Random) -> Sums:
     kept = tuple(entry for entry in sums.entries if entry.text not in crowded)
     if not crowded or len(kept) >= USUAL_COUNT:
         return replace(sums, entries=kept)
-    why = f"Left out, so that no answer turns up twice by chance: {', '.join(sorted(crowded))}."
+    why = tr(
+        "Left out, so that no answer turns up twice by chance: {names}.",
+        names=", ".join(sorted(crowded)),
+    )
     return replace(sums, entries=kept, note=f"{sums.note} {why}".strip())
 
 

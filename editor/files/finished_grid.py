@@ -17,17 +17,19 @@ from editor.files.grid_lines import (
 )
 from editor.files.source import Source
 from editor.model.errors import UserError
-from editor.model.grid_size import SIZE_LIMIT, SIZE_RANGE, is_allowed_size
+from editor.model.grid_size import is_allowed_size
 from editor.model.letters import grid_letters, tidy_text
-from editor.model.limits import MIN_SIDE
-from editor.model.phrases import counted, quoted
+from editor.model.limits import MAX_SIDE, MIN_SIDE
+from editor.model.phrases import quoted
 from editor.model.puzzle import Grid
 from editor.model.spelling import SIGNS
+from editor.model.translation import tr, tr_count
 
 # Room for a title and a long word list round the largest grid.
 _MOST_LINES = 3_000
 _MOST_CHARACTERS = 200_000
 _MOST_TITLE_LINES = 3
+_SIDES = {"least": MIN_SIDE, "most": MAX_SIDE}
 _SIZE_WORD = r"(?:grid|size|rows?|col(?:umn)?s?|width|height|by|[x×*#\s,;:=()])"
 _SIZE = re.compile(rf"{_SIZE_WORD}*+(\d\d?)(?:{_SIZE_WORD}++(\d\d?))?{_SIZE_WORD}*+", re.IGNORECASE)
 _SPACED_ROW = re.compile(r"^[ \t,;|]*+(?:\w[ \t,;|]++){3}\w\b", re.MULTILINE)
@@ -50,7 +52,13 @@ class FoundGrid:
 
 
 def too_much_text() -> UserError:
-    return UserError(f"{SIZE_LIMIT} This is far past that limit. Use only the rows of letters.")
+    return UserError(
+        tr(
+            "A grid has {least} to {most} rows and columns. This is far past that limit. "
+            "Use only the rows of letters.",
+            **_SIDES,
+        )
+    )
 
 
 def find_grid(text: str, language: str = "") -> FoundGrid:
@@ -63,15 +71,19 @@ def find_grid(text: str, language: str = "") -> FoundGrid:
     rows, notes = _rows_of_size(lines, size) or grid_rows(lines), []
     if shaped := shaped_by_blanks(rows):
         rows = shaped
-        notes.append("The blanks in the grid were taken as cells that are not used.")
+        notes.append(tr("The blanks in the grid were taken as cells that are not used."))
     _check(rows)
     grid = tuple(tuple(_letter(cell, language) for cell in row.cells) for row in rows)
     if not any(map(any, grid)):
-        raise UserError("This grid has no letters. Type a letter for each cell that is in use.")
+        raise UserError(tr("This grid has no letters. Type a letter for each cell that is in use."))
     if size and not set(size) <= {len(grid), len(grid[0])}:
         notes.append(
-            f"The grid has {len(grid)} rows and {len(grid[0])} columns, which is not the size "
-            "given above it. Check that no row is missing."
+            tr(
+                "The grid has {rows} rows and {columns} columns, which is not the size "
+                "given above it. Check that no row is missing.",
+                rows=len(grid),
+                columns=len(grid[0]),
+            )
         )
     return FoundGrid(grid, _rest(lines, rows), tuple(notes))
 
@@ -155,8 +167,14 @@ def _rest(lines: list[GridLine], rows: list[GridLine]) -> str:
 def _check(rows: list[GridLine]) -> None:
     if not is_allowed_size(len(rows)):
         raise UserError(
-            f"{SIZE_LIMIT} This has {counted(len(rows), 'row')}. "
-            "Put each row of letters, and nothing else, on a line of its own."
+            tr_count(
+                "A grid has {least} to {most} rows and columns. This has {count} row. "
+                "Put each row of letters, and nothing else, on a line of its own.",
+                "A grid has {least} to {most} rows and columns. This has {count} rows. "
+                "Put each row of letters, and nothing else, on a line of its own.",
+                len(rows),
+                **_SIDES,
+            )
         )
     width = usual_width(rows)
     has_digits = any(cell.isdecimal() for row in rows for cell in row.cells)
@@ -164,18 +182,43 @@ def _check(rows: list[GridLine]) -> None:
         number, text = row.number, quoted(tidy_text(row.text), 30)
         if len(row.cells) != width:
             raise UserError(
-                f"Line {number}, {text}, has {counted(len(row.cells), 'cell')}, "
-                f"but other rows have {width}. "
-                f"Correct it, with “{DISABLED}” for a cell that is not used, "
-                "or remove it if it is not part of the grid."
+                tr_count(
+                    "Line {number}, {text}, has {count} cell, but other rows have {width}. "
+                    "Correct it, with “{mark}” for a cell that is not used, "
+                    "or remove it if it is not part of the grid.",
+                    "Line {number}, {text}, has {count} cells, but other rows have {width}. "
+                    "Correct it, with “{mark}” for a cell that is not used, "
+                    "or remove it if it is not part of the grid.",
+                    len(row.cells),
+                    number=number,
+                    text=text,
+                    width=width,
+                    mark=DISABLED,
+                )
             )
         if not is_allowed_size(width):
             raise UserError(
-                f"Line {number}, {text}, has {counted(width, 'cell')}, and a grid has "
-                f"{SIZE_RANGE}. Put each row of letters on a line of its own."
+                tr_count(
+                    "Line {number}, {text}, has {count} cell, and a grid has "
+                    "{least} to {most} rows and columns. "
+                    "Put each row of letters on a line of its own.",
+                    "Line {number}, {text}, has {count} cells, and a grid has "
+                    "{least} to {most} rows and columns. "
+                    "Put each row of letters on a line of its own.",
+                    width,
+                    number=number,
+                    text=text,
+                    **_SIDES,
+                )
             )
         if stray := next((cell for cell in row.cells if not _is_cell(cell, has_digits)), None):
             raise UserError(
-                f"Line {number}, {text}, has {quoted(stray)}, which is not a letter or a digit. "
-                f"Correct it, with “{DISABLED}” for a cell that is not used."
+                tr(
+                    "Line {number}, {text}, has {stray}, which is not a letter or a digit. "
+                    "Correct it, with “{mark}” for a cell that is not used.",
+                    number=number,
+                    text=text,
+                    stray=quoted(stray),
+                    mark=DISABLED,
+                )
             )

@@ -10,6 +10,7 @@ from editor.model.errors import UserError
 from editor.model.letters import MAX_TILE_LETTERS, characters, is_letter, tidy_text
 from editor.model.limits import MIN_SIDE
 from editor.model.phrases import quoted
+from editor.model.translation import tr
 
 DISABLED = "."
 _DELIMITER = re.compile(r"[\t,;|]")
@@ -135,8 +136,12 @@ def _spaced_grid(lines: list[GridLine], run: list[GridLine]) -> list[GridLine]:
         )
         if touches and len(line.cells) == width and not _is_prose(line, run[0]):
             raise UserError(
-                f"Line {line.number}, {quoted(tidy_text(line.text))}, may be a row or a title. "
-                "Put spaces between all its letters, or remove it."
+                tr(
+                    "Line {number}, {text}, may be a row or a title. Put spaces between all its "
+                    "letters, or remove it.",
+                    number=line.number,
+                    text=quoted(tidy_text(line.text)),
+                )
             )
     inside = [line for line in lines if first <= line.number <= last]
     rows = [line for line in inside if line.cells]

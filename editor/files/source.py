@@ -8,19 +8,25 @@ from editor.files.disk import read_bytes
 from editor.files.office.archive import unpack
 from editor.files.text import decode
 from editor.model.errors import UserError
+from editor.model.translation import tr, tr_later
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".md", ".xlsx", ".ods", ".docx")
+_PICTURE = (
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0|RIFF....WEBP|II\*\0|MM\0\*|\0\0\0.ftyp(hei|avi)"
+)
 # By their first bytes, since a file's name may be wrong.
 _REFUSALS = {
-    rb"%PDF-": "This file is a PDF, not a word list. Open it, copy the words and paste them.",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|BM....\0\0|RIFF....WEBP|II\*\0|MM\0\*|\0\0\0.ftyp(hei|avi)": (
+    rb"%PDF-": tr_later(
+        "This file is a PDF, not a word list. Open it, copy the words and paste them."
+    ),
+    _PICTURE: tr_later(
         "This file is a picture, not a word list. Type the words, or paste them as text."
     ),
-    rb"\xd0\xcf\x11\xe0": (
+    rb"\xd0\xcf\x11\xe0": tr_later(
         "This file is an old Word or Excel file, or one with a password. "
         "Save it as .docx or .xlsx with no password, or copy the words and paste them."
     ),
-    rb"\{\\rtf": (
+    rb"\{\\rtf": tr_later(
         "This file is in Rich Text Format. "
         "Save it as .docx or .txt, or copy the words and paste them."
     ),
@@ -43,7 +49,7 @@ def open_sources(path: Path, encoding: str | None = None) -> list[Source]:
     data = read_bytes(path)
     for signature, refusal in _REFUSALS.items():
         if re.match(signature, data, re.DOTALL):
-            raise UserError(refusal)
+            raise UserError(tr(refusal))
     if not data.startswith(b"PK\x03\x04"):
         return [Source(*decode(data, encoding), "," if path.suffix.lower() == ".csv" else "")]
     parts = unpack(data)
@@ -57,8 +63,10 @@ def open_sources(path: Path, encoding: str | None = None) -> list[Source]:
         sheets = [Source(s.text, "", "\t", s.name, s.dates) for s in sheets_of(parts)]
         return sheets or [Source("")]
     raise UserError(
-        "This file is not a .docx, .xlsx, .ods or text file. "
-        "Open it, copy the words and paste them."
+        tr(
+            "This file is not a .docx, .xlsx, .ods or text file. Open it, copy the words "
+            "and paste them."
+        )
     )
 
 
@@ -67,10 +75,12 @@ def refuse_code(text: str) -> None:
     start = text.lstrip()[:2000]
     if re.match(r'\{\s*"|\[\s*[{\["]', start):
         if re.search(r'"format"\s*:\s*"wordsearch"', start):
-            raise UserError("This is a saved puzzle, not a word list. Open it as a puzzle.")
-        raise UserError("This is JSON data, not a word list. Put one word on each line.")
+            raise UserError(tr("This is a saved puzzle, not a word list. Open it as a puzzle."))
+        raise UserError(tr("This is JSON data, not a word list. Put one word on each line."))
     if re.match(r"<(!doctype|html|\?xml|svg)[\s>]", start, re.IGNORECASE):
         raise UserError(
-            "This is a web page or a drawing, not a word list. "
-            "Open it, copy the words and paste them."
+            tr(
+                "This is a web page or a drawing, not a word list. Open it, copy the words "
+                "and paste them."
+            )
         )

@@ -10,27 +10,28 @@ from pathlib import Path
 from editor.files.disk import read_bytes
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
+from editor.model.translation import tr, tr_later
 
 ENCODINGS = {
-    "utf-8": "Unicode (UTF-8)",
-    "utf-16": "Unicode (UTF-16)",
-    "cp1252": "Western European (Windows)",
-    "mac-roman": "Western European (Mac)",
-    "cp850": "Western European (DOS)",
-    "cp1250": "Central European (Windows)",
-    "cp1257": "Baltic (Windows)",
-    "cp1254": "Turkish (Windows)",
-    "cp1258": "Vietnamese (Windows)",
-    "cp1251": "Cyrillic (Windows)",
-    "koi8-r": "Cyrillic (KOI8)",
-    "cp1253": "Greek (Windows)",
-    "cp1255": "Hebrew (Windows)",
-    "cp1256": "Arabic (Windows)",
-    "cp874": "Thai (Windows)",
-    "cp932": "Japanese (Shift JIS)",
-    "cp949": "Korean (Windows)",
-    "gb18030": "Chinese, simplified",
-    "cp950": "Chinese, traditional",
+    "utf-8": tr_later("Unicode (UTF-8)"),
+    "utf-16": tr_later("Unicode (UTF-16)"),
+    "cp1252": tr_later("Western European (Windows)"),
+    "mac-roman": tr_later("Western European (Mac)"),
+    "cp850": tr_later("Western European (DOS)"),
+    "cp1250": tr_later("Central European (Windows)"),
+    "cp1257": tr_later("Baltic (Windows)"),
+    "cp1254": tr_later("Turkish (Windows)"),
+    "cp1258": tr_later("Vietnamese (Windows)"),
+    "cp1251": tr_later("Cyrillic (Windows)"),
+    "koi8-r": tr_later("Cyrillic (KOI8)"),
+    "cp1253": tr_later("Greek (Windows)"),
+    "cp1255": tr_later("Hebrew (Windows)"),
+    "cp1256": tr_later("Arabic (Windows)"),
+    "cp874": tr_later("Thai (Windows)"),
+    "cp932": tr_later("Japanese (Shift JIS)"),
+    "cp949": tr_later("Korean (Windows)"),
+    "gb18030": tr_later("Chinese, simplified"),
+    "cp950": tr_later("Chinese, traditional"),
 }
 _COMMONEST = "Windows-1252"
 _RARE_ON_A_MAC = ("mac-latin2", "mac-turkish", "mac-iceland", "mac-greek", "mac-cyrillic")
@@ -41,13 +42,18 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, and the name of the encoding that it was read in."""
     name = encoding or _likeliest(data)
     if name is None:
-        raise UserError("This file does not hold plain text. Copy its text and paste that instead.")
+        raise UserError(
+            tr("This file does not hold plain text. Copy its text and paste that instead.")
+        )
     try:
         text = data.decode(name)
     except (UnicodeError, LookupError) as error:
         raise UserError(
-            f"This file cannot be read as {ENCODINGS.get(name, name)}. "
-            "Choose another encoding, or save it again as UTF-8."
+            tr(
+                "This file cannot be read as {encoding}. Choose another encoding, or save it "
+                "again as UTF-8.",
+                encoding=tr(ENCODINGS.get(name, name)),
+            )
         ) from error
     return text.removeprefix("\ufeff"), codecs.lookup(name).name.removesuffix("-sig")
 
@@ -75,8 +81,12 @@ def encoding_doubts(guessed: str, texts: Iterable[str]) -> tuple[str, ...]:
     if not guessed or guessed.startswith("utf") or not accented:
         return ()
     return (
-        f"The letters were read as {ENCODINGS.get(guessed, guessed)}. "
-        f"If {quoted(accented)} looks wrong, choose another encoding or save as UTF-8.",
+        tr(
+            "The letters were read as {encoding}. If {accented} looks wrong, choose "
+            "another encoding or save as UTF-8.",
+            encoding=tr(ENCODINGS.get(guessed, guessed)),
+            accented=quoted(accented),
+        ),
     )
 
 

@@ -41,8 +41,8 @@ def test_a_drawing_holds_every_puzzle(rng):
 
 
 def test_an_open_puzzle_leads_the_pack_and_a_saved_one_is_kept_and_reported(rng):
-    mine, saved = scattered(["mine"]), scattered(["kitten"], title="Saved")
-    saved = replace(saved, entries=(*saved.entries, Entry("waiting")))
+    mine, saved = scattered(["mine"]), new_puzzle(rng)
+    saved = replace(saved, title="Saved", entries=(Entry("waiting"),))
     groups = [FEW, Group("Saved", saved.entries, saved=saved)]
     pack = finish(with_more(mine, mine, groups, None, rng))
     assert (pack.puzzles[0], pack.puzzles[2]) == (mine, saved)

@@ -7,6 +7,7 @@ from editor.files.lists.report import ReadingLog
 from editor.files.lists.table import Row, Table
 from editor.files.text import split_cells
 from editor.model.letters import tidy_text
+from editor.model.translation import tr
 
 _SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)")
 _SEPARATORS = {"comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
@@ -35,7 +36,7 @@ def anki_table(lines: list[str], log: ReadingLog) -> Table:
         fields = [tidy_text(_SOUND.sub("", field)) for field in fields]
         if any(fields):
             rows += _cards(fields)
-    log.how.append("an Anki export")
+    log.how.append(tr("an Anki export"))
     return Table(rows, paired=True)
 
 

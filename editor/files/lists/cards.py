@@ -22,6 +22,7 @@ from editor.files.lists.separators import (
 from editor.files.lists.table import MAX_ROWS, most, sample, too_many_words
 from editor.files.text import tabbed
 from editor.model.arithmetic import NUMBER, SUM
+from editor.model.translation import tr
 
 _LABELLED = re.compile(r"\s*([^\W\d][\w. ]{0,24}?) ?([:：=\t]| [-–—] )\s*(\S.*)")
 # Even once, these open an example. "example: a model to copy" is an entry.
@@ -144,7 +145,7 @@ def _with_clues_from_below(lines: list[Line], log: ReadingLog) -> list[Line]:
     if not is_marked:
         if not _look_like_cards(cards):
             return lines
-        log.doubts.append("The line under each word was taken as its clue.")
+        log.doubts.append(tr("The line under each word was taken as its clue."))
     result = []
     for term, *below in cards:
         if below and not _has_separator(term.text.rstrip(": ")):

@@ -31,7 +31,8 @@ from editor.files.lists.table import (
 from editor.model.errors import UserError
 from editor.model.hidden_part import hidden_part
 from editor.model.limits import MAX_WORDS
-from editor.model.phrases import counted, quoted
+from editor.model.phrases import quoted
+from editor.model.translation import tr, tr_count
 
 _WORDY = 2.5  # words a cell, on average, from which a column reads as clues
 _ASIDE = re.compile(r" \([^()]*\)| / .*")
@@ -136,7 +137,13 @@ def roles_of(table: Table, body: Body, choices: Choices, log: ReadingLog) -> Col
     columns = _columns(body)
     for chosen in (choices.word_column, choices.clue_column):
         if chosen not in (None, NO_CLUES, *range(len(columns))) or choices.word_column == NO_CLUES:
-            raise UserError(f"This list has {counted(len(columns), 'column')}. Choose one of them.")
+            raise UserError(
+                tr_count(
+                    "This list has {count} column. Choose one of them.",
+                    "This list has {count} columns. Choose one of them.",
+                    len(columns),
+                )
+            )
     answers = _answers_to_sums(columns) if len(body.rows) > 1 or len(columns) == 2 else None
     content = [k for k, column in enumerate(columns) if k == answers or not column.is_numbering]
     content = content or list(range(len(columns)))
@@ -147,7 +154,7 @@ def roles_of(table: Table, body: Body, choices: Choices, log: ReadingLog) -> Col
         numbered_apart = len(content) > 1 and content == list(range(1, 2 * len(content), 2))
         every_cell = numbered_apart or _is_block(table, body, [columns[k] for k in content], log)
     if every_cell:
-        log.how.append("every cell is a word")
+        log.how.append(tr("every cell is a word"))
         roles = ColumnRoles(columns, content, every_cell=True)
     else:
         roles = _word_and_clue(table, columns, content, word, choices.clue_column, log)
@@ -157,7 +164,9 @@ def roles_of(table: Table, body: Body, choices: Choices, log: ReadingLog) -> Col
         if k not in used and not joined:
             log.skip(column.name, Skip.COLUMN)
             if column.is_numbering and column.values[0].rstrip(".)") != "1" and not column.header:
-                log.doubts.append(f"{quoted(column.name)} was taken as numbering, not as words.")
+                log.doubts.append(
+                    tr("{name} was taken as numbering, not as words.", name=quoted(column.name))
+                )
     return roles
 
 
@@ -200,7 +209,7 @@ def _is_block(table: Table, body: Body, columns: list[Column], log: ReadingLog) 
     if not indented and not _are_alike(columns):
         return False
     log.doubts.append(
-        "Every cell was taken as a word. If some are clues, head the columns “Word” and “Clue”."
+        tr("Every cell was taken as a word. If some are clues, head the columns “Word” and “Clue”.")
     )
     return True
 
@@ -238,13 +247,15 @@ def _word_and_clue(
             _doubt_clues(table, columns[word], columns[clue], log)
     if clue is None or clue in (NO_CLUES, word):
         return ColumnRoles(columns, [word])
-    log.how.append(f"words from column {word + 1}, clues from column {clue + 1}")
+    log.how.append(
+        tr("words from column {words}, clues from column {clues}", words=word + 1, clues=clue + 1)
+    )
     runs_on = word < clue and not any(column.header for column in columns[clue + 1 :])
     run_on = table.run_on if runs_on else ""
     for k in content[: content.index(clue)] if run_on and clue in content else content:
         column = columns[k]
         if k > word and k != clue and not column.header and not column.is_about(columns[word]):
-            log.doubts.append(f"The column {quoted(column.name)} was left out.")
+            log.doubts.append(tr("The column {name} was left out.", name=quoted(column.name)))
             break
     return ColumnRoles(columns, [word], clue, run_on)
 
@@ -264,8 +275,12 @@ def _word_column(columns: list[Column], among: list[int], log: ReadingLog) -> in
         first = others[0]
     if first != unnamed[0]:
         log.doubts.append(
-            f"The words were taken from the column {quoted(columns[first].name)}, "
-            f"because {quoted(columns[unnamed[0]].name)} looks less like a list of words."
+            tr(
+                "The words were taken from the column {chosen}, "
+                "because {other} looks less like a list of words.",
+                chosen=quoted(columns[first].name),
+                other=quoted(columns[unnamed[0]].name),
+            )
         )
     return first
 
@@ -335,6 +350,9 @@ def _doubt_clues(table: Table, words: Column, clues: Column, log: ReadingLog) ->
     is_run = all(len(each) > 2 and all(len(x.split()) < 3 for x in each) for each in items)
     if few or is_short or is_run:
         log.doubts.append(
-            f"{quoted(clues.name)} was taken as clues, not as more words. "
-            "If that is wrong, put each word on a line of its own."
+            tr(
+                "{name} was taken as clues, not as more words. If that is wrong, put each "
+                "word on a line of its own.",
+                name=quoted(clues.name),
+            )
         )

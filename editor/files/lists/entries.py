@@ -15,6 +15,7 @@ from editor.model.phrases import named, quoted
 from editor.model.puzzle import Entry
 from editor.model.rules import Rules
 from editor.model.spelling import spell_word
+from editor.model.translation import tr
 
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]00?")
 _MIXED_NUMBER = re.compile(r"\d \d+/\d")
@@ -36,7 +37,9 @@ def split_at_slips(words: Iterable[tuple[str, str]], log: ReadingLog) -> Iterato
             slips.append(text)
         yield from ((piece, clue) for piece in pieces)
     if slips:
-        log.doubts.append(f"Taken as separate words, though no comma parts them: {named(slips)}.")
+        log.doubts.append(
+            tr("Taken as separate words, though no comma parts them: {names}.", names=named(slips))
+        )
 
 
 def entries_of(
@@ -93,32 +96,48 @@ def _with_its_sum(entry: Entry) -> str:
 def _doubt_names(repeats: list[str], entries: Iterable[Entry], log: ReadingLog) -> None:
     """A class may have two pupils of one name."""
     if repeats and all(entry.text[0].isupper() and not entry.clue for entry in entries):
-        name = repeats[0]
+        name, example = repeats[0], f"{repeats[0]} B"
         log.doubts.append(
-            f"{quoted(name)} is listed twice and hidden once. "
-            f"If these are two people, add an initial, as in {quoted(name + ' B')}."
+            tr(
+                "{name} is listed twice and hidden once. If these are two people, add an "
+                "initial, as in {example}.",
+                name=quoted(name),
+                example=quoted(example),
+            )
         )
 
 
 def _doubt_entries(entries: list[Entry], log: ReadingLog) -> None:
     if mixed := [entry.text for entry in entries if _SEVERAL_THINGS.search(entry.sought)]:
         log.doubts.append(
-            f"Kept whole, to be hidden without spaces or punctuation: {named(mixed, 3)}. "
-            "Remove any part that is a note or a second word."
+            tr(
+                "Kept whole, to be hidden without spaces or punctuation: {names}. Remove any "
+                "part that is a note or a second word.",
+                names=named(mixed, 3),
+            )
         )
     if wrong := [f"{e.clue} = {e.text}" for e in entries if is_wrong(e.clue, e.text)]:
-        log.doubts.append(f"Check the arithmetic of {named(wrong)}.")
+        log.doubts.append(tr("Check the arithmetic of {names}.", names=named(wrong)))
     if fractions := [entry.text for entry in entries if _MIXED_NUMBER.search(entry.sought)]:
+        fraction, hidden = fractions[0], fractions[0].replace(" ", "")
         log.doubts.append(
-            f"No cell holds a space, so {quoted(fractions[0])} is hidden as "
-            f"{fractions[0].replace(' ', '')}. Write it as a decimal or as one fraction."
+            tr(
+                "No cell holds a space, so {fraction} is hidden as {hidden}. Write it as a "
+                "decimal or as one fraction.",
+                fraction=quoted(fraction),
+                hidden=hidden,
+            )
         )
     signs = {"".join(_INNER_SIGNS.findall(entry.text)) for entry in entries}
     bare = [entry.text for entry in entries if not entry.clue]
     if len(bare) == len(entries) > 1 and len(signs) == 1 and (sign := signs.pop()):
         log.doubts.append(
-            f"Every entry has {quoted(sign)} in it, as {quoted(bare[0])} does. "
-            "If that parts a word from its clue, put a colon there instead."
+            tr(
+                "Every entry has {sign} in it, as {text} does. If that parts a word from its "
+                "clue, put a colon there instead.",
+                sign=quoted(sign),
+                text=quoted(bare[0]),
+            )
         )
     if 0 < len(bare) <= len(entries) / 2:
-        log.doubts.append(f"Unlike the rest, there is no clue for {named(bare)}.")
+        log.doubts.append(tr("Unlike the rest, there is no clue for {names}.", names=named(bare)))

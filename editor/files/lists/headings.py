@@ -14,6 +14,7 @@ from editor.files.lists.lines import HEADER
 from editor.files.lists.report import ReadingLog, Skip
 from editor.files.lists.table import Row, most, sample
 from editor.model.phrases import named, quoted
+from editor.model.translation import tr
 
 _TOP_ROWS = 10
 _FORM_FIELD = re.compile(r"(?:name|date|class)\W{0,3}_{3}|(?:name|date):$", re.IGNORECASE)
@@ -63,7 +64,7 @@ def body_of(rows: list[Row], first_row_is_word: bool | None, log: ReadingLog) ->
     places = [k - before for before, k in enumerate(sorted(headings)) if k >= start]
     unsure = [rest[k] for k in sorted(topics if header else headings)]
     if texts := [row.text for row in unsure if _could_be_entry(row)]:
-        log.doubts.append(f"Left out as a heading, not a word: {named(texts)}.")
+        log.doubts.append(tr("Left out as a heading, not a word: {names}.", names=named(texts)))
 
     # 3. A first row that could be an entry, but is an unfamiliar header or a title.
     forced = first_row_is_word is False and not above
@@ -206,13 +207,19 @@ def _topics(rows: list[Row], plain: set[int], log: ReadingLog) -> set[int]:
     if groups and not plain and all(_ALONE in look for look in looks):
         if min(sizes) > 2:
             log.doubts.append(
-                f"The list is in groups, which begin with {named([rows[k].text for k in groups])}. "
-                "If those are headings, put a colon after each."
+                tr(
+                    "The list is in groups, which begin with {names}. If those are headings, put "
+                    "a colon after each.",
+                    names=named([rows[k].text for k in groups]),
+                )
             )
         elif sizes == {2}:
             log.doubts.append(
-                f"The lines come in pairs. If {quoted(rows[1].text)} is a clue, "
-                "put each clue on its word's line, after a colon."
+                tr(
+                    "The lines come in pairs. If {text} is a clue, put each clue on its word's "
+                    "line, after a colon.",
+                    text=quoted(rows[1].text),
+                )
             )
     return set()
 
@@ -267,11 +274,13 @@ def _stands_apart(rows: list[Row], log: ReadingLog) -> bool:
     # Titles begin with a capital, so "because" above a gap is still a word.
     may_be_title = not first.text[0].islower()
     if (sum(signs) > 1 and (may_be_title or not alone)) or _names_its_columns(first, rest):
-        log.doubts.append(f"Left out as a heading, not a word: {quoted(first.text)}.")
+        log.doubts.append(tr("Left out as a heading, not a word: {text}.", text=quoted(first.text)))
         return True
     if is_named or (any(signs) and may_be_title):
         alike = [row.text for row in rest if alone and has_capitals and row.text[0].isupper()]
-        log.doubts.append(f"Kept in the list: {named([first.text, *alike])}. Remove any heading.")
+        log.doubts.append(
+            tr("Kept in the list: {names}. Remove any heading.", names=named([first.text, *alike]))
+        )
     return False
 
 
@@ -322,6 +331,9 @@ def _doubt_unmarked(rows: list[Row], log: ReadingLog) -> None:
     loose = [row.text for row in rows if not row.mark.strip()]
     if 0 < 2 * len(loose) < len(rows):
         log.doubts.append(
-            f"Unlike the rest, there is no number or bullet before {named(loose, 3)}. "
-            "Check that the list has only the words you want."
+            tr(
+                "Unlike the rest, there is no number or bullet before {names}. Check that "
+                "the list has only the words you want.",
+                names=named(loose, 3),
+            )
         )

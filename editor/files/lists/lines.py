@@ -7,6 +7,7 @@ from itertools import pairwise
 from editor.files.lists.labels import Label, label_of, names_a_list
 from editor.files.lists.report import ReadingLog, Skip
 from editor.files.lists.table import MAX_CELLS, MAX_ROWS, most, too_many_words
+from editor.model.translation import tr
 
 _EMPTY_ROWS = re.compile(r"\n(?:[ \t,;]*+\n)++")
 _NOISE = re.compile(r"\0|\x1b\[[\d;]*m")  # padding, and a terminal's colours
@@ -70,7 +71,7 @@ def marked_lines(raw: list[str], log: ReadingLog) -> list[Line]:
     lines = [replace(x, mark=HEADER) if x.text and x.text in headers else x for x in lines]
     listed = [k for k, text in enumerate(texts) if any(style.match(text) for style in styles)]
     if listed:
-        log.how.append("numbers or bullets left off")
+        log.how.append(tr("numbers or bullets left off"))
         above = [x for x in lines[: listed[0]] if x.text and not x.heading]
         loose = sum(bool(x.text) and not x.heading for x in lines) - len(listed)
         is_title = len(above) <= _MOST_TITLE_LINES and loose < len(listed)

@@ -17,6 +17,7 @@ from editor.model.errors import UserError
 from editor.model.limits import MAX_FILE_BYTES
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Entry
+from editor.model.translation import tr
 
 __all__ = ["NO_CLUES", "Choices", "Reading", "parse_list", "read_list", "read_sources"]
 
@@ -69,16 +70,23 @@ def read_sources(sources: list[Source], choices: Choices, language: str) -> Read
     log = ReadingLog()
     source = max(sources, key=lambda each: (each.sheet == choices.sheet, _likeness(each.text)))
     if others := [each.sheet for each in sources if each is not source]:
-        log.how.append(f"from the sheet {quoted(source.sheet)}")
+        log.how.append(tr("from the sheet {sheet}", sheet=quoted(source.sheet)))
         if source.sheet != choices.sheet:
             log.doubts.append(
-                f"Only the sheet {quoted(source.sheet)} was read, not {named(others)}. "
-                "To use another sheet, copy its words and paste them."
+                tr(
+                    "Only the sheet {sheet} was read, not {names}. To use another sheet, copy "
+                    "its words and paste them.",
+                    sheet=quoted(source.sheet),
+                    names=named(others),
+                )
             )
     if source.dates:
         log.doubts.append(
-            f"The spreadsheet holds {named(source.dates)} as a date or time. "
-            "If you typed something else, format those cells as text."
+            tr(
+                "The spreadsheet holds {names} as a date or time. If you typed something "
+                "else, format those cells as text.",
+                names=named(source.dates),
+            )
         )
     reading = _read(source, choices, language, log)
     texts = (text for entry in reading.entries for text in (entry.text, entry.clue))
@@ -107,7 +115,10 @@ def is_like_a_list(text: str) -> bool:
 def refuse_non_list(text: str) -> None:
     if len(text) > MAX_FILE_BYTES:
         raise UserError(
-            f"This list is over the limit of {MAX_FILE_BYTES // 1_000_000} MB. Use a part of it."
+            tr(
+                "This list is over the limit of {limit} MB. Use a part of it.",
+                limit=MAX_FILE_BYTES // 1000000,
+            )
         )
     refuse_code(text)
 
@@ -144,8 +155,8 @@ def _read(source: Source, choices: Choices, language: str, log: ReadingLog) -> R
 
 def _no_words(log: ReadingLog) -> UserError:
     parts = [
-        "This list has no words in it.",
+        tr("This list has no words in it."),
         omissions(log.skipped, 3),
-        "Put one word on each line.",
+        tr("Put one word on each line."),
     ]
     return NoWordsError(" ".join(filter(None, parts)))

@@ -1,27 +1,49 @@
 """What each step has to say about how it read the list."""
 
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, auto
 
-from editor.model.phrases import counted, named
+from editor.model.phrases import joined, named
+from editor.model.translation import tr, tr_count
 
 MOST_NAMED = 100  # in one sentence
 
 
 class Skip(Enum):
-    """Why a part of the source is not in the list: what to call one such part, and several."""
+    """Why a part of the source is not in the list."""
 
-    TITLE = "title", "titles"
-    HEADING = "heading", "headings"
-    HEADER = "header row", "header rows"
-    COLUMN = "column", "columns"
-    EXAMPLE = "example or note", "examples or notes"
-    TOTAL = "row of totals", "rows of totals"
-    GRID = "row of a grid", "rows of a grid"
-    NO_WORD = "row with no word", "rows with no word"
-    TOO_SHORT = "entry of under two letters", "entries of under two letters"
-    TOO_LONG = "entry too long for any grid", "entries too long for any grid"
-    REPEAT = "repeat", "repeats"
+    TITLE = auto()
+    HEADING = auto()
+    HEADER = auto()
+    COLUMN = auto()
+    EXAMPLE = auto()
+    TOTAL = auto()
+    GRID = auto()
+    NO_WORD = auto()
+    TOO_SHORT = auto()
+    TOO_LONG = auto()
+    REPEAT = auto()
+
+    def counted(self, count: int) -> str:
+        return {
+            Skip.TITLE: tr_count("{count} title", "{count} titles", count),
+            Skip.HEADING: tr_count("{count} heading", "{count} headings", count),
+            Skip.HEADER: tr_count("{count} header row", "{count} header rows", count),
+            Skip.COLUMN: tr_count("{count} column", "{count} columns", count),
+            Skip.EXAMPLE: tr_count("{count} example or note", "{count} examples or notes", count),
+            Skip.TOTAL: tr_count("{count} row of totals", "{count} rows of totals", count),
+            Skip.GRID: tr_count("{count} row of a grid", "{count} rows of a grid", count),
+            Skip.NO_WORD: tr_count("{count} row with no word", "{count} rows with no word", count),
+            Skip.TOO_SHORT: tr_count(
+                "{count} entry of under two letters", "{count} entries of under two letters", count
+            ),
+            Skip.TOO_LONG: tr_count(
+                "{count} entry too long for any grid",
+                "{count} entries too long for any grid",
+                count,
+            ),
+            Skip.REPEAT: tr_count("{count} repeat", "{count} repeats", count),
+        }[self]
 
 
 @dataclass
@@ -43,13 +65,15 @@ class ReadingLog:
             known += [text for text in texts if text not in known]
 
     def found(self, words: int, clues: int) -> str:
-        count = counted(words, "word") + (f" and {counted(clues, 'clue')}" if clues else "")
-        return f"Read {count}: {'; '.join(self.how)}." if self.how else f"Read {count}."
+        counts = [tr_count("{count} word", "{count} words", words)]
+        counts += [tr_count("{count} clue", "{count} clues", clues)] if clues else []
+        if self.how:
+            return tr("Read {counts}: {how}.", counts=joined(counts), how="; ".join(self.how))
+        return tr("Read {counts}.", counts=joined(counts))
 
 
 def omissions(skipped: dict[Skip, list[str]], most: int = MOST_NAMED) -> str:
     parts = [
-        f"{counted(len(texts), *reason.value)} ({named(texts, most)})"
-        for reason, texts in skipped.items()
+        f"{reason.counted(len(texts))} ({named(texts, most)})" for reason, texts in skipped.items()
     ]
-    return f"Skipped {', '.join(parts)}." if parts else ""
+    return tr("Skipped {parts}.", parts=", ".join(parts)) if parts else ""

@@ -30,6 +30,7 @@ from editor.model.arithmetic import NUMBER, OPERATOR, SUM, answer_to, is_sum
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_SIDE
 from editor.model.phrases import quoted
+from editor.model.translation import tr, tr_later
 
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 # The dashes, colons and spaces of a sum would be taken for separators, so it is cut at its answer.
@@ -53,7 +54,7 @@ def table_of(text: str, delimiter: str, choices: Choices, log: ReadingLog) -> Ta
     if most([_sum_and_answer(text) for text in sample(texts)]):
         return Table(_rows(lines, [_sum_cells(line.text.strip()) for line in lines]), paired=True)
     if most([_lacks_its_answer(text) for text in sample(texts)]):
-        log.how.append("the answers were worked out")
+        log.how.append(tr("the answers were worked out"))
         return Table(_rows(lines, [_worked_out(line.text) for line in lines]), paired=True)
     separator = (
         _for(declared[1] if declared else "")
@@ -67,7 +68,7 @@ def table_of(text: str, delimiter: str, choices: Choices, log: ReadingLog) -> Ta
     else:
         table = Table(_rows(lines, [_cut(line, separator) for line in lines]), separator.paired)
     if delimiter != separator.delimiter and any(len(row.filled) > 1 for row in table.rows):
-        log.how.append(f"split at {separator.name}")
+        log.how.append(tr("split at {marks}", marks=tr(separator.name)))
     return table
 
 
@@ -116,11 +117,14 @@ def _between_words(listed: list[str], choices: Choices, log: ReadingLog) -> Sepa
     too_long = len(listed) == 1 and sum(map(str.isalnum, listed[0])) > MAX_SIDE
     if not (too_long or choices.every_cell):
         log.doubts.append(
-            f"{quoted(listed[0].strip())} was kept as one phrase. "
-            "If these are separate words, put commas between them."
+            tr(
+                "{text} was kept as one phrase. If these are separate words, put commas "
+                "between them.",
+                text=quoted(listed[0].strip()),
+            )
         )
         return None
-    return Separator("spaces", regex.compile(r"\s+"))
+    return Separator(tr_later("spaces"), regex.compile(r"\s+"))
 
 
 def _delimited(lines: list[Line], separator: Separator) -> Table:

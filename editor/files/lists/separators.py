@@ -7,6 +7,7 @@ import regex
 
 from editor.files.lists.cells import ABBREVIATION, ENDING, GRAMMAR, PRONUNCIATION, is_form_of
 from editor.files.lists.table import most, sample
+from editor.model.translation import tr_later
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,17 +26,19 @@ def _weak(name: str, pattern: str, paired: bool = True) -> Separator:
     return Separator(name, regex.compile(pattern), paired=paired, in_words=True, weak=True)
 
 
-TAB = Separator("tabs", regex.compile(r"\t"), "\t")
-BAR = Separator("bars", regex.compile(r"\|"), "|", in_words=True)
-SEMICOLON = Separator("semicolons", regex.compile(";"), ";", in_words=True)
-COMMA = Separator("commas", regex.compile(","), ",", in_words=True)
-COLON = Separator("colons", regex.compile(r"(?<!\d):|:(?!\d)|："), paired=True)
+TAB = Separator(tr_later("tabs"), regex.compile(r"\t"), "\t")
+BAR = Separator(tr_later("bars"), regex.compile(r"\|"), "|", in_words=True)
+SEMICOLON = Separator(tr_later("semicolons"), regex.compile(";"), ";", in_words=True)
+COMMA = Separator(tr_later("commas"), regex.compile(","), ",", in_words=True)
+COLON = Separator(tr_later("colons"), regex.compile(r"(?<!\d):|:(?!\d)|："), paired=True)
 DASH = Separator(
-    "dashes", regex.compile(r"\s(?:--?|–|->|→)\s|(?<=\w)[-–] (?!and |und )|—"), paired=True
+    tr_later("dashes"),
+    regex.compile(r"\s(?:--?|–|->|→)\s|(?<=\w)[-–] (?!and |und )|—"),
+    paired=True,
 )
-EQUALS = Separator("equals signs", regex.compile("=>?"), paired=True)
-BRACKETS = _weak("brackets", r" \((?=[^()]*\)$)")
-_SLASH = _weak("slashes", " / ", paired=False)
+EQUALS = Separator(tr_later("equals signs"), regex.compile("=>?"), paired=True)
+BRACKETS = _weak(tr_later("brackets"), r" \((?=[^()]*\)$)")
+_SLASH = _weak(tr_later("slashes"), " / ", paired=False)
 _NOTE = rf"(?:\[_*\]|{ABBREVIATION})"  # as `masked` leaves one
 _OTHER_SCRIPT = r"[\p{L}--\p{Latin}]"
 # In order of preference.
@@ -47,14 +50,14 @@ SEPARATORS = (
     DASH,
     EQUALS,
     COMMA,
-    Separator("commas", regex.compile("[，、،]")),
-    Separator("bullets", regex.compile("•| · ")),
+    Separator(tr_later("commas"), regex.compile("[，、،]")),
+    Separator(tr_later("bullets"), regex.compile("•| · ")),
     BRACKETS,
-    _weak("wide spaces", r"\s{2,}", paired=False),
-    _weak("question marks", r"(?<=\?) (?=\w)"),
-    _weak("the note after each word", rf" (?<=\S {_NOTE} )(?!{_NOTE})(?=\S)"),
+    _weak(tr_later("wide spaces"), r"\s{2,}", paired=False),
+    _weak(tr_later("question marks"), r"(?<=\?) (?=\w)"),
+    _weak(tr_later("the note after each word"), rf" (?<=\S {_NOTE} )(?!{_NOTE})(?=\S)"),
     _weak(
-        "the change of alphabet",
+        tr_later("the change of alphabet"),
         rf"(?V1) (?:(?<={_OTHER_SCRIPT} )(?=\p{{Latin}})|(?<=\p{{Latin}} )(?={_OTHER_SCRIPT}))",
     ),
     _SLASH,

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from editor.model.errors import UserError
 from editor.model.limits import MAX_POOL
+from editor.model.translation import grouped, tr
 
 # Looser than the limit on entries, to leave room for repeats, headings and spare columns.
 MAX_ROWS = 2 * MAX_POOL
@@ -70,5 +71,8 @@ def most(answers: Sequence[object]) -> bool:
 
 def too_many_words() -> UserError:
     return UserError(
-        f"This list is over the limit of {MAX_POOL:,} words. Split it into shorter lists."
+        tr(
+            "This list is over the limit of {limit} words. Split it into shorter lists.",
+            limit=grouped(MAX_POOL),
+        )
     )

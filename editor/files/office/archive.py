@@ -5,6 +5,7 @@ import zipfile
 import zlib
 
 from editor.model.errors import UserError
+from editor.model.translation import grouped, tr
 
 _MAX_UNPACKED_BYTES = 20_000_000
 _MAX_ELEMENTS = 400_000
@@ -16,8 +17,10 @@ Parts = dict[str, bytes]
 
 def damaged() -> UserError:
     return UserError(
-        "This file is damaged or protected by a password. "
-        "Open it and save it again, or copy the words and paste them."
+        tr(
+            "This file is damaged or protected by a password. Open it and save it again, "
+            "or copy the words and paste them."
+        )
     )
 
 
@@ -26,14 +29,14 @@ def unpack(data: bytes) -> Parts:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = archive.infolist()
             if sum(member.file_size for member in members) > _MAX_UNPACKED_BYTES:
-                raise _too_large(f"{_MAX_UNPACKED_BYTES // 1_000_000} MB")
+                raise _too_large(tr("{size} MB", size=_MAX_UNPACKED_BYTES // 1_000_000))
             if len(members) > _MAX_PARTS:
-                raise _too_large(f"{_MAX_PARTS:,} parts")
+                raise _too_large(tr("{limit} parts", limit=grouped(_MAX_PARTS)))
             parts = {member.filename: _read(archive, member) for member in members}
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         raise damaged() from error
     if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > _MAX_ELEMENTS:
-        raise _too_large(f"{_MAX_ELEMENTS:,} pieces of text and formatting")
+        raise _too_large(tr("{limit} pieces of text and formatting", limit=grouped(_MAX_ELEMENTS)))
     return parts
 
 
@@ -56,6 +59,9 @@ def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
 
 def _too_large(limit: str) -> UserError:
     return UserError(
-        f"Unpacked, this file is over the limit of {limit}. "
-        "Copy the words into a new file, or paste them."
+        tr(
+            "Unpacked, this file is over the limit of {limit}. Copy the words into a new "
+            "file, or paste them.",
+            limit=limit,
+        )
     )

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element
 
 from editor.files.office.archive import Parts, damaged
 from editor.model.errors import UserError
+from editor.model.translation import tr, tr_count
 
 _MAX_AREA = 1_000_000
 _MAX_CHARACTERS = 100_000_000
@@ -43,10 +44,15 @@ def check_size(parts: Parts) -> None:
     # A text is stored once however many cells repeat it.
     characters = longest * sum(block.cells for sheet in sheets for block in sheet)
     if area > _MAX_AREA or characters > _MAX_CHARACTERS:
-        limit = f"{_MAX_AREA:,} cells" if area > _MAX_AREA else f"{_MAX_CHARACTERS:,} letters"
+        cells = tr_count("{count} cell", "{count} cells", _MAX_AREA)
+        letters = tr_count("{count} letter", "{count} letters", _MAX_CHARACTERS)
+        limit = cells if area > _MAX_AREA else letters
         raise UserError(
-            f"This spreadsheet spreads over more than the limit of {limit}. "
-            "Copy the words into a new spreadsheet, or paste them."
+            tr(
+                "This spreadsheet spreads over more than the limit of {limit}. Copy the "
+                "words into a new spreadsheet, or paste them.",
+                limit=limit,
+            )
         )
 
 

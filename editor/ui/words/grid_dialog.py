@@ -13,6 +13,7 @@ from editor.files.lists.report import omissions
 from editor.files.source import SUFFIXES, Source, open_sources
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
+from editor.model.translation import tr
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, heading, row
 from editor.ui.widgets.dialogs import files_to_open, lay_out
@@ -30,10 +31,12 @@ class GridDialog(QDialog):
         self._profile, self._language = profile, language
         self.solution: Solution | None = None
         self.title = ""
-        self.grid = PasteBox("Grid of letters")
+        self.grid = PasteBox(tr("Grid of letters"))
         self.grid.setPlaceholderText(
-            "Paste the letters, one row a line.\nA full stop or a blank is an unused cell.\n"
-            "The words may follow the grid."
+            tr(
+                "Paste the letters, one row a line.\nA full stop or a blank is an unused "
+                "cell.\nThe words may follow the grid."
+            )
         )
         self.grid.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.grid.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
@@ -42,13 +45,16 @@ class GridDialog(QDialog):
         self.source = ListSource(profile, language, offers_articles=False)
         self.notice = LongNotice()
         left = column(
-            heading("The grid"),
+            heading(tr("The grid")),
             self.grid,
-            button("Open a File…", self._open, "Text, or a table in Word or a spreadsheet"),
+            button(tr("Open a File…"), self._open, tr("Text, or a table in Word or a spreadsheet")),
         )
-        sides = row(left, column(heading("Its words"), self.source), spacing=14)
+        sides = row(left, column(heading(tr("Its words")), self.source), spacing=14)
         self.main_button = lay_out(
-            self, "Import a Finished Puzzle", column(sides, self.notice, stretch=sides), "Import"
+            self,
+            tr("Import a Finished Puzzle"),
+            column(sides, self.notice, stretch=sides),
+            tr("Import"),
         )
         self.resize(820, 540)
         self.grid.given.connect(self._load)
@@ -57,7 +63,7 @@ class GridDialog(QDialog):
         self._solve()
 
     def _open(self) -> None:
-        for path in files_to_open(self, self._profile, "Open a Grid", "Grids", SUFFIXES):
+        for path in files_to_open(self, self._profile, tr("Open a Grid"), tr("Grids"), SUFFIXES):
             self._load(path)
 
     def _load(self, given: Path | str) -> None:
@@ -107,5 +113,7 @@ class GridDialog(QDialog):
 def report(solution: Solution) -> Notice:
     text = solution.summary
     if solution.leftover_letters:
-        text += f" Leftover letters: {quoted(solution.leftover_letters, 160)}."
+        text += " " + tr(
+            "Leftover letters: {letters}.", letters=quoted(solution.leftover_letters, 160)
+        )
     return Notice(text, is_problem=bool(solution.missing or solution.repeated))

@@ -38,13 +38,17 @@ class ImportCommands(QObject):
         self._document, self._profile, self._window = document, profile, window
         self._start_afresh = start_afresh
         self.add_list = action(
-            self, "Add &List…", lambda: self.add_from(""), "Paste or open a list of words", "Ctrl+L"
+            self,
+            tr("Add &List…"),
+            lambda: self.add_from(""),
+            tr("Paste or open a list of words"),
+            "Ctrl+L",
         )
         self.themes = action(
             self,
-            "&Themes…",
+            tr("&Themes…"),
             self._choose_theme,
-            "Ready-made lists, and a Quick Puzzle in one click",
+            tr("Ready-made lists, and a Quick Puzzle in one click"),
             "Ctrl+T",
         )
         self._packs = PackMaking(document, profile, start_afresh, window)
@@ -63,9 +67,9 @@ class ImportCommands(QObject):
         )
         self.finished = action(
             self,
-            "&Import a Finished Puzzle…",
+            tr("&Import a Finished Puzzle…"),
             self._import_grid,
-            "Find the words in a grid that you already have",
+            tr("Find the words in a grid that you already have"),
         )
 
     def add_files(self, paths: Sequence[Path]) -> None:
@@ -94,12 +98,12 @@ class ImportCommands(QObject):
         document.search.stop()
         had = len(document.puzzle.entries)
         # Into the puzzle first, so that the words are safe however long the search takes.
-        document.perform("Add words", add, step)
+        document.perform(tr("Add words"), add, step)
         new = range(had, len(document.puzzle.entries))
         if place and new and not had and not aim and self._are_sums_in_a_new_grid():
-            document.perform("Add words", sized_for_sums, step)
+            document.perform(tr("Add words"), sized_for_sums, step)
         elif place and new:
-            document.perform("Add words", lambda p, rng: place_aimed(p, new, aim, rng), step)
+            document.perform(tr("Add words"), lambda p, rng: place_aimed(p, new, aim, rng), step)
 
     def _are_sums_in_a_new_grid(self) -> bool:
         """Short answers are lost in a grid meant for words. A size that was chosen stays."""
@@ -120,7 +124,7 @@ class ImportCommands(QObject):
             )
         elif self._start_afresh():
             document.perform(
-                "Quick Puzzle", lambda p, rng: themed_puzzle(p, theme, difficulty, rng)
+                tr("Quick Puzzle"), lambda p, rng: themed_puzzle(p, theme, difficulty, rng)
             )
 
     def _import_grid(self) -> None:
@@ -130,7 +134,7 @@ class ImportCommands(QObject):
         if run_dialog(dialog) and (solution := dialog.solution) and self._start_afresh():
             title = dialog.title
             self._document.perform(
-                "Import a finished puzzle",
+                tr("Import a finished puzzle"),
                 lambda puzzle, _: solution.in_place_of(puzzle, title),
                 quietly=True,
             )

@@ -11,7 +11,7 @@ from editor.edits.entries import draw_entries, objection
 from editor.files.groups.reading import plain_titles
 from editor.files.lists.report import MOST_NAMED
 from editor.model.limits import MAX_WORDS
-from editor.model.phrases import counted, named
+from editor.model.phrases import named
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
 from editor.model.translation import tr, tr_count
@@ -44,14 +44,16 @@ class ListDialog(QDialog):
         self.entries: list[Entry] = []
         self.source = ListSource(profile, rules.language)
         self.table, self.count, self.notice = EntryTable(editable=True), UseCount(), LongNotice()
-        self._again = button("Draw Again", self._draw, "Other words from the list, at random")
-        self.place_now = QCheckBox("Place them now")
-        self.place_now.setToolTip("Words that are already placed stay where they are")
+        self._again = button(
+            tr("Draw Again"), self._draw, tr("Other words from the list, at random")
+        )
+        self.place_now = QCheckBox(tr("Place them now"))
+        self.place_now.setToolTip(tr("Words that are already placed stay where they are"))
         self.place_now.setChecked(True)
-        self._hint = label("Double-click a word to change what is hidden", faint=True)
-        left = column(heading("Your list"), self.source)
+        self._hint = label(tr("Double-click a word to change what is hidden"), faint=True)
+        left = column(heading(tr("Your list")), self.source)
         right = column(
-            row(heading("What will be added"), None, self._hint),
+            row(heading(tr("What will be added")), None, self._hint),
             self.table,
             self.notice,
             row(self.count, self._again, None, self.place_now),
@@ -63,7 +65,10 @@ class ListDialog(QDialog):
         self.wants_pack = False  # instead of the words
         self.pack_offer = NoticeView(narrow=False)
         self.add_button = lay_out(
-            self, "Add a List", column(self.pack_offer, sides, stretch=sides, spacing=10), "Add"
+            self,
+            tr("Add a List"),
+            column(self.pack_offer, sides, stretch=sides, spacing=10),
+            tr("Add"),
         )
         self.resize(880, 540)
         self.source.changed.connect(self._offer)
@@ -131,13 +136,16 @@ class ListDialog(QDialog):
         unused = [entry.text for entry in self._pool if entry.text not in used]
         notice = self.source.notice
         if notice and unused:
-            notice = replace(notice, text=f"{notice.text}\nNot used: {named(unused, MOST_NAMED)}.")
+            left = tr("Not used: {words}.", words=named(unused, MOST_NAMED))
+            notice = replace(notice, text=f"{notice.text}\n{left}")
         self.notice.show_notice(notice)
         self._hint.setVisible(bool(self.entries))
         self._again.setVisible(bool(unused))
         self.add_button.setEnabled(bool(self.entries))
         self.add_button.setText(
-            f"Add {counted(len(self.entries), 'Word')}" if self.entries else "Add"
+            tr_count("Add {count} Word", "Add {count} Words", len(self.entries))
+            if self.entries
+            else tr("Add")
         )
 
     def accept(self) -> None:

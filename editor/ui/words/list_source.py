@@ -17,6 +17,7 @@ from editor.files.lists.report import omissions
 from editor.files.source import SUFFIXES, Source, open_sources
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
+from editor.model.translation import tr
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, combo, form, holder, row
 from editor.ui.widgets.dialogs import files_to_open
@@ -39,25 +40,25 @@ class ListSource(QWidget):
         self.sources: list[Source] = []
         self.reading: Reading | None = None
         self.problem = ""
-        self.text = PasteBox("Word list")
+        self.text = PasteBox(tr("Word list"))
         self.open_button = button(
-            "Open a File…", self._open, "Text, CSV, Excel, OpenDocument or Word"
+            tr("Open a File…"), self._open, tr("Text, CSV, Excel, OpenDocument or Word")
         )
         self.word_column, self.clue_column = combo({}), combo({})
-        self.swap_button = button("Swap", self._swap, "Swap the words and the clues")
-        self.every_cell = QCheckBox("Every cell is a word")
-        self.first_row = QCheckBox("Never skip the first row")
-        self.articles = QCheckBox("Leave articles out of the grid")
+        self.swap_button = button(tr("Swap"), self._swap, tr("Swap the words and the clues"))
+        self.every_cell = QCheckBox(tr("Every cell is a word"))
+        self.first_row = QCheckBox(tr("Never skip the first row"))
+        self.articles = QCheckBox(tr("Leave articles out of the grid"))
         self.articles.setToolTip(
-            "“le chien” and “to swim” stay so in the list. A name keeps its own."
+            tr("“le chien” and “to swim” stay so in the list. A name keeps its own.")
         )
         self.articles.setChecked(offers_articles)
         self.sheet = combo({})
-        self._sheets = holder(form(("Sheet", self.sheet)))
+        self._sheets = holder(form((tr("Sheet"), self.sheet)))
         self._columns = holder(
             form(
-                ("Words", self.word_column),
-                ("Clues", row(self.clue_column, self.swap_button, stretch=self.clue_column)),
+                (tr("Words"), self.word_column),
+                (tr("Clues"), row(self.clue_column, self.swap_button, stretch=self.clue_column)),
             )
         )
         self._encoding = EncodingRow()
@@ -109,7 +110,9 @@ class ListSource(QWidget):
         self.read()
 
     def _open(self) -> None:
-        for path in files_to_open(self, self._profile, "Open a Word List", "Word lists", SUFFIXES):
+        for path in files_to_open(
+            self, self._profile, tr("Open a Word List"), tr("Word lists"), SUFFIXES
+        ):
             self.load(path)
 
     def _typed(self) -> None:
@@ -156,16 +159,20 @@ class ListSource(QWidget):
     def _show_choices(self) -> None:
         reading = self.reading
         path = self._unshown if isinstance(self._unshown, Path) else None
-        name = quoted(path.name) if path else "a long pasted list"
+        reads = (
+            tr("Reading {name}.", name=quoted(path.name))
+            if path
+            else tr("Reading a long pasted list.")
+        )
         self.text.setPlaceholderText(
-            f"Reading {name}.\n\nType or paste here to use other words instead."
+            reads + "\n\n" + tr("Type or paste here to use other words instead.")
             if self._unshown
-            else "Type or paste your words here, one a line.\n\nFor a clue:\nmagma: melted rock"
+            else tr("Type or paste your words here, one a line.\n\nFor a clue:\nmagma: melted rock")
         )
         columns = dict(enumerate(reading.columns if reading else ()))
         _refill(self.word_column, columns, reading and reading.word_column)
         clue = reading.clue_column if reading and reading.clue_column is not None else NO_CLUES
-        _refill(self.clue_column, {NO_CLUES: "No clues"} | columns, clue)
+        _refill(self.clue_column, {NO_CLUES: tr("No clues")} | columns, clue)
         self.swap_button.setEnabled(clue != NO_CLUES)
         every_cell = bool(reading and reading.every_cell)
         self._columns.setVisible(len(columns) > 1 and not every_cell)

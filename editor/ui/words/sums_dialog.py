@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QToolButton, QWidget
 from editor.edits import sums
 from editor.edits.entries import draw_entries
 from editor.model.puzzle import Entry
-from editor.ui.widgets import theme
+from editor.model.translation import tr
 from editor.ui.widgets.controls import column, combo, holder, label, row, spin
 from editor.ui.widgets.dialogs import lay_out
 from editor.ui.words.entry_table import HIDDEN_TITLE, EntryTable, UseCount
@@ -23,19 +23,19 @@ class SumsDialog(QDialog):
         self._rng, self._language = rng, language
         self._sums = sums.Sums("", (), "")
         self.chosen: list[Entry] = []
-        self.kind = combo({"times": "Times tables", "adding": "Adding"})
-        self.kind.setAccessibleName("Kind of sum")
+        self.kind = combo({"times": tr("Times tables"), "adding": tr("Adding")})
+        self.kind.setAccessibleName(tr("Kind of sum"))
         self.tables = {table: self._table_button(table) for table in _OFFERED_TABLES}
         buttons = QGridLayout()
         buttons.setContentsMargins(0, 0, 0, 0)
         buttons.setSpacing(3)
         for place, each in enumerate(self.tables.values()):
             buttons.addWidget(each, 0, place)
-        self.total = spin(sums.TOTALS[0], sums.TOTALS[-1], 20, "The largest answer")
-        self.total.setPrefix("Answers up to ")
+        self.total = spin(sums.TOTALS[0], sums.TOTALS[-1], 20, tr("The largest answer"))
+        self.total.setPrefix(tr("Answers up to") + " ")
         self._for_times, self._for_adding = holder(buttons), holder(row(self.total, None))
         self.table, self.count = EntryTable(), UseCount()
-        self.table.setHeaderLabels(["Answer", HIDDEN_TITLE, "Sum"])
+        self.table.setHeaderLabels([tr("Answer"), tr(HIDDEN_TITLE), tr("Sum")])
         self.note = label("", wrap=True)
         content = column(
             row(self.kind, self.count, stretch=self.kind),
@@ -46,8 +46,9 @@ class SumsDialog(QDialog):
             stretch=self.table,
             spacing=8,
         )
-        self.make_button = lay_out(self, "Times Tables and Adding", content, "Add These Sums")
-        self.make_button.setStyleSheet(theme.MAIN_BUTTON)
+        self.make_button = lay_out(
+            self, tr("Times Tables and Adding"), content, tr("Add These Sums")
+        )
         self.resize(460, 500)
         for each in self.tables.values():
             each.toggled.connect(self._make)
@@ -65,7 +66,7 @@ class SumsDialog(QDialog):
         result = QToolButton()
         result.setText(f"×{table}")
         result.setCheckable(True)
-        result.setAccessibleName(f"The {table} times table")
+        result.setAccessibleName(tr("The {table} times table", table=table))
         result.setMinimumSize(36, 30)
         result.setStyleSheet(
             "QToolButton:checked { background: palette(highlight); border-radius: 3px;"
@@ -83,7 +84,7 @@ class SumsDialog(QDialog):
         elif tables:
             self._sums = sums.times_tables(tables, self._rng)
         else:
-            self._sums = sums.Sums("", (), "Choose one or more tables.")
+            self._sums = sums.Sums("", (), tr("Choose one or more tables."))
         self.note.setText(self._sums.note)
         wanted = max(self.count.value(), sums.USUAL_COUNT)
         self.count.offer(len(self._sums.entries))

@@ -10,18 +10,17 @@ from editor.edits.quick import DIFFICULTIES, INFANT, Difficulty, usual_difficult
 from editor.files import themes
 from editor.model.rules import Rules
 from editor.model.theme import Theme
-from editor.ui.widgets import theme as styles
+from editor.model.translation import tr, tr_later
 from editor.ui.widgets.controls import button, column, combo, label, row
 from editor.ui.widgets.dialogs import lay_out, run_dialog
 from editor.ui.words.entry_table import EntryTable, UseCount
 
-_SURPRISE = "Surprise me"
 _LEVELS = (INFANT, *DIFFICULTIES)
 _WAYS = {
-    "across": "across only",
-    "easy": "across and down",
-    "medium": "diagonals too",
-    "all": "every direction",
+    "across": tr_later("across only"),
+    "easy": tr_later("across and down"),
+    "medium": tr_later("diagonals too"),
+    "all": tr_later("every direction"),
 }
 
 
@@ -49,38 +48,39 @@ class ThemesDialog(QDialog):
         self.only_add = self._is_level_chosen = False
         self.found: list[Theme] = []
         self.search = QLineEdit(
-            placeholderText="Search, such as “animals”", clearButtonEnabled=True
+            placeholderText=tr("Search, such as “animals”"), clearButtonEnabled=True
         )
-        self.search.setAccessibleName("Search themes")
-        self.age = combo({None: "Any age"} | {age: f"Age {age}" for age in range(4, 17)})
-        self.age.setAccessibleName("Age")
+        self.search.setAccessibleName(tr("Search themes"))
+        self.age = combo(
+            {None: tr("Any age")} | {age: tr("Age {age}", age=age) for age in range(4, 17)}
+        )
+        self.age.setAccessibleName(tr("Age"))
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
-        self.list.setHeaderLabels(["Theme", "Ages"])
-        self.list.setAccessibleName("Themes")
+        self.list.setHeaderLabels([tr("Theme"), tr("Ages")])
+        self.list.setAccessibleName(tr("Themes"))
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.list.setColumnWidth(1, self.fontMetrics().horizontalAdvance("10–16") + 20)
         self.table, self.count = EntryTable(), UseCount()
         self.level = combo({n: _described(level) for n, level in enumerate(_LEVELS)})
-        self.level.setAccessibleName("Level")
+        self.level.setAccessibleName(tr("Level"))
         self.level.setMinimumContentsLength(26)
         self.level.setCurrentIndex(_LEVELS.index(DIFFICULTIES[1]))
         self.add_button = button(
-            "Add to My Puzzle", self._add, "Keep the puzzle, and add these words"
+            tr("Add to My Puzzle"), self._add, tr("Keep the puzzle, and add these words")
         )
         left = column(row(self.search, self.age, stretch=self.search), self.list)
         right = column(
             self.table,
-            row(label("Level"), self.level, self.count, stretch=self.level),
+            row(label(tr("Level")), self.level, self.count, stretch=self.level),
             row(None, self.add_button),
         )
         sides = row(left, right, spacing=14)
         sides.setStretch(0, 2)
         sides.setStretch(1, 3)
-        self.quick_button = lay_out(self, "Themes", sides, "Quick Puzzle")
-        self.quick_button.setStyleSheet(styles.MAIN_BUTTON)
-        self.quick_button.setToolTip("Replace the words with a finished puzzle from this theme")
+        self.quick_button = lay_out(self, tr("Themes"), sides, tr("Quick Puzzle"))
+        self.quick_button.setToolTip(tr("Replace the words with a finished puzzle from this theme"))
         self.resize(880, 520)
         self.search.textChanged.connect(self._search)
         self.age.activated.connect(self._search)
@@ -107,7 +107,9 @@ class ThemesDialog(QDialog):
         for place, item in enumerate(items):
             item.setData(0, Qt.ItemDataRole.UserRole, place)
         if len(items) > 1:
-            items.insert(len(items) if self.search.text() else 0, QTreeWidgetItem([_SURPRISE]))
+            items.insert(
+                len(items) if self.search.text() else 0, QTreeWidgetItem([tr("Surprise me")])
+            )
         self.list.addTopLevelItems(items)
         if items:
             self.list.setCurrentItem(items[0])
@@ -129,7 +131,7 @@ class ThemesDialog(QDialog):
         )
         self.count.setValue(_LEVELS[self.level.currentIndex()].words)
         if not theme:
-            self.count.setSuffix(" words")
+            self.count.setSuffix(" " + tr("words"))
         self.add_button.setEnabled(theme is not None)
         self.quick_button.setEnabled(bool(self.found))
 
@@ -139,4 +141,4 @@ class ThemesDialog(QDialog):
 
 
 def _described(level: Difficulty) -> str:
-    return f"{level.name}: {_WAYS[level.directions]}"
+    return tr("{level}: {directions}", level=tr(level.name), directions=tr(_WAYS[level.directions]))
