@@ -47,7 +47,7 @@ def suggest(path: Path, word_list: Path | None, count: int, encoding: str | None
     for entry in (*together, *others):
         click.echo(entry.text)
     if others:
-        say(f"The first {len(together)} can all be added. Each of the rest fits in their stead.")
+        say(f"{len(together)} of these fit together, and come first. The rest are alternatives.")
     elif not together:
         say(
             "No word fits in the room that is left. Make the grid larger, or allow more directions."

@@ -6,21 +6,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from editor.edits.refill import tidy
-from editor.edits.vetting import Vetting, is_worth_volunteering, suited
+from editor.edits.vetting import Vetting, could_be_listed, is_worth_volunteering, suited
 from editor.edits.word_pools import common_words, theme_words
 from editor.engine.accidents import likely_accidents
+from editor.engine.board import Board
 from editor.engine.proofread import proofread
 from editor.engine.trial import Trial
-from editor.model.hidden_part import hiding
 from editor.model.job import Job, Progress
+from editor.model.letters import Letters
 from editor.model.limits import MAX_WORDS
 from editor.model.puzzle import Entry, Puzzle
 
-_BATCH = 60  # words tried in one step of the work
+_RANKED_IN_A_STEP = 200
+_BATCH = 40  # words tried before the filler is mended and the result is proofread
 
 
 def candidates(puzzle: Puzzle, entries: Sequence[Entry] | None = None) -> Job[list[Entry]]:
-    """Best first. With no entries given: the theme's words, then the language's common ones."""
+    """Those whose letters fit somewhere, the most crossing first. With no entries given: the
+    theme's words, and then the language's common ones. They are vetted as they are used."""
     if entries is not None:
         return (yield from _ranked(puzzle, entries))
     themed = yield from _ranked(puzzle, list(suited(puzzle, theme_words(puzzle))))
@@ -29,16 +32,17 @@ def candidates(puzzle: Puzzle, entries: Sequence[Entry] | None = None) -> Job[li
 
 
 def _ranked(puzzle: Puzzle, entries: Sequence[Entry], are_common: bool = False) -> Job[list[Entry]]:
-    """Those that may be suggested and whose letters fit somewhere, the most crossing first."""
-    vetting, ranked = Vetting(puzzle), []
-    for number, batch in enumerate(_batches(entries)):
-        yield Progress(number * _BATCH, len(entries))
-        batch = [hiding(entry, entry.sought) for entry in batch if vetting.admits(entry)]
-        batch = [e for e in batch if not are_common or is_worth_volunteering(puzzle, e)]
-        trial = Trial(puzzle, extra=list(map(puzzle.spell_entry, batch)))
-        for word, entry in zip(trial.words, batch, strict=True):
-            if slots := trial.slots(word, puzzle.directions):
-                ranked.append((trial.most_crossings(word, slots), entry))
+    placed, ranked = {answer.index for answer in puzzle.answers}, []
+    for start in range(0, len(entries), _RANKED_IN_A_STEP):
+        yield Progress(start, len(entries))
+        batch = [
+            e for e in entries[start : start + _RANKED_IN_A_STEP] if could_be_listed(puzzle, e)
+        ]
+        board = Board(puzzle, placed, puzzle.directions, map(puzzle.spell_entry, batch))
+        for word, entry in enumerate(batch, len(puzzle.entries)):
+            slots = board.legal(word)
+            if slots and (not are_common or is_worth_volunteering(puzzle, entry)):
+                ranked.append((len(board.space.crossing(word, slots)), entry))
     return [entry for _, entry in sorted(ranked, key=lambda pair: -pair[0])]
 
 
@@ -47,10 +51,10 @@ def fill_gaps(
 ) -> Job[Puzzle]:
     """Add up to `count` of these candidates, in their order, each where it crosses most."""
     most = min(len(puzzle.entries) + count, MAX_WORDS)
-    pending = list(_batches([replace(entry, bonus=bonus) for entry in entries]))
+    pending = list(_batches(entries))
     while pending and len(puzzle.entries) < most:
         batch = pending.pop(0)
-        draft = yield from _with_words(puzzle, batch, most, rng)
+        draft = yield from _with_words(puzzle, [replace(e, bonus=bonus) for e in batch], most, rng)
         if draft is not puzzle:
             result = tidy(puzzle, draft, rng)
             if not _is_worse(puzzle, result):
@@ -64,12 +68,16 @@ def alternatives(
     puzzle: Puzzle, entries: Sequence[Entry], count: int, rng: random.Random
 ) -> Job[list[Entry]]:
     """Up to `count` of these candidates, each of which could be added by itself."""
-    found: dict[object, Entry] = {}
-    for entry in entries:
-        if len(found) >= count:
-            break
-        if (yield from fill_gaps(puzzle, [entry], 1, rng)) is not puzzle:
-            found.setdefault(puzzle.spell_entry(entry), entry)
+    found: dict[Letters, Entry] = {}
+    for batch in _batches(entries):
+        words = list(map(puzzle.spell_entry, batch))
+        trial = Trial(puzzle, extra=words)
+        for word, letters, entry in zip(trial.words, words, batch, strict=True):
+            if len(found) >= count:
+                return list(found.values())
+            is_likely = letters not in found and trial.best(word, puzzle.directions, rng)
+            if is_likely and (yield from fill_gaps(puzzle, [entry], 1, rng)) is not puzzle:
+                found[letters] = entry
     return list(found.values())
 
 

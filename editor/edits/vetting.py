@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from editor.edits.word_pools import hides_a_rude_word, is_built_in
+from editor.edits.word_pools import hides_a_rude_word, is_known_good
 from editor.model.blocked import as_read, block_list
 from editor.model.language import script_of
-from editor.model.letters import Letters, grid_letters, upper_case
+from editor.model.letters import grid_letters, upper_case
 from editor.model.limits import MAX_CLUE_CHARACTERS, MAX_SIDE, MAX_WORD_CHARACTERS
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.word_forms import other_forms
@@ -29,12 +29,7 @@ class Vetting:
         self._joined = " ".join(self._words)
 
     def admits(self, entry: Entry) -> bool:
-        if len(entry.text) > MAX_WORD_CHARACTERS or len(entry.clue) > MAX_CLUE_CHARACTERS:
-            return False
-        letters = self._puzzle.spell_entry(entry)
-        if not 2 <= len(letters) <= MAX_SIDE:
-            return False
-        return not (self._is_confusing(entry, letters) or self._is_rude(entry))
+        return not (self._is_confusing(entry) or self._is_rude(entry))
 
     def add(self, entry: Entry) -> None:
         """It is now in the list too."""
@@ -43,8 +38,9 @@ class Vetting:
         self._words.add(word)
         self._joined += f" {word}"
 
-    def _is_confusing(self, entry: Entry, letters: Letters) -> bool:
+    def _is_confusing(self, entry: Entry) -> bool:
         """One is inside the other, either way round, or is another form of it."""
+        letters = self._puzzle.spell_entry(entry)
         for word in ("".join(letters), "".join(letters[::-1])):
             parts = (word[a:b] for b in range(2, len(word) + 1) for a in range(b - 1))
             if word in self._joined or not self._words.isdisjoint(parts):
@@ -54,17 +50,17 @@ class Vetting:
     def _is_rude(self, entry: Entry) -> bool:
         language = self._language
         parts = {entry.text, entry.sought, *re.split(r"[\s-]+", entry.text)}
-        unknown = [part for part in parts if not is_built_in(part, language)]
-        forms = [form for part in unknown for form in other_forms(part, language)]
+        unknown = [part for part in parts if part.isalnum() and not is_known_good(part, language)]
         # A plural is as rude as its singular, but "but" is not rude because of "butted".
-        stems = [form for form in forms if len(form) < len(entry.text)]
-        if any(as_read(grid_letters(text)) in self._rude.words for text in [*parts, *stems]):
-            return True
-        return not is_built_in(entry.sought, language) and any(
-            hides_a_rude_word(part, language, _SHORTEST_RUDE_PART)
-            for part in unknown
-            if part.isalnum()
-        )
+        stems = [f for part in parts for f in other_forms(part, language) if len(f) < len(part)]
+        return any(
+            as_read(grid_letters(text)) in self._rude.words for text in [*parts, *stems]
+        ) or any(hides_a_rude_word(part, language, _SHORTEST_RUDE_PART) for part in unknown)
+
+
+def could_be_listed(puzzle: Puzzle, entry: Entry) -> bool:
+    is_brief = len(entry.text) <= MAX_WORD_CHARACTERS and len(entry.clue) <= MAX_CLUE_CHARACTERS
+    return is_brief and 2 <= len(puzzle.spell_entry(entry)) <= MAX_SIDE
 
 
 def suited(puzzle: Puzzle, entries: Iterable[Entry]) -> Iterator[Entry]:

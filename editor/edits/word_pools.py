@@ -12,6 +12,7 @@ from editor.model.blocked import Rudeness, as_read, built_in
 from editor.model.letters import grid_letters
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.theme import is_on_topic, themes, themes_like
+from editor.model.word_forms import other_forms
 
 _OLDEST_FOR_COMMON_WORDS = 9  # a theme for older pupils has terms, and not everyday words
 _NO_TOPICS = ("little", "actions")  # the dictionary's groups that are not subjects
@@ -35,8 +36,16 @@ def common_words(puzzle: Puzzle) -> tuple[Entry, ...]:
     return _common(puzzle.language.code, pictures_first=puzzle.sheet.shows_pictures)
 
 
-def is_built_in(text: str, language: str) -> bool:
-    return text.casefold() in _all_texts(language)
+def load_words(puzzle: Puzzle) -> None:
+    """Ahead of need, so that the first suggestions are as quick as the rest."""
+    common_words(puzzle)
+    _all_texts(puzzle.language.code)
+
+
+def is_known_good(text: str, language: str) -> bool:
+    """It is a built-in word, or a form of one."""
+    known = _all_texts(language)
+    return text.casefold() in known or not known.isdisjoint(other_forms(text, language))
 
 
 def hides_a_rude_word(text: str, language: str, shortest: int = 3) -> bool:
@@ -90,7 +99,8 @@ def _fit(texts: Iterable[str], language: str) -> list[str]:
 def _all_texts(language: str) -> frozenset[str]:
     named = (name for meaning in meanings() for name in meaning.words.get(language, ()))
     bare = (name.partition("/")[0].removesuffix(DOUBT) for name in named)
-    texts = frozenset(map(str.casefold, [*bare, *_written(language)["words"]]))
+    written = _written(language)
+    texts = frozenset(map(str.casefold, [*bare, *written["words"], *written["innocent"]]))
     return texts.union(*(theme.texts for theme in themes() if theme.language == language))
 
 
@@ -98,4 +108,4 @@ def _all_texts(language: str) -> frozenset[str]:
 def _written(language: str) -> dict[str, list[str]]:
     text = (files("editor.resources") / "common" / "words.toml").read_text(encoding="utf-8")
     table = tomllib.loads(text)[language]
-    return {key: table.get(key, "").split() for key in ("words", "unfit")}
+    return {key: table.get(key, "").split() for key in ("words", "unfit", "innocent")}

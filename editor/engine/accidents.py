@@ -1,13 +1,14 @@
 """Words that a pupil could take for answers: the rest of the theme, and a listed word's forms."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from editor.engine.line_reader import LineReader, code_of
-from editor.engine.lines import FORWARDS, lines_of
-from editor.model.blocked import BlockList
+from editor.engine.lines import lines_of
+from editor.model.direction import BY_STEP
 from editor.model.letters import Letters
+from editor.model.mask import Cell
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
 from editor.model.spelling import spell_word
@@ -15,7 +16,8 @@ from editor.model.theme import themes_like
 from editor.model.word_forms import other_forms
 
 _SHORTEST = 3  # cells; any two letters are everywhere
-_NO_RUDE_WORDS = BlockList({})
+_SIEVE = 4  # cells
+_FIRST = ord("!")
 
 
 class Lookalike(NamedTuple):
@@ -37,36 +39,60 @@ class Accidents:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._lookalikes = _lookalikes(puzzle, {a.index: a.entry for a in puzzle.answers})
-        self._words = list(self._lookalikes)
-        self._reader = LineReader(_NO_RUDE_WORDS, dict(enumerate(self._words)))
+        lookalikes = _lookalikes(puzzle, {a.index: a.entry for a in puzzle.answers})
         self._lines = lines_of(puzzle.rows, puzzle.cols)
         self._ways = {*puzzle.directions, *(a.placement.direction for a in puzzle.answers)}
+        # A character for each kind of cell, so that a tile too is found as a string is.
+        self._codes: defaultdict[str, str] = defaultdict(lambda: chr(_FIRST + len(self._codes)))
+        self._sought = {self._coded(word): each for word, each in lookalikes.items()}
+
+    def _coded(self, letters: Iterable[str]) -> str:
+        return "".join(map(self._codes.__getitem__, letters))
 
     def among(self, letters: Sequence[str]) -> Iterator[Accident]:
         """`letters` has one for each spot. What lies within one answer, or within the hidden
         message, is no accident."""
-        if not self._words:
-            return
-        codes, reader = "".join(map(code_of, letters)), self._reader
-        for forwards in FORWARDS:
-            for line in self._lines.by_axis[forwards.axis]:
-                text = codes[line.start : line.stop : line.step]
-                found = reader.seen.get(text)
-                for word, start, stop, backwards in reader.read(text) if found is None else found:
-                    spots = line[start:stop][::-1] if backwards else line[start:stop]
-                    ways = {forwards.opposite if backwards else forwards}
-                    if self._words[word] == self._words[word][::-1]:
-                        ways.add(forwards.opposite)
-                    is_exact = tuple(letters[spot] for spot in spots) == self._words[word]
-                    if is_exact and ways & self._ways and not self._is_meant(spots):
-                        yield Accident(self._lookalikes[self._words[word]], spots)
+        codes, lines = self._coded(letters), self._lines.all
+        text = "\n".join([codes[line.start : line.stop : line.step] for line in lines])
+        # Searching a large grid for thousands of words is slow, and most fail on their two ends.
+        runs = set(zip(*(text[k:] for k in range(_SIEVE)), strict=False))
+        for word, lookalike in self._sought.items():
+            for step in (1,) if word == word[::-1] else (1, -1):
+                ends = tuple(word[:_SIEVE][::step]), tuple(word[-_SIEVE:][::step])
+                if len(word) >= _SIEVE and not runs.issuperset(ends):
+                    continue
+                for start in _finds(text, word[::step]):
+                    line = lines[text.count("\n", 0, start)]
+                    first = start - text.rfind("\n", 0, start) - 1
+                    spots = line[first : first + len(word)][::step]
+                    if self._is_looked_for(word, spots) and not self._is_meant(spots):
+                        yield Accident(lookalike, spots)
+
+    def _is_looked_for(self, word: str, spots: range) -> bool:
+        (row, col), (next_row, next_col) = (self._lines.cells[spot] for spot in spots[:2])
+        way = BY_STEP[next_row - row, next_col - col]
+        return way in self._ways or (word == word[::-1] and way.opposite in self._ways)
+
+    @cached_property
+    def _answers_at(self) -> Mapping[Cell, list[tuple[Cell, ...]]]:
+        found: dict[Cell, list[tuple[Cell, ...]]] = {}
+        for answer in self._puzzle.answers:
+            for cell in answer.cells:
+                found.setdefault(cell, []).append(answer.cells)
+        return found
 
     def _is_meant(self, spots: range) -> bool:
         cells, puzzle = {self._lines.cells[spot] for spot in spots}, self._puzzle
         if cells <= puzzle.covered.keys():
-            return any(cells.issubset(answer.cells) for answer in puzzle.answers)
+            return any(map(cells.issubset, self._answers_at[self._lines.cells[spots[0]]]))
         return cells <= puzzle.message_cells.keys()
+
+
+def _finds(text: str, word: str) -> Iterator[int]:
+    start = text.find(word)
+    while start >= 0:
+        yield start
+        start = text.find(word, start + 1)
 
 
 def likely_accidents(puzzle: Puzzle, more: Sequence[Entry] = ()) -> list[Letters]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from editor.engine.line_reader import BLANK, BLOCKED, MILD, LineReader, code_of
 from editor.engine.lines import lines_of
-from editor.model.blocked import block_list
+from editor.model.blocked import NOTHING_BLOCKED, block_list
 from editor.model.letters import Letters
 from editor.model.mask import Cell
 from editor.model.puzzle import Puzzle
@@ -147,8 +147,15 @@ class Scanner:
                 run = line[text.rfind(BLANK, 0, place) + 1 : text.find(BLANK, place)]
                 if len(run) > 1:
                     runs[run] = None
-        found = self._on_lines(runs, codes, ())
+        found = self._on_lines(runs, codes, (), self._reader)
         return (each for each in found if self.is_fault(each) and wanted.intersection(each.spots))
+
+    def copies(self, words: Iterable[int]) -> Iterator[Sighting]:
+        """Wherever one of these reads outside an answer. Quicker than looking for every word."""
+        reader = LineReader(NOTHING_BLOCKED, {word: self._words[word] for word in words})
+        return filter(
+            self.is_fault, self._on_lines(self.lines.all, "".join(self._codes), (), reader)
+        )
 
     def places(self) -> Iterator[Sighting]:
         """Wherever a sought word reads, cell for cell."""
@@ -180,14 +187,14 @@ class Scanner:
             near = list(near)
             lines = dict.fromkeys(line for spot in near for line in self.lines.through[spot])
         codes = "".join(self._codes)
-        yield from self._on_lines(lines, codes, ignored)
+        yield from self._on_lines(lines, codes, ignored, self._reader)
         if len(self._leftover) > len(self._message):
             yield from self._past_the_message(near, codes, ignored)
 
     def _on_lines(
-        self, lines: Iterable[range], codes: str, ignored: Container[int]
+        self, lines: Iterable[range], codes: str, ignored: Container[int], reader: LineReader
     ) -> Iterator[Sighting]:
-        owners, reader = self._owners, self._reader
+        owners = self._owners
         for line in lines:
             text = codes[line.start : line.stop : line.step]
             found = reader.seen.get(text)

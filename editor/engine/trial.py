@@ -1,9 +1,7 @@
 """Tries waiting words among those that are down, moving nothing, and keeps only clean places."""
 
 import random
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from editor.engine.backwards import Reversals
@@ -17,7 +15,6 @@ from editor.model.letters import Letters
 from editor.model.puzzle import Placement, Puzzle
 
 _MOST_DIRTY = 12  # a word that spoils so many places in a row is taken to spoil all of that kind
-_MOST_COPIES = 2000
 
 
 class Opening(NamedTuple):
@@ -52,8 +49,8 @@ class Trial:
         self._message: list[int] = []  # its spots
         self._garbled = 0  # of those, how many hold a fixed letter that is wrong for it
         # Where the letters that are down already spell a word that is to be tried.
-        self._copies: defaultdict[int, list[int]] = defaultdict(list)
-        self._take_stock(None)
+        self._copies: dict[int, list[int]] = {}
+        self._take_stock()
 
     def slots(self, word: int, directions: Iterable[Direction]) -> int:
         """Those where its letters fit and it is not rude backwards. Not all of them are clean."""
@@ -61,12 +58,9 @@ class Trial:
         ways = sum(tape.heading[direction] for direction in set(directions))
         slots = self._board.legal(word) & ways & self._reversals.slots(word, tape, Rudeness.NONE)
         # If the grid spells it already, any other place would make that a second copy.
-        for spot in self._copies[word][:2]:
+        for spot in self._copies.get(word, ())[:2]:
             slots &= tape.covering(spot, len(self._board.words[word]))
         return slots
-
-    def most_crossings(self, word: int, slots: int) -> int:
-        return len(self._board.space.crossing(word, slots)) - 1
 
     def openings(
         self, word: int, slots: int, rng: random.Random, liked: int = 0
@@ -100,7 +94,7 @@ class Trial:
         self._placed.add(word)
         self._spare -= len(set(spots) - self._covered)
         self._covered.update(spots)
-        self._take_stock(spots)
+        self._take_stock()
 
     def _clean_among(self, word: int, slots: int, rng: random.Random) -> Iterator[int]:
         dirty = 0
@@ -125,16 +119,17 @@ class Trial:
         changed = new.union(message) if message != self._message else new
         is_clean = len(garbled) <= self._garbled and not any(
             fault.word in (word, BLOCKED, MILD) or fault.word in self._placed
-            for fault in scanner.faults_through([*changed, *self._copies[word]])
+            for fault in scanner.faults_through([*changed, *self._copies.get(word, ())])
         )
         scanner.erase_message()
         scanner.lift(word, spots)
         return is_clean
 
-    def _take_stock(self, near: list[int] | None) -> None:
+    def _take_stock(self) -> None:
         scanner = self._scanner
         self._garbled = len(scanner.write_message())
         self._message = list(scanner.message_spots)
-        for fault in islice(scanner.faults(near), _MOST_COPIES):
-            self._copies[fault.word].append(fault.spots[0])
+        self._copies = {}
+        for copy in scanner.copies(self.words):
+            self._copies.setdefault(copy.word, []).append(copy.spots[0])
         scanner.erase_message()

@@ -61,7 +61,7 @@ class BlockList:
 
 def block_list(puzzle: Puzzle) -> BlockList:
     if not puzzle.rules.block_words:
-        return _NOTHING
+        return NOTHING_BLOCKED
     own = puzzle.rules.own_blocked
     return _joined(blocked_languages(puzzle), puzzle.guess.also_likely, own, puzzle.rules.language)
 
@@ -121,4 +121,4 @@ def _word(line: str) -> Letters:
     return tuple(line) if line.isascii() else as_read(tuple(characters(line)))
 
 
-_NOTHING = BlockList({})
+NOTHING_BLOCKED = BlockList({})

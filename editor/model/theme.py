@@ -23,7 +23,7 @@ class Theme:
     max_age: int
     language: str
     keywords: tuple[str, ...]
-    entries: tuple[Entry, ...]
+    lines: tuple[str, ...]  # each a word, and perhaps ": " and its clue
     style: str = "simple"
     drawing: str = ""
     pictures: bool = False
@@ -35,8 +35,14 @@ class Theme:
         return replace(rules, language=self.language, tiles=self.tiles, alphabet=self.alphabet)
 
     @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        parts = (line.partition(": ") for line in self.lines)
+        return tuple(Entry(word, clue) for word, _, clue in parts)
+
+    @cached_property
     def texts(self) -> frozenset[str]:
-        return frozenset(entry.text.casefold() for entry in self.entries)
+        """Every puzzle is compared with every theme, so this makes no entries."""
+        return frozenset(line.partition(": ")[0].casefold() for line in self.lines)
 
     @property
     def is_for_infants(self) -> bool:
@@ -81,8 +87,6 @@ def _parse(name: str, text: str) -> Theme:
     head, _, body = text.partition("\n\n")
     fields = dict(line.split(": ", 1) for line in head.splitlines())
     min_age, max_age = map(int, fields["ages"].split("-"))
-    lines = (line.partition(": ") for line in body.splitlines())
-    entries = tuple(Entry(word, clue) for word, _, clue in lines)
     return Theme(
         name,
         fields["title"],
@@ -90,7 +94,7 @@ def _parse(name: str, text: str) -> Theme:
         max_age,
         fields["language"],
         _listed(fields["keywords"]),
-        entries,
+        tuple(body.splitlines()),
         style=fields.get("style", Theme.style),
         drawing=fields.get("drawing", ""),
         pictures=fields.get("pictures") == "yes",

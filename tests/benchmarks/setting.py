@@ -1,5 +1,6 @@
 """Help while setting: python -m tests.benchmarks.setting"""
 
+import gc
 import random
 import statistics
 import sys
@@ -11,10 +12,11 @@ from editor.edits.entries import add_entries, with_waiting
 from editor.edits.line_words import words_for_line
 from editor.edits.places import Places
 from editor.edits.refill import new_puzzle, tidy
+from editor.edits.word_pools import load_words
 from editor.model.direction import DIRECTIONS
 from editor.model.job import finish, within
 from editor.model.mask import Mask
-from editor.model.puzzle import Placement
+from editor.model.puzzle import Entry, Placement
 from editor.model.theme import themes
 from tests.benchmarks.report import Scorecard
 
@@ -28,13 +30,15 @@ GRIDS = [
     (15, 34, "", 30),
     (50, 100, "", 100),
     (50, 350, MESSAGE, 100),
+    (50, 999, MESSAGE, 100),
 ]
 LINE_TARGET = 100
 
 
 def made(side, count, message, rng):
-    english = [entry for theme in themes() if theme.language == "en" for entry in theme.entries]
-    entries = rng.sample([e for e in english if 3 < len(e.text) < 9], count)
+    english = {text for theme in themes() if theme.language == "en" for text in theme.texts}
+    texts = sorted(text for text in english if 3 < len(text) < (9 if count < 500 else 8))
+    entries = map(Entry, rng.sample(texts, count))
     puzzle = add_entries(new_puzzle(rng, Mask.full(side, side)), entries, rng)
     puzzle = tidy(puzzle, replace(puzzle, message=message), rng)
     return finish(within(5, place_all(puzzle, rng)))
@@ -63,9 +67,14 @@ def random_lines(puzzle, rng, count=30):
 
 def main():
     card, rows, rng = Scorecard(), [], random.Random(1)
+    loading = milliseconds(load_words, new_puzzle(rng))
+    card.must(
+        f"Loading the words within {LINE_TARGET} ms", f"{loading:.0f} ms", loading <= LINE_TARGET
+    )
     for side, count, message, target in GRIDS:
         puzzle = made(side, count, message, rng)
         name = f"{side}x{side}, {len(puzzle.answers)} words{', a message' if message else ''}"
+        gc.collect()
         starts = [word[:end] for word in TYPED for end in range(2, len(word) + 1)]
         places = [milliseconds(show_places, puzzle, text) for text in starts]
         lines = [milliseconds(words_for_line, puzzle, *line) for line in random_lines(puzzle, rng)]
@@ -76,7 +85,7 @@ def main():
     card.table(
         "Help while setting",
         "Processor time in ms, without painting: for each keystroke of four words, and for 30 "
-        "lines at random. The first row's worst includes loading the built-in words.",
+        "lines at random. The built-in words load once, as the first line starts to be drawn.",
         ["Grid", "Places, median", "Worst", "Words for a line, median", "Worst"],
         rows,
     )

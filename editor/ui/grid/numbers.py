@@ -52,5 +52,5 @@ class Numbers(QWidget):
             painter.setPen(self.palette().placeholderText().color())
             for number, box in self.boxes():
                 if box.intersects(self._canvas.geometry()):
-                    painter.fillRect(box, self.palette().window())
+                    painter.fillRect(box, self.palette().alternateBase())
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(number))

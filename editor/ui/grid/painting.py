@@ -84,6 +84,9 @@ def _paint_cells(
         painter.drawRects(closed)
         painter.setBrush(palette.base())
         painter.drawRects(opened)
+        if palette.base() == palette.alternateBase():  # high contrast: the gaps would not show
+            painter.setPen(palette.shadow().color())
+            painter.drawRects([cell.adjusted(-1, -1, 0, 0) for cell in opened])
     elif scene.shows_disabled:  # the backdrop must show through
         painter.setBrush(translucent(palette.shadow().color(), 90))
         painter.drawRects(closed)

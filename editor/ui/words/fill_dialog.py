@@ -1,7 +1,6 @@
 """Fill the Gaps: where the words come from, and which of them fit."""
 
 import random
-from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QWidget
@@ -38,6 +37,7 @@ class FillDialog(QDialog):
         self._puzzle, self._seed = puzzle, seed
         self.filled: Puzzle | None = None
         self._unwanted: set[str] = set()
+        self._ranked: dict[tuple[Entry, ...] | None, list[Entry]] = {}  # for the latest source
         own = [t for t in themes() if t.language == puzzle.language.code or not puzzle.entries]
         self.source = combo(
             {_SUITED: tr("Words that suit this puzzle"), _OWN_LIST: tr("A list of my own")}
@@ -55,7 +55,12 @@ class FillDialog(QDialog):
         self.found.setAccessibleName(tr("Words that fit"))
         self.summary = label("", wrap=True)
         choices = form((tr("Words from"), self.source), (tr("At most"), self.count), self.bonus)
-        left = column(choices, self.own_list, None)
+        hint = label(
+            tr("Rude words are left out, and so is any that is too like one of yours."),
+            wrap=True,
+            faint=True,
+        )
+        left = column(choices, self.own_list, None, hint)
         left.setStretchFactor(self.own_list, 100)
         sides = row(left, column(self.summary, self.found, stretch=self.found), spacing=14)
         sides.setStretch(0, 1)
@@ -90,19 +95,20 @@ class FillDialog(QDialog):
         if source == _OWN_LIST and not reading:
             self.summary.setText(self.own_list.problem or tr("Type, paste or open a list."))
             return
-        entries: Sequence[Entry] | None = None
+        entries: tuple[Entry, ...] | None = None
         if source == _OWN_LIST and reading:
             entries = reading.entries
         elif source != _SUITED:
             theme = next(theme for theme in themes() if theme.name == source)
-            entries = list(suited(self._puzzle, theme.entries))
+            entries = tuple(suited(self._puzzle, theme.entries))
         self.summary.setText(tr("Trying words…"))
         self._runner.start("", self._filling(entries), self._show)
 
-    def _filling(self, entries: Sequence[Entry] | None) -> Job[Puzzle]:
+    def _filling(self, entries: tuple[Entry, ...] | None) -> Job[Puzzle]:
         puzzle, rng = self._puzzle, random.Random(self._seed)
-        ranked = yield from filling.candidates(puzzle, entries)
-        wanted = [entry for entry in ranked if entry.text not in self._unwanted]
+        if entries not in self._ranked:
+            self._ranked = {entries: (yield from filling.candidates(puzzle, entries))}
+        wanted = [entry for entry in self._ranked[entries] if entry.text not in self._unwanted]
         count, bonus = self.count.value(), self.bonus.isChecked()
         return (yield from filling.fill_gaps(puzzle, wanted, count, rng, bonus))
 

@@ -37,6 +37,9 @@ class LinePicker(QObject):
         document.edited.connect(self.clear)
 
     def draw(self, first: Cell, towards: Cell) -> None:
+        from editor.edits.word_pools import load_words
+
+        load_words(self._document.puzzle)
         self.ends = first, towards
         self.changed.emit()
 

@@ -94,6 +94,7 @@ def words_tab(
 
     def shown(is_shown: bool) -> None:
         commands.set_active(is_shown)
+        box.guide.set_active(is_shown)
         welcome.set_in_tab(is_shown)
 
     document.changed.connect(show_progress)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from editor.edits.aiming import aiming
@@ -86,12 +86,6 @@ class WordBox(QWidget):
         self.directions.compass.clicked.connect(self.line.setFocus)
         document.changed.connect(self._forget_refusal)
         self.guide.changed.connect(self._follow_guide)
-
-    def showEvent(self, event: QShowEvent, /) -> None:
-        self.guide.set_active(True)
-
-    def hideEvent(self, event: QHideEvent, /) -> None:
-        self.guide.set_active(False)
 
     def place(self) -> None:
         text, direction = self.line.text(), self._document.aim
