@@ -16,8 +16,7 @@ from editor.model.theme import themes_like
 from editor.model.word_forms import other_forms
 
 _SHORTEST = 3  # cells; any two letters are everywhere
-_SIEVE = 4  # cells
-_FIRST = ord("!")
+_FIRST_CODE = ord("!")  # clear of the line break
 
 
 class Lookalike(NamedTuple):
@@ -43,7 +42,9 @@ class Accidents:
         self._lines = lines_of(puzzle.rows, puzzle.cols)
         self._ways = {*puzzle.directions, *(a.placement.direction for a in puzzle.answers)}
         # A character for each kind of cell, so that a tile too is found as a string is.
-        self._codes: defaultdict[str, str] = defaultdict(lambda: chr(_FIRST + len(self._codes)))
+        self._codes: defaultdict[str, str] = defaultdict(
+            lambda: chr(_FIRST_CODE + len(self._codes))
+        )
         self._sought = {self._coded(word): each for word, each in lookalikes.items()}
 
     def _coded(self, letters: Iterable[str]) -> str:
@@ -54,13 +55,8 @@ class Accidents:
         message, is no accident."""
         codes, lines = self._coded(letters), self._lines.all
         text = "\n".join([codes[line.start : line.stop : line.step] for line in lines])
-        # Searching a large grid for thousands of words is slow, and most fail on their two ends.
-        runs = set(zip(*(text[k:] for k in range(_SIEVE)), strict=False))
         for word, lookalike in self._sought.items():
             for step in (1,) if word == word[::-1] else (1, -1):
-                ends = tuple(word[:_SIEVE][::step]), tuple(word[-_SIEVE:][::step])
-                if len(word) >= _SIEVE and not runs.issuperset(ends):
-                    continue
                 for start in _finds(text, word[::step]):
                     line = lines[text.count("\n", 0, start)]
                     first = start - text.rfind("\n", 0, start) - 1

@@ -238,7 +238,7 @@ def test_other_forms(language, word, form):
 def test_an_accidental_word_gets_a_note_and_each_fix_mends_it(rng):
     words = at("cow", 0, 0, "E"), at("sheep", 2, 0, "E"), at("goats", 3, 0, "E")
     puzzle = drawn("COWSQ QQQQQ SHEEP GOATS QGIPQ", *words)
-    plural, pig = accidents(puzzle)
+    pig, plural = accidents(puzzle)
     assert str(plural) == (
         "note: “cows” can be read from row 1, column 1, and pupils may take it for “cow”."
     )

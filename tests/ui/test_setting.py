@@ -113,7 +113,8 @@ def test_fill_the_gaps_adds_the_words_it_showed_and_the_views_change_nothing(tea
     assert {entry.text for entry in after.entries if entry.bonus} == {"tractor", "barn"}
     assert placements(before).items() < placements(after).items()
 
-    teacher.press("Ctrl+Shift+H", "Ctrl+Shift+N")
+    teacher.press("Ctrl+Shift+H")
+    teacher.menu("Row and Column Numbers")
     assert {cell for cell in after.letters if teacher.reads(cell)} == after.covered.keys()
     boxes = teacher.grid.numbers.boxes()
     assert [number for number, _ in boxes] == [*range(1, 9)] * 2

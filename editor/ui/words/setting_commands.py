@@ -52,7 +52,6 @@ class SettingCommands(QObject):
             tr("Row and Column &Numbers"),
             lambda: None,
             tr("Number the grid’s rows and columns. They are not printed."),
-            "Ctrl+Shift+N",
         )
         self.hide_filler.setCheckable(True)
         self.numbers.setCheckable(True)
