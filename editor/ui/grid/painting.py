@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QRegion
 from editor.model.letters import characters
 from editor.model.mask import Cell
 from editor.model.puzzle import Placement
-from editor.ui.grid.scene import Capsule, Mark, Outline, Scene
+from editor.ui.grid.scene import Capsule, LetterRole, Mark, Outline, Scene
 from editor.ui.widgets.theme import ATTENTION, BAD, GOOD, translucent
 
 _CAPSULE_RADIUS = 0.39  # in cells
+_HIDDEN_FILLER = ("", LetterRole.FILLER)
 _MARK_COLOURS = {
     Mark.CROSSING: GOOD,
     Mark.CONFLICT: BAD,
@@ -69,11 +70,13 @@ def _paint_cells(
 ) -> None:
     rows = range(max(area.top() // side, 0), min(area.bottom() // side + 1, scene.rows))
     cols = range(max(area.left() // side, 0), min(area.right() // side + 1, scene.cols))
-    opened, closed, dots = [], [], []
+    opened, closed, blanks, dots = [], [], [], []
     for row in rows:
         for col in cols:
             if (row, col) in scene.open:
                 opened.append(QRect(col * side + 1, row * side + 1, side - 1, side - 1))
+                if scene.letters.get((row, col)) == _HIDDEN_FILLER:
+                    blanks.append(opened[-1])
             elif scene.shows_disabled:
                 closed.append(QRect(col * side + 1, row * side + 1, side - 1, side - 1))
                 middle = closed[-1].center()
@@ -93,6 +96,9 @@ def _paint_cells(
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(translucent(palette.dark().color(), 70))
         painter.drawRects([cell.adjusted(-1, -1, -1, -1) for cell in opened])
+    else:  # on a drawing, nothing else would show where there is room
+        painter.setBrush(translucent(palette.dark().color(), 45))
+        painter.drawRects([cell.adjusted(1, 1, -1, -1) for cell in blanks])
     painter.setPen(palette.dark().color())
     painter.drawLines(dots)
 
