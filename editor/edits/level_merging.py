@@ -66,7 +66,9 @@ def _merged_words(
             entries.append(replace(word, placement=mine.placement, pinned=mine.pinned))
         else:
             entries.append(lifted(entry))
-    return (*entries, *(entry for text, entry in own.items() if text not in earlier))
+    taken = set(map(saved.spell_entry, entries))
+    added = (entry for text, entry in own.items() if text not in earlier)
+    return (*entries, *(entry for entry in added if saved.spell_entry(entry) not in taken))
 
 
 def _corrections(before: set[str], after: set[str]) -> dict[str, str]:

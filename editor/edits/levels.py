@@ -49,12 +49,13 @@ def with_levels(
         elif not saved and level in wanted:
             made = yield from _laid_out(draft_of(core, level), level, core, rng)
             result = _holding(result, level, made)
-    return result if result == core else _in_step(result)
+    return _in_step(result) if before or result != core else core
 
 
 def made_again(core: Puzzle, level: Level, rng: random.Random) -> Job[Puzzle]:
     """Without the author's changes to that level."""
-    return with_levels(_holding(core, level, None), rng, [level])
+    remade = yield from with_levels(_holding(core, level, None), rng, [level])
+    return remade if level in remade.by_level else core
 
 
 def with_word(core: Puzzle, level: Level, text: str, has: bool, rng: random.Random) -> Job[Puzzle]:
@@ -101,13 +102,17 @@ def _laid_out(draft: Puzzle, level: Level, core: Puzzle, rng: random.Random) -> 
 
 
 def _smaller(draft: Puzzle, core: Puzzle, rng: random.Random) -> Iterator[Puzzle | None]:
-    """The smallest grids of the same shape that are roomy enough, and then the core's own."""
+    """The smallest roomy grids of the same shape, or else any smaller one; then the core's."""
     letters, longest = sum(map(len, draft.words)), max(map(len, draft.words))
-    needed = max(letters / _SUPPORT_DENSITY, letters + len(draft.spell(draft.message)))
-    needed = max(needed, _LEAST_CELLS)
-    for mask in sizes(draft):
-        if needed <= len(mask.open) < len(draft.letters) and max(mask.rows, mask.cols) >= longest:
-            yield rescaled(draft, mask, rng)
+    least = max(letters + len(draft.spell(draft.message)), _LEAST_CELLS)
+    masks = [
+        mask
+        for mask in sizes(draft)
+        if least <= len(mask.open) < len(draft.letters) and max(mask.rows, mask.cols) >= longest
+    ]
+    roomy = [mask for mask in masks if letters <= _SUPPORT_DENSITY * len(mask.open)]
+    for mask in roomy or masks[-1:]:
+        yield rescaled(draft, mask, rng)
     yield draft
     # In a thin shape the words may fit only the way that they do in the core.
     yield replace(draft, rules=replace(draft.rules, directions=core.rules.directions))
@@ -135,7 +140,7 @@ def _updated(
     draft = merged(saved, level, before, core)
     if not draft.entries:  # the few words that the author kept have all gone
         draft = replace(draft, entries=draft_of(core, level).entries)
-    is_set_by_hand = draft.fixed or any(entry.pinned for entry in draft.entries)
+    is_set_by_hand = draft.fixed - before.fixed or any(entry.pinned for entry in draft.entries)
     follows_shape = is_shaped_like(saved, before)
     needs_new_grid = (
         (follows_shape and not is_shaped_like(core, before))
@@ -149,6 +154,7 @@ def _updated(
             grid=ground.grid,
             stencil=ground.stencil,
             artwork=ground.artwork,
+            fixed=frozenset(),
             entries=tuple(map(lifted, draft.entries)),
         )
         if made := (yield from _laid_out(refilled(bare, rng), level, core, rng)):

@@ -28,14 +28,17 @@ _NAMES = _by_word(
 )
 # These could be a surname or an initial, so they count only in a column of levels.
 _IN_A_COLUMN = _NAMES | _by_word(
-    "s sup supp easy easier low lower la lap below emerging wts bronze mild facil facile leicht ●",
-    "co main normal medium mid middle ma map expected exs silver base medio moyen mittel ▲",
-    "ch chal ext hard harder high higher ha hap above exceeding gds gold "
+    "s sup supp easy easier low lower bottom la lap below emerging wts bronze mild "
+    "facil facile leicht ●",
+    "c co main normal medium mid middle ma map expected exs silver base medio moyen mittel ▲",
+    "ch chal ext hard harder high higher top ha hap above exceeding gds gold "
     "dificil difficile schwer ◆",
 )
 _RANKS = _by_word("1 1.0 * ★", "2 2.0 ** ★★", "3 3.0 *** ★★★")
 _HEADINGS = "level|group|ability|set|tier|band|sheet|niveau|groupe|nivel|grupo|stufe|gruppe"
 _HEADING = re.compile(rf"\b({_HEADINGS})s?\b")
+_SUBJECTS = ("reading", "spelling", "phonics", "english", "literacy", "maths", "math", "puzzle")
+_ABOUT_AGE = re.compile(r"^(year|grade|age|class)( group| level)?$")
 _AFTER_A_NAME = re.compile(r"(.*?\w\.?)[\s:=(\[–—-]+(\w+)[)\].]?")
 _LIKE_A_SLIP = 0.85
 
@@ -56,12 +59,12 @@ def levelled_pupils(text: str, is_strict: bool = False) -> tuple[list[Pupil], tu
 
 
 def _plain(cell: str) -> str:
-    letters = unicodedata.normalize("NFD", cell.casefold().replace("_", " "))
+    letters = unicodedata.normalize("NFKD", cell.casefold().replace("_", " "))
     return "".join(each for each in letters if not unicodedata.combining(each))
 
 
 def _bare(cell: str) -> str:
-    """ "support" from "Support group:", and "2" from "Level 2"."""
+    """Gives “support” for “Support group:”, and “2” for “Level 2”."""
     return _HEADING.sub("", _plain(cell)).strip(" .:#()[]-–")
 
 
@@ -90,11 +93,13 @@ def _under_column_headings(rows: Rows) -> list[Pupil]:
 
 
 def _under_row_headings(rows: Rows) -> list[Pupil]:
-    """ "Support:", and then names on that line or below it."""
+    """A level, and then names on that line or below it."""
     pupils, level = [], None
+    # Without its colon, a level may instead stand before one pupil's first name and surname.
+    are_lists = len(rows) <= len(LEVEL_ORDER) and any(all(row[:4]) and row[3:] for row in rows)
     for row in rows:
         label, colon, first = row[0].partition(":")
-        if _bare(label) in _NAMES and (colon or not any(row[1:])):
+        if _bare(label) in _NAMES and (colon or are_lists or not any(row[1:])):
             level = _NAMES[_bare(label)]
             pupils += [Pupil(name.strip(), level) for name in (first, *row[1:]) if name.strip()]
         elif level:
@@ -107,6 +112,8 @@ def _level_column(rows: Rows) -> int | None:
 
     def merit(at: int) -> tuple[bool, int, bool, int]:
         cells = [row[at] for row in rows if at < len(row) and row[at]]
+        if any(_ABOUT_AGE.search(_plain(cell)) for cell in cells[:5]):
+            return False, 0, False, 0
         is_headed = any(map(_is_heading, cells[:5]))
         words = sum(_bare(cell) in _IN_A_COLUMN and len(cell) > 1 for cell in cells)
         known = sum(map(bool, map(_level_in_column, cells)))
@@ -119,9 +126,8 @@ def _level_column(rows: Rows) -> int | None:
 
 
 def _is_heading(cell: str) -> bool:
-    """ "Reading level" is one, and "Level 2" is not."""
-    is_worded = _HEADING.search(_plain(cell)) and not any(map(str.isdigit, cell))
-    return bool(is_worded) and not _level_in_column(cell)
+    """Such as “Reading level”, but not “Level 2” or “Red group”."""
+    return bool(_HEADING.search(_plain(cell))) and _bare(cell) in ("", *_SUBJECTS)
 
 
 def _beside_names(rows: Rows, column: int, is_strict: bool) -> tuple[list[Pupil], list[str]]:
@@ -129,17 +135,24 @@ def _beside_names(rows: Rows, column: int, is_strict: bool) -> tuple[list[Pupil]
     names = names_by_row([[*row[:column], "", *row[column + 1 :]] for row in rows])
     start = next((at + 1 for at, cell in enumerate(cells[:5]) if _is_heading(cell)), 0)
     given = [(name, cell) for name, cell in zip(names[start:], cells[start:], strict=True) if name]
-    doubts = []
-    if unknown := [(name, cell) for name, cell in given if cell and not _level_in_column(cell)]:
-        name, cell = unknown[0]
-        problem = tr(
-            "{level}, beside {name}, is not a level. The levels are support, core and challenge.",
-            level=quoted(cell),
-            name=quoted(name),
-        )
-        if is_strict:
-            raise UserError(problem)
-        doubts.append(problem)
+    doubts = [problem] if (problem := _problem_in(given)) else []
+    if doubts and is_strict:
+        raise UserError(problem)
     if any(_bare(cell) in _RANKS for _, cell in given):
         doubts.append(tr("Level 1 was read as support, 2 as core and 3 as challenge."))
     return [Pupil(name, _level_in_column(cell)) for name, cell in given], doubts
+
+
+def _problem_in(given: list[tuple[str, str]]) -> str:
+    for name, cell in given:
+        if cell and not _level_in_column(cell):
+            return tr(
+                "{level}, beside {name}, is not a level. "
+                "The levels are support, core and challenge.",
+                level=quoted(cell),
+                name=quoted(name),
+            )
+    levels = {_level_in_column(cell) for _, cell in given if _bare(cell) != "c"}
+    if "challenge" not in levels and any(_bare(cell) == "c" for _, cell in given):
+        return tr("“C” could be core or challenge. Write those levels in full.")
+    return ""

@@ -53,7 +53,7 @@ class Comparison(QDialog):
             for level in LEVEL_ORDER
         }
         self._notice = NoticeView(narrow=False)
-        self._undo = button(tr("Undo"), self._take_back)
+        self._undo = button(tr("Undo"), document.undo)
         self._export = button(tr("Export PDF…"), self.accept)
         self._lay_out(can_export)
         self.resize(1320, 760)
@@ -64,7 +64,7 @@ class Comparison(QDialog):
         self._was_busy = False
         document.changed.connect(self._timer.start)
         document.search.changed.connect(self._follow_search)
-        document.notices.changed.connect(self._follow_notices)
+        document.notices.changed.connect(self._refresh_soon)
         self._puzzles.activated.connect(self._turn_to)
         self._words.ticked.connect(self._tick)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo.click)
@@ -93,7 +93,7 @@ class Comparison(QDialog):
             self._was_busy = not self._was_busy
             self._timer.start()
 
-    def _follow_notices(self) -> None:
+    def _refresh_soon(self) -> None:
         self._timer.start()
 
     def _refresh(self) -> None:
@@ -151,9 +151,6 @@ class Comparison(QDialog):
     def _open(self, level: Level) -> None:
         self._document.visit(Place(self._document.place.index, level))
         self.reject()
-
-    def _take_back(self) -> None:
-        self._document.undo()
 
     def _remove(self) -> None:
         self._document.search.cancel()

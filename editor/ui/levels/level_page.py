@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.edits.checks import checks
@@ -24,6 +24,7 @@ from editor.writers.png import page_images
 
 _MARKS = {"support": "●", "core": "▲", "challenge": "◆"}  # as at the foot of each sheet
 _DPI = 110
+_TALLEST = 1.42  # A4's height for its width; more room would only be a gap under the page
 _MOST_NAMED = 4
 _LINES = 4  # under the page, so that the three pages line up
 
@@ -38,6 +39,9 @@ class _Paper(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(100, 140)
+
+    def resizeEvent(self, event: QResizeEvent, /) -> None:
+        self.setMaximumHeight(max(round(self.width() * _TALLEST), self.minimumSizeHint().height()))
 
     def show_page(self, image: QImage) -> None:
         self.image, self.message = image, ""
@@ -90,15 +94,11 @@ class LevelPage(QWidget):
         )
         again.setAccessibleName(tr("Make {level} Again", level=name))
         again.setFlat(True)
-        self.setLayout(
-            column(
-                row(heading(f"{_MARKS[level]} {name}", 1.15), self._size, None, spacing=10),
-                self.paper,
-                row(self._change, again, None),
-                self._about,
-                stretch=self.paper,
-            )
-        )
+        head = row(heading(f"{_MARKS[level]} {name}", 1.15), self._size, None, spacing=10)
+        buttons = row(self._change, again, None)
+        layout = column(head, self.paper, buttons, self._about, stretch=self.paper)
+        layout.addStretch(0)
+        self.setLayout(layout)
         again.setVisible(level != "core")
 
     def show_level(self, core: Puzzle, is_busy: bool) -> None:
