@@ -138,7 +138,7 @@ class Output:
             write_bytes(path, data)
         if list(files) != [self.path]:
             say(f"Wrote {', '.join(path.name for path in files)}.")
-        if left_out := target.leaves_out(puzzles_of(work)[0]):
+        if left_out := target.leaves_out(*puzzles_of(work)):
             say(left_out)
         if problems:
             _fail(problems)

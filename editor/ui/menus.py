@@ -66,7 +66,6 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
                 None,
                 exports.class_set,
                 exports.levels,
-                exports.booklet,
             ),
             *(exports.print, None, files.quit),
         ),

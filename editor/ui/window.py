@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
         self.setting.numbers.toggled.connect(workspace.grid.show_numbers)
         self.shapes.wanted.connect(lambda: workspace.show_tab(SHAPE))
         self.exports.problems_wanted.connect(lambda: workspace.show_tab(WORDS))
-        self.exports.class_set_wanted.connect(lambda: workspace.show_tab(WORKSHEET))
+        self.exports.panel_wanted.connect(lambda: workspace.show_tab(WORKSHEET))
         self.autosave.failed.connect(self.status.raise_alarm)
         document.edited.connect(self._learn)
         profile.failed.connect(document.notices.warn)

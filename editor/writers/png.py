@@ -1,6 +1,7 @@
 """Pictures, all rendered from the PDF so that they cannot differ from the printed page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
@@ -28,17 +29,29 @@ def write(batch: Batch) -> Job[list[bytes]]:
     return files
 
 
-def page_images(pages: bytes, dpi: int) -> Iterator[QImage]:
-    """Each page on white, rendered only when it is asked for."""
+def page_images(pages: bytes, dpi: int, numbers: Sequence[int] = ()) -> Iterator[QImage]:
+    """Each page on white, or those numbered from 0, rendered only when it is asked for."""
+    with _opened(pages) as document:
+        for page in numbers or range(document.pageCount()):
+            size = (document.pagePointSize(page) * (dpi / _POINTS_PER_INCH)).toSize()
+            yield _on_white(document.render(page, size), dpi)
+
+
+def page_sizes(pages: bytes) -> list[tuple[float, float]]:
+    with _opened(pages) as document:
+        sizes = map(document.pagePointSize, range(document.pageCount()))
+        return [(size.width(), size.height()) for size in sizes]
+
+
+@contextmanager
+def _opened(pages: bytes) -> Iterator[QPdfDocument]:
     source = QBuffer()
     source.setData(QByteArray(pages))
     source.open(QIODevice.OpenModeFlag.ReadOnly)
     document = QPdfDocument()
     document.load(source)
     try:
-        for page in range(document.pageCount()):
-            size = (document.pagePointSize(page) * (dpi / _POINTS_PER_INCH)).toSize()
-            yield _on_white(document.render(page, size), dpi)
+        yield document
     finally:
         document.close()  # before its source goes
 

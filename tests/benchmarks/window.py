@@ -152,7 +152,7 @@ def previewing(report, teacher):
     preview = teacher.window.workspace.view
 
     def follow():
-        teacher.wait_until(lambda: preview.puzzle is teacher.puzzle)
+        teacher.wait_until(lambda: preview.shown is teacher.puzzle)
 
     follow()
     QTest.qWait(1500)  # as long as it takes to look
@@ -173,9 +173,9 @@ def illustrated(report, teacher, folder):
 
         def act():
             button.click()
-            teacher.wait_until(lambda: before is not preview.puzzle is teacher.puzzle)
+            teacher.wait_until(lambda: before is not preview.shown is teacher.puzzle)
 
-        teacher.wait_until(lambda: preview.puzzle is before)
+        teacher.wait_until(lambda: preview.shown is before)
         QTest.qWait(1000)  # as long as it takes to look
         return painted(act)
 

@@ -119,9 +119,10 @@ def test_a_named_class_set_from_a_quizlet_list(teacher, tmp_path):
     teacher.wait_to_see("3 of 3 words placed")
     teacher.go_to("Worksheet")
     teacher.choose("List", "Clues")
+    teacher.click("A layout for each pupil")
     teacher.find("Class list").setPlainText("Pupil One\nPupil Two\nPupil Three")
     teacher.will_choose(tmp_path / "set.pdf")
-    teacher.click("Export Set…")
+    teacher.click("Export PDF…")
     teacher.wait_to_see("Saved “set.pdf”")
     with pdfplumber.open(tmp_path / "set.pdf") as pdf:
         *sheets, keys = map(text_of, pdf.pages)

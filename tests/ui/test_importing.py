@@ -207,6 +207,7 @@ def test_a_class_list_is_previewed_and_its_encoding_can_be_chosen(teacher, tmp_p
 
     teacher.add("planet")
     teacher.go_to("Worksheet")
+    teacher.click("A layout for each pupil")
     teacher.will_choose(tmp_path / "class.csv")
     teacher.in_dialog(choose_encoding)
     teacher.click("Open Names…")

@@ -106,7 +106,7 @@ def test_a_running_export_is_not_dropped_silently(teacher, tmp_path):
     teacher.show(scattered(["comet", "orbit"]))
     teacher.go_to("Worksheet")
     teacher.window.exports.runner.start("Waiting", (Progress(0, 1) for _ in range(10**9)), id)
-    teacher.click("Make a Booklet…")
+    teacher.click("Export PDF…")
     assert "An export is under way" in teacher.text
     teacher.will_answer("Cancel")
     assert not teacher.window.close()

@@ -46,9 +46,10 @@ def test_every_format(teacher, saved, tmp_path, row):
 def test_a_class_set_with_names(teacher, saved, tmp_path):
     names = tmp_path / "names.txt"
     names.write_text("Ann\nZoë\nBo\n", encoding="utf-8")
+    teacher.click("A layout for each pupil")
     teacher.find("Class list").setPlainText(names.read_text(encoding="utf-8"))
     teacher.document.rng = random.Random(7)
     teacher.will_choose(tmp_path / "window" / "set.pdf")
-    teacher.click("Export Set…")
+    teacher.click("Export PDF…")
     teacher.wait_to_see("Saved ")
     assert_the_command_agrees(saved, "set.pdf", "--names", str(names), "--seed", "7")

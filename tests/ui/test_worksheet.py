@@ -1,9 +1,6 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from editor.files.puzzle_file import save_puzzle
 from tests.export.reading import page_texts
 
 
@@ -16,7 +13,7 @@ def sheet(teacher):
 
 def previewed(teacher):
     preview = teacher.window.workspace.view
-    teacher.wait_until(lambda: preview.puzzle is teacher.puzzle)
+    teacher.wait_until(lambda: preview.shown is teacher.puzzle)
     return page_texts(preview.pdf)
 
 
@@ -80,9 +77,10 @@ def test_a_character_that_no_font_has_is_named_before_export(sheet):
 
 def test_a_cancelled_export_leaves_no_file(sheet, tmp_path):
     (tmp_path / "out").mkdir()
+    sheet.click("A layout for each pupil")
     sheet.find("How many different copies").setValue(200)
     sheet.will_choose(tmp_path / "out" / "set.pdf")
-    sheet.click("Export Set…")
+    sheet.click("Export PDF…")
     sheet.click("Cancel")
     sheet.wait_for_work()
     assert not list((tmp_path / "out").iterdir())
@@ -91,47 +89,21 @@ def test_a_cancelled_export_leaves_no_file(sheet, tmp_path):
 def test_a_set_that_cannot_differ_says_which_copies_failed(teacher, tmp_path):
     teacher.put("comet", (0, 0))
     teacher.go_to("Worksheet")
+    teacher.click("A layout for each pupil")
     teacher.will_choose(tmp_path / "set.pdf")
     teacher.will_answer("Cancel")
-    teacher.click("Export Set…")
+    teacher.click("Export PDF…")
     teacher.wait_to_see("Copies 2–30 could not be made")
     assert not (tmp_path / "set.pdf").exists()
 
 
-def test_levels_and_a_booklet(sheet, tmp_path):
-    sheet.will_choose(tmp_path / "levels.pdf")
-    sheet.click("Export Levels…")
-    sheet.wait_to_see("Saved “levels.pdf”")
-    assert len(pages(tmp_path / "levels.pdf")) == 6
-    for name in ("a.json", "b.json"):
-        save_puzzle(replace(sheet.puzzle, title=name), tmp_path / name)
-
-    def choose_and_reorder(_):
-        sheet.will_choose(tmp_path / "a.json", tmp_path / "b.json")
-        sheet.click("Add Puzzles…")
-        sheet.click("Move Up")
-        sheet.will_choose(tmp_path / "book.pdf")
-        sheet.click("Export…")
-
-    sheet.in_dialog(choose_and_reorder)
-    sheet.click("Make a Booklet…")
-    sheet.wait_for_work()
-    assert "b.json" in pages(tmp_path / "book.pdf")[0]
-    sheet.wait_to_see("Saved “book.pdf”")
-    assert ["Answerkey" in page for page in pages(tmp_path / "book.pdf")] == [
-        False,
-        False,
-        True,
-        True,
-    ]
-
-
 def test_pictures_and_the_web_page(sheet, tmp_path):
-    sheet.click("Copy Grid")
+    sheet.menu("Copy Grid")
     assert QApplication.clipboard().image().width() > 1000
-    for button, name in (("Picture…", "out.png"), ("Web Page…", "out.html")):
+    for kind, name in (("Picture", "out.png"), ("Web Page", "out.html")):
+        sheet.choose("File", kind)
         sheet.will_choose(tmp_path / name)
-        sheet.click(button)
+        sheet.click(f"Export {kind}…")
         sheet.wait_to_see(f"Saved “{name}”")
     assert (tmp_path / "out-key.png").read_bytes().startswith(b"\x89PNG")
     assert "planet" in (tmp_path / "out.html").read_text(encoding="utf-8")

@@ -64,6 +64,7 @@ def test_a_logo_a_font_and_a_size(teacher, tmp_path):
 def test_an_age_chosen_before_any_word_is_no_problem_and_can_be_undone_after_typing(teacher):
     before = teacher.puzzle
     teacher.go_to("Worksheet")
+    teacher.click("A layout for each pupil")
     teacher.fill_in("Class list", "Amy")
     teacher.click("8–10")
     assert teacher.puzzle.rules.directions == "medium"

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 from editor.edits.ages import AGES, Age, age_of, for_age
 from editor.model.job import Job, finish
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 from editor.ui.document import Document
 from editor.ui.widgets import theme
 from editor.ui.widgets.controls import row
@@ -23,8 +24,8 @@ class AgeButtons(QWidget):
         self._buttons = {age: QToolButton() for age in AGES}
         for age, button in self._buttons.items():
             button.setText(age.title)
-            button.setToolTip(age.summary)
-            button.setAccessibleDescription(age.summary)
+            button.setToolTip(tr(age.summary))
+            button.setAccessibleDescription(tr(age.summary))
             button.setCheckable(True)
             # Or Ctrl+Z would go on undoing the typing in whichever box had the cursor.
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -40,7 +41,7 @@ class AgeButtons(QWidget):
             search = for_age(puzzle, age, rng)
             return search if puzzle.entries else finish(search)  # with no words, nothing to report
 
-        self._document.perform(f"Ages {age.title}", edit)
+        self._document.perform(tr("Ages {ages}", ages=age.title), edit)
         self._show()
 
     def _show(self) -> None:

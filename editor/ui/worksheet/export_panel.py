@@ -1,112 +1,79 @@
-"""The right side of the Worksheet tab: every way to hand the puzzle out."""
+"""The right side of the Worksheet tab: what to hand out, to whom, and as what."""
 
-from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+from collections.abc import Callable
 
-from editor.export.edition import LEVELS, Edition
-from editor.export.formats import FORMATS
-from editor.model.limits import MAX_COPIES
+from PySide6.QtWidgets import QRadioButton, QWidget
+
+from editor.export.edition import ONE_SHEET, Edition
+from editor.export.formats import FORMATS, PDF, Format
+from editor.model.errors import UserError
+from editor.model.pack import Pack
+from editor.model.translation import tr
+from editor.ui.document import Document
+from editor.ui.levels.audience import AudienceBox
 from editor.ui.widgets import theme
-from editor.ui.widgets.controls import (
-    button,
-    button_for,
-    column,
-    combo,
-    divider,
-    form,
-    heading,
-    label,
-    row,
-    spin,
-)
-from editor.ui.words.class_list_box import ClassListBox
-from editor.ui.worksheet.exporting import ExportCommands
-
-_BUTTONS_ACROSS = 3
-_SET_FORMATS = {each.suffix: each for each in FORMATS if each.holds_sets}
+from editor.ui.widgets.controls import button, column, combo, folded, form, heading, holder, label
+from editor.ui.worksheet.exporting import ExportCommands, Wish
+from editor.ui.worksheet.pack_options import PackOptions
+from editor.ui.worksheet.preview import Preview
 
 
 class ExportPanel(QWidget):
-    """Buttons for one sheet, a class set, three levels and a booklet."""
+    """A few plain choices, then one Export and one Print. A single puzzle has none for packs."""
 
-    def __init__(self, commands: ExportCommands) -> None:
+    def __init__(self, document: Document, commands: ExportCommands, preview: Preview) -> None:
         super().__init__()
-        self._commands = commands
-        self._set_format = combo({suffix: each.name for suffix, each in _SET_FORMATS.items()})
-        self._set_format.setToolTip("The kind of file for a class set or the three levels")
-        self._copies = spin(2, MAX_COPIES, 30, "How many different copies")
-        self._class_list = ClassListBox(commands.profile)
-        self._class_list.changed.connect(self._count_names)
-        self.setLayout(
-            column(
-                self._one_sheet(),
-                divider(),
-                form(("Export sets as", self._set_format)),
-                self._whole_class(),
-                self._three_levels(),
-                divider(),
-                button_for(commands.booklet, "Make a Booklet…"),
-                spacing=8,
-            )
+        self._document, self._commands = document, commands
+        self._whole, one = QRadioButton(tr("The whole pack")), QRadioButton(tr("This sheet only"))
+        self._whole.setChecked(True)
+        self._scope = holder(column(heading(tr("Which puzzles?")), self._whole, one))
+        self._audience = AudienceBox(document, commands.profile)
+        self._kind = combo({each.suffix: tr(each.name) for each in FORMATS})
+        self._purpose = label("", wrap=True, faint=True)
+        self._export = button("", lambda: self._ask_for(commands.export))
+        self._export.setStyleSheet(theme.MAIN_BUTTON)
+        self._options = PackOptions(document, preview)
+        self._fold = folded(tr("Cover and pages"), column(self._options))
+        printer = button(
+            tr("Print…"),
+            lambda: self._ask_for(commands.send_to_printer),
+            tr("Print these sheets and their keys"),
         )
+        way_out = column(form((tr("File"), self._kind)), self._purpose, self._export, printer)
+        self.setLayout(column(self._scope, self._audience, way_out, self._fold, spacing=14))
+        for changed in (document.changed, self._audience.changed, self._whole.toggled):
+            changed.connect(self._show)
+        self._kind.currentIndexChanged.connect(self._show)
+        one.clicked.connect(lambda: preview.show_pack(False))
+        commands.class_set_wanted.connect(lambda: self._audience.choose("class"))
+        commands.edition_in_sight = lambda: self._edition() if self.isVisible() else ONE_SHEET
+        self._show()
 
-    def _one_sheet(self) -> QLayout:
-        commands = self._commands
-        export = button_for(commands.pdf)
-        export.setStyleSheet(theme.MAIN_BUTTON)
-        buttons = [
-            button_for(each, f"{kind.name}…") for kind, each in commands.other_formats.items()
-        ]
-        others = QGridLayout()
-        for place, each in enumerate([*buttons, button_for(commands.copy_grid, "Copy Grid")]):
-            others.addWidget(each, *divmod(place, _BUTTONS_ACROSS))
-        return column(heading("This sheet"), row(export, button_for(commands.print)), others)
+    def _edition(self) -> Edition | None:
+        try:
+            return self._audience.edition()
+        except UserError as error:
+            self._document.notices.warn(str(error))
+            return None
 
-    def _whole_class(self) -> QLayout:
-        return column(
-            heading("Class set"),
-            label("A different layout for every pupil.", wrap=True, faint=True),
-            form(("Copies", self._copies)),
-            self._class_list,
-            row(
-                button(
-                    "Export Set…",
-                    lambda: self._export(self._class_set()),
-                    "Save the numbered copies and their keys",
-                ),
-                button(
-                    "Print Set…",
-                    lambda: self._commands.send_to_printer(self._class_set()),
-                    "Print the numbered copies and their keys",
-                ),
-            ),
-        )
+    def _is_set(self) -> bool:
+        try:
+            return self._audience.edition().is_set
+        except UserError:
+            return True  # only a class list can be refused, and Export will say why
 
-    def _three_levels(self) -> QLayout:
-        about = "Support ●, core ▲ and challenge ◆, told apart only by that mark."
-        return column(
-            heading("Three levels"),
-            label(about, wrap=True, faint=True),
-            row(
-                button(
-                    "Export Levels…", lambda: self._export(LEVELS), "Save all three and their keys"
-                ),
-                button(
-                    "Print Levels…",
-                    lambda: self._commands.send_to_printer(LEVELS),
-                    "Print all three and their keys",
-                ),
-            ),
-        )
+    def _format(self) -> Format:
+        return FORMATS[self._kind.currentIndex()]
 
-    def _export(self, edition: Edition) -> None:
-        self._commands.export(_SET_FORMATS[self._set_format.currentData()], edition)
+    def _ask_for(self, act: Callable[[Wish], object]) -> None:
+        if edition := self._edition():
+            act(Wish(self._format(), edition, self._whole.isChecked(), self._options.is_apart))
 
-    def _count_names(self) -> None:
-        pupils = self._class_list.pupils()
-        # There cannot be fewer copies than names.
-        self._copies.setMinimum(max(2, min(len(pupils), MAX_COPIES)))
-        if pupils:
-            self._copies.setValue(len(pupils))
-
-    def _class_set(self) -> Edition:
-        return Edition(self._copies.value(), tuple(self._class_list.pupils()))
+    def _show(self) -> None:
+        is_pack, target = isinstance(self._document.work, Pack), self._format()
+        self._scope.setVisible(is_pack)
+        self._fold.setVisible(is_pack and self._whole.isChecked())
+        self._options.offer_booklets(self._is_set())
+        self._purpose.setText(tr(target.purpose))
+        self._purpose.setVisible(target is not PDF)
+        self._export.setText(tr("Export {kind}…", kind=tr(target.name)))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton
 from editor.files.sheet_assets import FONT_SUFFIXES, LOGO_PIXELS, read_font
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
+from editor.model.translation import tr
 from editor.shapes import PICTURE_SUFFIXES
 from editor.ui.pictures.own import asset_from_file
 from editor.ui.profile import Profile
@@ -20,16 +21,22 @@ def logo_picker(field: Field, profile: Profile) -> QPushButton:
     def read(path: Path) -> Asset:
         return asset_from_file(path, LOGO_PIXELS)
 
-    picker = _picker(field, profile, "Pictures", PICTURE_SUFFIXES, read)
-    picker.setToolTip("The school’s logo goes beside the name line")
-    field.follow(lambda: picker.setText("Remove the Logo" if field.value else "Add a Logo…"))
+    picker = _picker(field, profile, tr("Pictures"), PICTURE_SUFFIXES, read)
+    picker.setToolTip(tr("The school’s logo goes beside the name line"))
+    field.follow(
+        lambda: picker.setText(tr("Remove the Logo") if field.value else tr("Add a Logo…"))
+    )
     return picker
 
 
 def font_picker(field: Field, profile: Profile) -> QPushButton:
-    picker = _picker(field, profile, "Fonts", FONT_SUFFIXES, read_font)
-    picker.setToolTip("A font file, such as the school’s handwriting. It is saved in the puzzle.")
-    field.follow(lambda: picker.setText("Remove My Font" if field.value else "Use My Own Font…"))
+    picker = _picker(field, profile, tr("Fonts"), FONT_SUFFIXES, read_font)
+    picker.setToolTip(
+        tr("A font file, such as the school’s handwriting. It is saved in the puzzle.")
+    )
+    field.follow(
+        lambda: picker.setText(tr("Remove My Font") if field.value else tr("Use My Own Font…"))
+    )
     return picker
 
 
@@ -46,7 +53,7 @@ def _picker(
         if field.value:
             field.set(None)
             return
-        for path in files_to_open(picker, profile, "Choose a File", kind, suffixes):
+        for path in files_to_open(picker, profile, tr("Choose a File"), kind, suffixes):
             try:
                 field.set(read(path))
             except UserError as error:

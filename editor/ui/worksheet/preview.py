@@ -1,23 +1,24 @@
 """The real PDF, following the options."""
 
-from itertools import islice
-
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from editor.edits.outcome import Report
 from editor.export.layout_notes import layout_notes
-from editor.export.paper import page_size
 from editor.export.request import preview_pdf
 from editor.export.warming import warm_up
+from editor.model.pack import Pack, Work, puzzle_at
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr
 from editor.ui.document import Document
 from editor.ui.runner import Runner
 from editor.ui.widgets.zoom import ZoomingArea
-from editor.writers.png import page_images
+from editor.writers.png import page_images, page_sizes
 
 _GAP = 12
-_MOST_PAGES = 12
+_FIRST_PAGES, _LAST_PAGES = 9, 3  # of more, those between are left out
+_PACK_ACROSS = 3
 _LEAST_DPI = 88
 _WARM_UP_MS = 300  # after the first page is on show
 _DELAY_MS = 30  # so that quick typing makes one PDF, not one a key
@@ -31,6 +32,7 @@ class _Pages(QWidget):
         self.images: list[QImage] = []
         self.problem = ""
         self.across = 1
+        self.slot = QSize()  # holds any one page
 
     def paintEvent(self, event: QPaintEvent, /) -> None:
         with QPainter(self) as painter:
@@ -41,10 +43,8 @@ class _Pages(QWidget):
             for place, image in enumerate(self.images):
                 size = image.deviceIndependentSize()
                 row, col = divmod(place, self.across)
-                left, top = (
-                    _GAP + col * (round(size.width()) + _GAP),
-                    _GAP + row * (round(size.height()) + _GAP),
-                )
+                left = _GAP + col * (self.slot.width() + _GAP)
+                top = _GAP + row * (self.slot.height() + _GAP)
                 painter.drawImage(left, top, image)
                 painter.drawRect(QRectF(left - 1, top - 1, size.width() + 1, size.height() + 1))
 
@@ -53,74 +53,117 @@ class Preview(ZoomingArea):
     """Sets the page again shortly after each change, but only while it is on show."""
 
     notes_changed = Signal(list)
+    subject_changed = Signal()  # from the open sheet to the whole pack, or back
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
         self.pdf = b""
-        self.puzzle: Puzzle | None = None  # the one that the PDF shows
+        self.shown: Work | None = None  # what the PDF shows
+        self._pack_from: Puzzle | None = (
+            None  # the puzzle that was open when the pack was asked for
+        )
         self.pages = _Pages()
         self.setWidget(self.pages)
-        self.setAccessibleName("Worksheet preview")
+        self.setAccessibleName(tr("Worksheet preview"))
         self._runner = Runner(self)
         self._runner.failed.connect(self._refused)
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self._set_page)
-        document.changed.connect(self._timer.start)
+        document.changed.connect(self._follow)
         warming = Runner(self)
         QTimer.singleShot(
             _WARM_UP_MS, self, lambda: warming.start("", warm_up(document.puzzle), lambda _: None)
         )
 
-    def _set_page(self) -> None:
-        puzzle = self._document.puzzle
-        if self.isVisible() and puzzle is not self.puzzle:
-            self._runner.start("", preview_pdf(puzzle), lambda pdf: self._show(puzzle, pdf))
+    @property
+    def is_of_pack(self) -> bool:
+        return self._pack_from is not None
 
-    def _show(self, puzzle: Puzzle, pdf: bytes) -> None:
-        self.puzzle, self.pdf, self.pages.problem = puzzle, pdf, ""
+    def show_pack(self, is_wanted: bool) -> None:
+        """Its pages stay on show until a puzzle is changed or opened."""
+        document = self._document
+        self._pack_from = puzzle_at(document.work, document.place) if is_wanted else None
+        self.subject_changed.emit()
+        self._timer.start()
+
+    def _follow(self) -> None:
+        work = self._document.work
+        is_same = (
+            isinstance(work, Pack) and puzzle_at(work, self._document.place) is self._pack_from
+        )
+        if self.is_of_pack and not is_same:
+            self.show_pack(False)
+        self._timer.start()
+
+    def _wanted(self) -> Work:
+        return self._document.work if self.is_of_pack else self._document.puzzle
+
+    def _set_page(self) -> None:
+        work = self._wanted()
+        if work is self.shown:
+            self._runner.cancel()
+        elif self.isVisible():
+            self._runner.start("", preview_pdf(work), lambda pdf: self._show(work, pdf))
+
+    def _show(self, work: Work, pdf: bytes) -> None:
+        self.shown, self.pdf, self.pages.problem = work, pdf, ""
         self._render()
-        self.notes_changed.emit(layout_notes(puzzle))
+        notes = layout_notes(self._document.puzzle)
+        if (count := len(page_sizes(pdf))) > _FIRST_PAGES + _LAST_PAGES:
+            text = tr("The preview shows the first and the last of the {count} pages.", count=count)
+            notes.append(Report(text, False))
+        self.notes_changed.emit(notes)
 
     def _refused(self, reason: str) -> None:
-        self.puzzle, self.pdf, self.pages.problem = None, b"", reason
+        self.shown, self.pdf, self.pages.problem = None, b"", reason
         self._render()
         self.notes_changed.emit([])
 
     def refresh(self) -> None:
-        if self.puzzle is self._document.puzzle:
+        if self.shown is self._wanted():
             self._render()
         else:
             self._set_page()
 
     def _render(self) -> None:
         pages, room = self.pages, self.maximumViewportSize()
-        if not self.puzzle:
+        if not self.shown:
             pages.images = []
             pages.setFixedSize(room * 0.7)
             pages.update()
             return
-        width, height = page_size(self.puzzle.sheet)
+        sizes = page_sizes(self.pdf)
+        last = len(sizes) - _LAST_PAGES
+        numbers = [at for at in range(len(sizes)) if at < _FIRST_PAGES or at >= last]
+        width, height = (max(sizes[at][side] for at in numbers) for side in (0, 1))
         usable = room.width() - self.verticalScrollBar().sizeHint().width()
-        whole = min((usable - 2 * _GAP) / width, (room.height() - 2 * _GAP) / height)
-        paired = (usable - 3 * _GAP) / (2 * width)
+
+        def fitting(across: int) -> float:
+            return min(
+                ((usable - _GAP) / across - _GAP) / width, (room.height() - 2 * _GAP) / height
+            )
+
         # The key goes beside the sheet unless that would make both much smaller.
-        scale = (min(whole, paired) if paired > 0.8 * whole else whole) * self.zoom
-        pages.images = _rendered(self.pdf, width, scale, self.devicePixelRatio())
-        size = pages.images[0].deviceIndependentSize().toSize()
-        pages.across = max(1, min(len(pages.images), (usable - _GAP) // (size.width() + _GAP)))
-        down = -(-len(pages.images) // pages.across)
+        scale = fitting(2) if fitting(2) > 0.8 * fitting(1) else fitting(1)
+        scale = max(
+            (fitting(_PACK_ACROSS) if isinstance(self.shown, Pack) else scale) * self.zoom, 0.1
+        )
+        pages.images = _rendered(self.pdf, numbers, scale, self.devicePixelRatio())
+        pages.slot = slot = QSize(int(width * scale), int(height * scale))
+        pages.across = max(1, min(len(numbers), (usable - _GAP) // (slot.width() + _GAP)))
+        down = -(-len(numbers) // pages.across)
         pages.setFixedSize(
-            _GAP + pages.across * (size.width() + _GAP), _GAP + down * (size.height() + _GAP)
+            _GAP + pages.across * (slot.width() + _GAP), _GAP + down * (slot.height() + _GAP)
         )
         pages.update()
 
 
-def _rendered(pdf: bytes, page_width: float, scale: float, ratio: float) -> list[QImage]:
+def _rendered(pdf: bytes, numbers: list[int], scale: float, ratio: float) -> list[QImage]:
     """Drawn large and shrunk: at a screen's resolution every hairline would be a whole pixel."""
     dpi, images = max(_LEAST_DPI, round(72 * scale * ratio)), []
-    for image in islice(page_images(pdf, dpi), _MOST_PAGES):
-        pixels = max(50, int(page_width * scale * ratio))
+    for image in page_images(pdf, dpi, numbers):
+        pixels = int(image.width() * 72 / dpi * scale * ratio)
         images.append(image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation))
         images[-1].setDevicePixelRatio(ratio)
     return images

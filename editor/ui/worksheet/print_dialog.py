@@ -1,12 +1,16 @@
 """The system's print dialog, set to the sheet's paper and sides."""
 
+from dataclasses import replace
+from statistics import mode
+
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPageLayout, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
 
 from editor.export.paper import page_size
-from editor.model.sheet import Sheet
+from editor.export.request import is_two_sided
+from editor.model.pack import Work, puzzles_of
 from editor.ui.widgets.dialogs import run_dialog
 
 
@@ -14,7 +18,11 @@ def has_printer() -> bool:
     return bool(QPrinterInfo.availablePrinterNames())
 
 
-def choose_printer(window: QWidget, sheet: Sheet, name: str) -> QPrinter | None:
+def choose_printer(window: QWidget, work: Work, name: str) -> QPrinter | None:
+    """Set to the paper that most of a pack has. Its other pages are turned and fitted to it."""
+    sheets = [puzzle.sheet for puzzle in puzzles_of(work)]
+    sizes = [page_size(each) for each in sheets]
+    sheet = replace(sheets[sizes.index(mode(sizes))], two_sided=is_two_sided(work))
     paper = QPageSize(QSizeF(*sorted(page_size(sheet))), QPageSize.Unit.Point)
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setDocName(name)

@@ -13,20 +13,17 @@ from editor.art.qt_painting import paint_placed
 from editor.art.styles import STYLES, PageStyle
 from editor.export.sheet_content import look_of
 from editor.model.sheet import Sheet
+from editor.model.translation import tr
+from editor.ui.widgets import theme
 from editor.ui.widgets.controls import column, label
 from editor.ui.widgets.fields import Field
 from editor.writers.page.blocks import inks
 from editor.writers.page.lettering import drawn_title
 
 _ACROSS = 6
-_ICON = QSize(33, 42)
+_ICON = QSize(30, 38)
 _PAGE = (126.0, 161.0)  # points: so small a page that its border's shapes can be made out
 _SHARPNESS = 2  # for high-resolution screens
-_CHOSEN = (
-    "QToolButton { border: 2px solid transparent; border-radius: 4px; padding: 0; }"
-    "QToolButton:hover, QToolButton:focus { border: 2px dotted palette(highlight); }"
-    "QToolButton:checked { border: 2px solid palette(highlight); background: palette(highlight); }"
-)
 
 
 class StylePicker(QWidget):
@@ -37,15 +34,15 @@ class StylePicker(QWidget):
         self._field, self._name = field, label("")
         self._buttons = {style: QToolButton() for style in STYLES}
         group, table = QButtonGroup(self), QGridLayout()
-        table.setSpacing(0)
+        table.setSpacing(2)
         for place, (style, button) in enumerate(self._buttons.items()):
             button.setIcon(QIcon(_thumbnail(style)))
             button.setIconSize(_ICON)
-            button.setText(style.title)
-            button.setToolTip(style.title)
+            button.setText(tr(style.title))
+            button.setToolTip(tr(style.title))
             button.setCheckable(True)
             button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-            button.setStyleSheet(_CHOSEN)
+            button.setStyleSheet(theme.CHOICE_BUTTON)
             button.clicked.connect(partial(self._choose, style))
             group.addButton(button)
             table.addWidget(button, *divmod(place, _ACROSS))
@@ -59,7 +56,7 @@ class StylePicker(QWidget):
         for style, button in self._buttons.items():
             if style.name == self._field.value:
                 button.setChecked(True)
-                self._name.setText(f"Page style: {style.title}")
+                self._name.setText(tr("Page style: {style}", style=tr(style.title)))
 
 
 def _thumbnail(style: PageStyle) -> QPixmap:

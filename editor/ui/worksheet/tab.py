@@ -33,5 +33,5 @@ def worksheet_tab(document: Document, commands: ExportCommands) -> Tab:
     # Outside the scrolling options, so that it is always in sight.
     scroller = panel(options, None)
     left = holder(column(scroller, column(notice, margin=10), stretch=scroller, spacing=0))
-    right = panel(ExportPanel(commands), None)
+    right = panel(ExportPanel(document, commands, preview), None)
     return Tab(left, preview, right, options.title)

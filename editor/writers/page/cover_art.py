@@ -21,6 +21,7 @@ from editor.writers.page.text_runs import lettered, outlined
 _CELL = 40.0
 _TILT = math.radians(-5)
 _LEAST_COLUMNS = 8
+_SEED = 299  # one whose filler spells no blocked word in any language
 _HIGHLIGHTS = ("#ffd43b", "#74c0fc", "#ff8787", "#8ce99a")
 _FILLER, _SHADOW = "#8a8a8a", "#e4e4e4"
 # Each picture's middle, as shares of the width and height that the pictures may take.
@@ -62,7 +63,7 @@ def card_grid(language: Language) -> tuple[dict[Cell, str], list[list[Cell]]]:
     rows = max(2 * len(words) + 1, 2 * round(cols / 4) + 1)
     filler = language.filler
     letters = {
-        (row, col): filler[zlib.crc32(f"{row} {col}".encode()) % len(filler)]
+        (row, col): filler[zlib.crc32(f"{row} {col}".encode(), _SEED) % len(filler)]
         for row in range(rows)
         for col in range(cols)
     }
