@@ -1,14 +1,30 @@
 """The bar at the foot of the window: a hint or an alarm, the pupil's view and the zoom."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QStatusBar
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QCheckBox, QLabel, QSizePolicy, QStatusBar
 
 from editor.model.translation import tr
 from editor.ui.commands.view import ViewCommands
-from editor.ui.widgets.controls import label, tip, tool_button
+from editor.ui.widgets.controls import sentence, tip, tool_button
 from editor.ui.widgets.theme import dress
 from editor.ui.workspace import WORDS, Workspace
+
+
+class _Line(QLabel):
+    """Takes the width that is left, and ends in "…" where that is too little."""
+
+    def __init__(self, role: QPalette.ColorRole) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setForegroundRole(role)
+
+    def paintEvent(self, event: QPaintEvent, /) -> None:
+        room = self.rect().adjusted(10, 0, -6, 0)
+        whole = sentence(self.text())
+        text = self.fontMetrics().elidedText(whole, Qt.TextElideMode.ElideRight, room.width())
+        with QPainter(self) as painter:
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class StatusBar(QStatusBar):
@@ -18,11 +34,8 @@ class StatusBar(QStatusBar):
         super().__init__()
         self._workspace = workspace
         dress(self)
-        self.hint, self.alarm = label("", faint=True), label("")
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.alarm.setSizePolicy(self.hint.sizePolicy())
-        self.hint.setIndent(8)
-        self.alarm.setForegroundRole(QPalette.ColorRole.BrightText)
+        self.hint = _Line(QPalette.ColorRole.PlaceholderText)
+        self.alarm = _Line(QPalette.ColorRole.BrightText)
         self.alarm.hide()
         self._switch = QCheckBox(tr("Pupil’s view"))
         self._switch.setToolTip(view.pupil_view.toolTip())

@@ -6,6 +6,13 @@ from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 _DIALOG_TRIM = QSize(40, 110)  # its margins, title bar and buttons
 
 
+def bring_into_view(widget: QWidget, beside: QWidget | None = None) -> None:
+    """Scrolls the panel that holds it, if one does and it also holds `beside`."""
+    for area in widget.window().findChildren(Scroller):
+        if area.isAncestorOf(widget) and area.isAncestorOf(beside or widget):
+            area.ensureWidgetVisible(widget, 0, 6)
+
+
 class Squeezable(QWidget):
     """With wrapped text in it, an ordinary widget scrolls as soon as its lists would shrink."""
 

@@ -1,6 +1,6 @@
 """The grid's rows and columns."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.edits.grid_shape import resize
 from editor.edits.rehoming import rehoming
@@ -8,6 +8,8 @@ from editor.model.limits import MAX_SIDE, MIN_SIDE
 from editor.model.translation import tr, tr_in
 from editor.ui.document import Document
 from editor.ui.widgets.controls import label, row, spin
+
+_TRIM = 40  # a box's edges and arrows; Qt would ask for more
 
 
 class SizeBox(QWidget):
@@ -22,6 +24,8 @@ class SizeBox(QWidget):
         self.cols.setSuffix(" " + tr_in("after a number of columns", "wide"))
         for box in (self.rows, self.cols):
             box.setKeyboardTracking(False)  # or typing 35 would pass through 3, and lose words
+            box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            box.setMinimumWidth(box.fontMetrics().horizontalAdvance(box.text()) + _TRIM)
             box.valueChanged.connect(self._resize)
         layout = row(self.rows, label("×"), self.cols, spacing=4)
         layout.setStretch(0, 1)
