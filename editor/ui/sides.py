@@ -17,10 +17,11 @@ from editor.ui.widgets.controls import column, holder, literal, row
 from editor.ui.widgets.scrolling import Scroller, Squeezable
 
 LEFT, RIGHT = range(2)
-_USUAL_WIDTHS = (44, 54)  # in average characters, as are the next two
+_USUAL_WIDTHS = (44, 58)  # in average characters, as are the next two
 _NARROW_WINDOW, _NARROW_SIDE = 140, 42
 _SMALLEST = QSize(520, 200)
-_MOST_SHARE = 0.4  # of the window, for a side that was widened in a larger one
+_USUAL_SHARE = 0.3  # of the window, at most
+_MOST_SHARE = 0.4  # for a side that was widened in a larger window
 
 
 class _Side(QWidget):
@@ -134,7 +135,8 @@ class Sides(QSplitter):
     def _share_width(self) -> None:
         """On a whiteboard the sides take what the grid leaves, and their text grows to suit."""
         usual = [round(self._character * width) for width in _USUAL_WIDTHS]
-        widths, font = list(self._widths or usual), QFont()
+        modest = [min(width, round(self.width() * _USUAL_SHARE)) for width in usual]
+        widths, font = list(self._widths or modest), QFont()
         if self._is_narrow:
             widths = [round(self._character * _NARROW_SIDE), 0]
         elif self._grid_shape:

@@ -140,6 +140,9 @@ def test_the_main_job_in_the_smallest_window(teacher, tmp_path):
     assert "Let’s make a word search" in teacher.text
     teacher.add("comet", "orbit")
     assert "Let’s make a word search" not in teacher.text
+    teacher.add("supercalifragilistic")
+    remedy = teacher.find("Keep it for later")
+    teacher.wait_until(lambda: remedy.visibleRegion().boundingRect() == remedy.rect(), 5)
     teacher.click("Word list")
     teacher.fill_in("Title", "Space")
     assert "2 of 2 words placed" in teacher.text

@@ -6,6 +6,17 @@ from string import Template
 
 from PySide6.QtGui import QColor, QPalette
 
+SCROLL_BARS = """
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 12px; }
+QScrollBar:horizontal { height: 12px; }
+QScrollBar::handle { background: palette(mid); border-radius: 4px; margin: 2px; }
+QScrollBar::handle:vertical { min-height: 28px; }
+QScrollBar::handle:horizontal { min-width: 28px; }
+QScrollBar::handle:hover { background: palette(dark); }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+"""
 _STYLES = Template("""
 QPushButton { background: palette(button); border: 1px solid palette(mid); border-radius: 7px;
     padding: 4px 10px; outline: none; }
@@ -63,16 +74,7 @@ QHeaderView { border: none; border-radius: 0; padding: 0; }
 QHeaderView::section { background: palette(base); color: palette(placeholder-text); border: none;
     border-bottom: 1px solid palette(midlight); padding: 3px 5px; }
 
-QScrollBar { background: transparent; }
-QScrollBar:vertical { width: 12px; }
-QScrollBar:horizontal { height: 12px; }
-QScrollBar::handle { background: palette(mid); border-radius: 4px; margin: 2px; }
-QScrollBar::handle:vertical { min-height: 28px; }
-QScrollBar::handle:horizontal { min-width: 28px; }
-QScrollBar::handle:hover { background: palette(dark); }
-QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
-QScrollBar::add-page, QScrollBar::sub-page { background: none; }
-
+$scroll_bars
 QProgressBar { background: palette(base); border: 1px solid palette(mid); border-radius: 7px;
     text-align: center; }
 QProgressBar::chunk { background: rgba(30, 170, 155, 110); border-radius: 6px; }
@@ -85,7 +87,10 @@ QStatusBar::item { border: none; }
 def control_styles(palette: QPalette) -> str:
     ink, on_highlight = palette.text().color(), palette.highlightedText().color()
     return _STYLES.substitute(
-        up=_mark("up", ink), down=_mark("down", ink), tick=_mark("tick", on_highlight)
+        scroll_bars=SCROLL_BARS,
+        up=_mark("up", ink),
+        down=_mark("down", ink),
+        tick=_mark("tick", on_highlight),
     )
 
 

@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 
 from editor.ui.widgets.icons import set_icon
 from editor.ui.widgets.inputs import ComboBox, SpinBox, finish_typing
-from editor.ui.widgets.scrolling import Scroller
+from editor.ui.widgets.scrolling import Scroller, bring_into_view
 from editor.ui.widgets.theme import display_family
 
 Part = QWidget | QLayout | None  # None is stretchy empty space
@@ -258,6 +258,7 @@ def folded(title: str, content: QLayout | Callable[[], QLayout]) -> QWidget:
 
     result = holder(column(opener, body))
     opener.toggled.connect(show)
+    opener.clicked.connect(lambda: bring_into_view(result))
     show(False)
     return result
 

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from editor.ui.widgets.controls import button, column, icon_label, label, row
 from editor.ui.widgets.icons import set_icon
 from editor.ui.widgets.scrolling import bring_into_view
 
-_LAYOUT_MS = 30  # for the panels round it to take their new sizes
 _NEWS = """NoticeView { background: palette(light); border: 1px solid palette(highlight);
     border-radius: 8px; }"""
 _PROBLEM = """NoticeView { background: rgba(250, 175, 20, 50); border: 1px solid #d9930a;
@@ -67,11 +65,8 @@ class NoticeView(QFrame):
             for new in self.buttons:
                 self._offers.addWidget(new)
         self.setVisible(notice is not None)
-        QTimer.singleShot(_LAYOUT_MS, self, self._scroll)
-
-    def _scroll(self) -> None:
-        """In a short window a problem would be out of sight, and afterwards the box to type in."""
-        if self.notice and self.notice.is_problem and self.isVisible():
+        # In a short window a problem would be out of sight, and after it the box to type in.
+        if notice and notice.is_problem:
             bring_into_view(self)
-        elif not self.notice and (focused := self.window().focusWidget()):
-            bring_into_view(focused, beside=self)
+        elif not notice and (panel := self.parentWidget()) and (focused := panel.focusWidget()):
+            bring_into_view(focused)

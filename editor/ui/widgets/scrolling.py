@@ -1,16 +1,25 @@
 """Areas that scroll only when what they hold can be squeezed no further."""
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
+_LAYOUT_MS = 30  # for the panel to take its new size
 _DIALOG_TRIM = QSize(40, 110)  # its margins, title bar and buttons
 
 
-def bring_into_view(widget: QWidget, beside: QWidget | None = None) -> None:
-    """Scrolls the panel that holds it, if one does and it also holds `beside`."""
-    for area in widget.window().findChildren(Scroller):
-        if area.isAncestorOf(widget) and area.isAncestorOf(beside or widget):
-            area.ensureWidgetVisible(widget, 0, 6)
+def bring_into_view(widget: QWidget) -> None:
+    """Scrolls the panel that holds it, if one does. Of a tall one the top is shown."""
+
+    def scroll() -> None:
+        area = widget.parentWidget()
+        while area and not isinstance(area, Scroller):
+            area = area.parentWidget()
+        if isinstance(area, Scroller) and widget.isVisible():
+            top = widget.mapTo(area.content, QPoint()).y()
+            for y in (top + widget.height(), top):
+                area.ensureVisible(0, y, 0, 6)
+
+    QTimer.singleShot(_LAYOUT_MS, widget, scroll)
 
 
 class Squeezable(QWidget):
@@ -30,7 +39,7 @@ class Scroller(QScrollArea):
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()
-        self._content = content
+        self.content = content
         self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -38,7 +47,7 @@ class Scroller(QScrollArea):
 
     def minimumSizeHint(self) -> QSize:
         bar = self.verticalScrollBar().sizeHint().width()
-        width = self._content.minimumSizeHint().width() + bar
+        width = self.content.minimumSizeHint().width() + bar
         return QSize(width, super().minimumSizeHint().height())
 
     def viewportEvent(self, event: QEvent, /) -> bool:
@@ -51,8 +60,8 @@ class DialogBody(Scroller):
     """As large as its content, unless the screen is smaller."""
 
     def sizeHint(self) -> QSize:
-        return self._content.sizeHint()
+        return self.content.sizeHint()
 
     def minimumSizeHint(self) -> QSize:
         room = self.screen().availableSize() - _DIALOG_TRIM
-        return self._content.minimumSizeHint().boundedTo(room)
+        return self.content.minimumSizeHint().boundedTo(room)

@@ -57,7 +57,8 @@ QToolButton:checked { background: palette(light); border: 2px solid palette(high
 QToolButton:focus { border: 2px solid palette(text); padding: 2px; }
 """
 UNLIT_BUTTON = f"""
-QToolButton:!checked:!hover:!focus {{ background: transparent; border: 1px dashed palette(mid); }}
+QToolButton:!checked:!hover:!focus {{ background: palette(window);
+    border: 1px dashed palette(mid); }}
 {CHOICE_BUTTON}
 """
 ANNOUNCEMENT = """

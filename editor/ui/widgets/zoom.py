@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
 
+from editor.ui.widgets.control_styles import SCROLL_BARS
+
 _STEPS = (0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 3.0, 4.0)
 _NOTCH, _ZOOM_A_NOTCH = 120, 1.25  # a mouse wheel's, in Qt's eighths of a degree
 
@@ -18,6 +20,8 @@ class ZoomingArea(QScrollArea):
         self.zoom = 1.0
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.setStyleSheet(SCROLL_BARS)
 
     def refresh(self) -> None:
         raise NotImplementedError
