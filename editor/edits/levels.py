@@ -13,10 +13,11 @@ from editor.edits.level_drafts import draft_of
 from editor.edits.level_merging import essence, is_shaped_like, merged
 from editor.edits.pictures import with_pictures
 from editor.edits.refill import lifted, refilled
+from editor.model.arithmetic import is_sum
 from editor.model.errors import UserError
 from editor.model.handout import LEVEL_ORDER
 from editor.model.job import Job, Progress, relay
-from editor.model.puzzle import Puzzle
+from editor.model.puzzle import Entry, Puzzle
 from editor.model.sheet import Level
 from editor.model.translation import tr
 from editor.shapes.stencil_to_mask import is_rectangle, sizes
@@ -54,7 +55,7 @@ def with_levels(
 
 def made_again(core: Puzzle, level: Level, rng: random.Random) -> Job[Puzzle]:
     """Without the author's changes to that level."""
-    remade = yield from with_levels(_holding(core, level, None), rng, [level])
+    remade = yield from with_levels(_holding(core, level, None), rng)
     return remade if level in remade.by_level else core
 
 
@@ -79,7 +80,13 @@ def with_word(core: Puzzle, level: Level, text: str, has: bool, rng: random.Rand
 def left_out(core: Puzzle, level: Puzzle) -> list[str]:
     """The words of the core's list that a level does not have."""
     has = {entry.text for entry in level.entries}
-    return [a.entry.text for a in core.answers if not a.entry.bonus and a.entry.text not in has]
+    listed = (answer.entry for answer in core.answers if not answer.entry.bonus)
+    return [word_name(entry) for entry in listed if entry.text not in has]
+
+
+def word_name(entry: Entry) -> str:
+    """A teacher knows a sum by its question."""
+    return entry.clue if is_sum(entry.clue) else entry.text
 
 
 def _holding(core: Puzzle, level: Level, puzzle: Puzzle | None) -> Puzzle:
@@ -110,7 +117,9 @@ def _smaller(draft: Puzzle, core: Puzzle, rng: random.Random) -> Iterator[Puzzle
         for mask in sizes(draft)
         if least <= len(mask.open) < len(draft.letters) and max(mask.rows, mask.cols) >= longest
     ]
-    roomy = [mask for mask in masks if letters <= _SUPPORT_DENSITY * len(mask.open)]
+    # A word that spans the grid would lie in much the same place on every pupil's copy.
+    wide = (mask for mask in masks if max(mask.rows, mask.cols) > longest)
+    roomy = [mask for mask in wide if letters <= _SUPPORT_DENSITY * len(mask.open)]
     for mask in roomy or masks[-1:]:
         yield rescaled(draft, mask, rng)
     yield draft
@@ -119,12 +128,8 @@ def _smaller(draft: Puzzle, core: Puzzle, rng: random.Random) -> Iterator[Puzzle
 
 
 def _no_smaller(draft: Puzzle, core: Puzzle, rng: random.Random) -> Iterator[Puzzle | None]:
-    """When the core is as hard as its settings go, only a larger grid is more to search."""
-    is_harder = (draft.directions, draft.rules.filler, draft.sheet) != (
-        core.directions,
-        core.rules.filler,
-        core.sheet,
-    )
+    """If its list is no harder than the core's, a larger grid gives it more to search."""
+    is_harder = draft.sheet != core.sheet
     if is_harder:
         yield draft
     first = 1 if is_rectangle(draft) and not is_harder else 0

@@ -39,7 +39,7 @@ _HEADINGS = "level|group|ability|set|tier|band|sheet|niveau|groupe|nivel|grupo|s
 _HEADING = re.compile(rf"\b({_HEADINGS})s?\b")
 _SUBJECTS = ("reading", "spelling", "phonics", "english", "literacy", "maths", "math", "puzzle")
 _ABOUT_AGE = re.compile(r"^(year|grade|age|class)( group| level)?$")
-_AFTER_A_NAME = re.compile(r"(.*?\w\.?)[\s:=(\[–—-]+(\w+)[)\].]?")
+_AFTER_A_NAME = re.compile(r"(?P<name>.*?\w\.?)(?P<gap>[\s:=(\[–—-]+)(?P<level>\w+)[)\].]?")
 _LIKE_A_SLIP = 0.85
 
 
@@ -77,8 +77,11 @@ def _level_in_column(cell: str) -> Level | None:
 def _with_level_apart(row: list[str]) -> list[str]:
     """For "Amy - support" and "Amy (support)"."""
     match = _AFTER_A_NAME.fullmatch(row[0]) if not any(row[1:]) else None
-    is_pair = match and _bare(match[1]) and _bare(match[2]) in _NAMES
-    return [match[1], match[2]] if match and is_pair else row
+    if not (match and _bare(match["name"])):
+        return row
+    # After a mere space, "Stretch" is a surname.
+    levels = LEVEL_ORDER if match["gap"] in (" ", "-") else _NAMES
+    return [match["name"], match["level"]] if _bare(match["level"]) in levels else row
 
 
 def _under_column_headings(rows: Rows) -> list[Pupil]:

@@ -94,6 +94,7 @@ def test_sums_stay_sums_and_never_run_backwards():
     core = levelled(styled(clued(sums, directions="easy"), list_mode="clues"))
     support, challenge = core.support, core.challenge
     assert (texts(support), support.sheet.list_mode) == ("24 56 35", "clues")
+    assert left_out(core, support) == ["12 × 12", "9 × 9"]
     assert (support.sheet.word_bank, support.sheet.pictures) == (True, False)
     assert (challenge.sheet.list_mode, challenge.rules.directions) == ("clues", "medium")
 
@@ -115,7 +116,7 @@ def test_early_readers_get_nothing_backwards_or_scrambled():
     assert ways(across.support) == ways(across.challenge) == {"E"}
 
 
-def test_a_core_that_is_as_hard_as_can_be_gets_a_larger_challenge():
+def test_a_challenge_whose_list_is_no_harder_has_a_larger_grid():
     core = levelled(styled(made("pig cow duck", 7, filler="decoys"), list_mode="scrambled"))
     assert (core.challenge.rows, core.support.sheet.list_mode) == (9, "words")
 

@@ -59,6 +59,10 @@ def test_a_surname_or_a_register_number_is_no_level(text):
     assert levelled_pupils(text) == ([Pupil("Amy Li"), Pupil("Seán Low")], ())
 
 
+def test_a_surname_that_could_be_a_level_stays_whole():
+    assert levelled_pupils("Amy Li\nJo Stretch")[0] == [Pupil("Amy Li"), Pupil("Jo Stretch")]
+
+
 def test_several_names_may_follow_a_level():
     support = [Pupil(name, "support") for name in ("Amy", "Ben", "Cal")]
     for text in ("Support: Amy, Ben, Cal\nCore: Di", "Support,Amy,Ben,Cal\nCore,Di"):

@@ -15,7 +15,7 @@ from editor.ui.levels.class_dialogs import ClassDialog
 from editor.ui.levels.remembered import RememberedClasses
 from editor.ui.notices import Notices
 from editor.ui.profile import Profile
-from editor.ui.widgets.controls import button, column, label, row, tip
+from editor.ui.widgets.controls import button, column, label, tip
 from editor.ui.widgets.dialogs import files_to_open, run_dialog
 from editor.ui.words.paste_box import PasteBox
 
@@ -44,8 +44,7 @@ class ClassBox(QWidget):
             tr("Choose support, core or challenge for each pupil"),
         )
         self._remembered = RememberedClasses(profile.classes_file, notices)
-        buttons = row(opener, self._levels)
-        self.setLayout(column(self.names, self._summary, buttons, self._remembered))
+        self.setLayout(column(self.names, self._summary, opener, self._levels, self._remembered))
         self.names.given.connect(self._load)
         self.names.textChanged.connect(self._read)
         self._remembered.chosen.connect(self._take)
@@ -69,7 +68,7 @@ class ClassBox(QWidget):
         self._summary.setText(" ".join([_counted(pupils), *doubts]))
         self._summary.setToolTip(tip(named([pupil.name for pupil in pupils], 40)))
         self._summary.setVisible(bool(pupils))
-        self._levels.setEnabled(bool(pupils))
+        self._levels.setVisible(bool(pupils))
         self._remembered.show_pupils(pupils)
         self.changed.emit()
 

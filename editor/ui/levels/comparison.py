@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
-from editor.edits.levels import are_stale, made_again, with_levels, with_word
+from editor.edits.levels import are_stale, made_again, with_levels, with_word, word_name
 from editor.model.handout import LEVEL_ORDER, level_name
 from editor.model.listing import title
 from editor.model.pack import Place, puzzles_of
@@ -110,9 +110,13 @@ class Comparison(QDialog):
 
     def _show_words(self) -> None:
         levels = open_core(self._document).by_level
-        has = {level: [entry.text for entry in each.entries] for level, each in levels.items()}
-        self._texts = list(dict.fromkeys(has["core"] + [t for each in has.values() for t in each]))
-        self._words.show_rows([(t, [k for k in has if t in has[k]]) for t in self._texts])
+        has = {level: {entry.text for entry in each.entries} for level, each in levels.items()}
+        entries = (entry for each in (levels["core"], *levels.values()) for entry in each.entries)
+        names = {entry.text: word_name(entry) for entry in entries}
+        self._texts = list(names)
+        self._words.show_rows(
+            [(names[text], [level for level in has if text in has[level]]) for text in names]
+        )
 
     def _what_to_say(self) -> Notice | None:
         core, current = open_core(self._document), self._document.notices.current
