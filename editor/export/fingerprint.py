@@ -2,17 +2,23 @@
 
 Browsers may give every local file the same storage, so the name is a digest of the puzzle. Pages
 already handed out have stored progress under it, so what goes into the digest must never change,
-even where today's page has no use for it.
+even where today's page has no use for it. That is why the list is worked out again here, as
+format 1 worded and sorted it.
 """
 
 import base64
 import hashlib
 import json
+import random
 
 from editor.model import listing
+from editor.model.blocked import Rudeness, block_list
 from editor.model.colours import word_colour
 from editor.model.language import languages
+from editor.model.letters import characters, dictionary_key, grid_letters, lower_case, upper_case
 from editor.model.puzzle import Answer, Puzzle
+
+_SHUFFLES = 20
 
 
 def fingerprint(puzzle: Puzzle) -> str:
@@ -22,15 +28,7 @@ def fingerprint(puzzle: Puzzle) -> str:
         "grid": puzzle.grid,
         "shown": {letter: listing.shown_letter(puzzle, letter) for letter in letters},
         "answers": [_described(puzzle, answer) for answer in puzzle.answers],
-        "items": [
-            {
-                "index": item.answer.index,
-                "prompt": item.prompt,
-                "quoted": _quoted(item.prompt),
-                "isRiddle": item.is_riddle,
-            }
-            for item in listing.listed(puzzle)
-        ],
+        "items": _items(puzzle),
         "directions": [
             {"arrow": way.arrow, "phrase": languages()["en"].going(way)} for way in arrows
         ],
@@ -42,7 +40,7 @@ def fingerprint(puzzle: Puzzle) -> str:
 
 
 def _described(puzzle: Puzzle, answer: Answer) -> dict[str, object]:
-    word = listing.shown_word(puzzle, answer.entry.text)
+    word = _word(puzzle, answer)
     return {
         "index": answer.index,
         "word": word,
@@ -52,6 +50,53 @@ def _described(puzzle: Puzzle, answer: Answer) -> dict[str, object]:
         "bonus": answer.entry.bonus,
         "colour": word_colour(answer.index),
     }
+
+
+def _items(puzzle: Puzzle) -> list[dict[str, object]]:
+    rows = [
+        (answer.index, _prompt(puzzle, answer), _word(puzzle, answer))
+        for answer in puzzle.answers
+        if not answer.entry.bonus
+    ]
+    if puzzle.sheet.list_order == "alphabetical":
+        rows.sort(key=lambda row: dictionary_key(row[1] or row[2], puzzle.language))
+    return [
+        {"index": index, "prompt": prompt, "quoted": _quoted(prompt), "isRiddle": prompt != word}
+        for index, prompt, word in rows
+    ]
+
+
+def _word(puzzle: Puzzle, answer: Answer) -> str:
+    if puzzle.sheet.case == "typed":
+        return answer.entry.text
+    change = upper_case if puzzle.sheet.case == "upper" else lower_case
+    return change(answer.entry.text, puzzle.rules.language)
+
+
+def _prompt(puzzle: Puzzle, answer: Answer) -> str:
+    word = _word(puzzle, answer)
+    match puzzle.sheet.list_mode:
+        case "clues":
+            return answer.entry.clue or word
+        case "scrambled":
+            return _scrambled(puzzle, answer)
+        case "initials":
+            first = next(filter(grid_letters, characters(word)), "")
+            return " ".join([first, *"_" * (len(answer.letters) - 1)])
+        case "count" | "pictures":
+            return ""
+        case _:
+            return word
+
+
+def _scrambled(puzzle: Puzzle, answer: Answer) -> str:
+    rng, letters = random.Random(answer.entry.text), list(answer.letters)
+    for _ in range(_SHUFFLES):
+        rng.shuffle(letters)
+        is_rude = block_list(puzzle).rudest_in(tuple(letters)).rudeness is Rudeness.BLOCKED
+        if tuple(letters) not in puzzle.words and not is_rude:
+            break
+    return " ".join(listing.shown_letter(puzzle, letter) for letter in letters)
 
 
 def _quoted(text: str) -> str:

@@ -99,7 +99,6 @@ FORMATS = (
         tr_later("One file that pupils can play in any browser, offline"),
         "web_page",
         cannot=_PAPER
-        | _TYPE
         | _options("footer answer_space grid_numbers")
         | _options("keys key_label colour_key key_filler key_positions"),
         holds_sets=False,

@@ -1,7 +1,7 @@
 """The one place where a puzzle and its options become what the sheet says."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from editor.art.figures import Art, Figure, paled
 from editor.art.own_pictures import own_art
@@ -9,6 +9,7 @@ from editor.art.picture_matching import decorations, matched
 from editor.art.pictures import picture_art
 from editor.art.scenery import artwork_placed, smooth_outline
 from editor.art.styles import PageStyle, style_named
+from editor.export.fingerprint import fingerprint
 from editor.export.list_content import key_colour, key_list, pupil_list
 from editor.export.paper import page_size
 from editor.model import listing
@@ -55,6 +56,7 @@ def content_of(handout: Handout) -> SheetContent:
         key_grid=key_grid,
         key_words=key_list(puzzle, key_grid.answers, look.colour),
         message_cells=tuple(puzzle.message_cells) if puzzle.message_reads else (),
+        fingerprint=partial(fingerprint, puzzle),
         number=handout.number,
         pupil=handout.pupil,
         level=handout.level,

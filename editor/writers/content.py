@@ -1,6 +1,6 @@
 """All that a sheet and its key say, with no geometry. This is all that a writer sees."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -152,6 +152,7 @@ class SheetContent:
     key_grid: Grid
     key_words: WordList
     message_cells: tuple[Cell, ...]
+    fingerprint: Callable[[], str]  # names the progress that a browser keeps
     number: int | None  # in a class set
     pupil: str
     level: Level | None

@@ -1,38 +1,36 @@
 // The letters on their sheet of paper, sized to the room there is.
 
-const MARGIN = 0.2; // round the grid, in cells
-// Sizes of a cell, in pixels.
-const TOO_SMALL = 14;
-const COMFORTABLE = 22;
-const ZOOMED = 30;
+// Sizes of a cell, in pixels. Below the least, the grid starts enlarged, and slides.
+const LEAST_FOR_A_MOUSE = 14;
+const LEAST_FOR_A_FINGER = 22;
+const COMFORTABLE = 28;
+const ZOOMED = 36;
 
 class Board {
-  constructor(grid, frame) {
+  constructor(grid, say) {
     this.rows = grid.length;
     this.cols = grid[0].length;
     this.zoomWanted = null; // until the pupil chooses, the room decides
-    this.cells = grid.map((line, row) =>
-      line.map((letter, col) => cellElement(letter ?? "", row, col)),
-    );
-    byId("grid").append(...this.cells.map((line) => element("div", { role: "row" }, ...line)));
-    const open = grid.flatMap((line, row) => line.flatMap((letter, col) => (letter ? [[row, col]] : [])));
-    this.cursor = open[0] ?? [0, 0];
+    const table = byId("sheet").querySelector("table");
+    table.id = "grid";
+    table.setAttribute("role", "grid");
+    table.setAttribute("aria-describedby", "keys");
+    table.removeAttribute("lang"); // a cell's name is in the language of the buttons
+    this.cells = [...table.rows].map((line, row) => {
+      line.setAttribute("role", "row");
+      return [...line.cells].map((cell, col) => {
+        const place = { letter: cell.textContent || say("gap"), row: row + 1, col: col + 1 };
+        cell.setAttribute("role", "gridcell");
+        cell.setAttribute("aria-label", say("cell", place));
+        cell.classList.add("cell");
+        cell.tabIndex = -1;
+        return cell;
+      });
+    });
+    const firstRow = grid.findIndex((line) => line.some(Boolean));
+    this.cursor = [firstRow, grid[firstRow].findIndex(Boolean)];
     this.at(this.cursor).tabIndex = 0;
-
-    const [left, top, right, bottom] = frame.box;
-    const steps = open.map(([row, col]) => `M${col} ${row}h1v1h-1z`).join("");
-    for (const id of ["rim", "paper"]) byId(id).setAttribute("d", frame.outline || steps);
-    byId("sheet").classList.toggle("smooth", frame.outline !== "");
-    byId("sheet").classList.toggle("illustrated", frame.hasArtwork);
-    byId("sheet").style.setProperty("--tint", frame.tint ?? "var(--paper)");
-    // Round the grid, in cells, clockwise from the top.
-    this.margins = [-top, right - this.cols, bottom - this.rows, -left].map((more) => more + MARGIN);
-    this.width = right - left + 2 * MARGIN;
-    this.height = bottom - top + 2 * MARGIN;
-    byId("drawing").setAttribute("viewBox", [left - MARGIN, top - MARGIN, this.width, this.height].join(" "));
-    byId("page").style.setProperty("--aspect", this.width / this.height);
-    this.fit();
-    new ResizeObserver(() => this.fit()).observe(byId("stage"));
+    this.drawing = byId("sheet").querySelector("svg");
   }
 
   at([row, col]) {
@@ -41,12 +39,12 @@ class Board {
 
   fit() {
     const room = byId("stage").getBoundingClientRect();
-    const fitting = Math.floor(Math.min(room.width / this.width, room.height / this.height));
+    const { width, height } = this.drawing.viewBox.baseVal;
+    const fitting = Math.floor(Math.min(room.width / width, room.height / height));
+    const least = matchMedia("(pointer: coarse)").matches ? LEAST_FOR_A_FINGER : LEAST_FOR_A_MOUSE;
     const cramped = fitting < COMFORTABLE;
-    this.zoomed = cramped && (this.zoomWanted ?? fitting < TOO_SMALL);
-    const size = this.zoomed ? ZOOMED : fitting;
-    byId("sheet").style.setProperty("--cell", `${size}px`);
-    byId("sheet").style.padding = this.margins.map((cells) => `${size * cells}px`).join(" ");
+    this.zoomed = cramped && (this.zoomWanted ?? fitting < least);
+    byId("sheet").style.setProperty("--cell", `${this.zoomed ? ZOOMED : fitting}px`);
     byId("board").classList.toggle("sliding", this.zoomed);
     byId("zoom").hidden = !cramped;
     byId("zoom").setAttribute("aria-pressed", this.zoomed);
@@ -85,16 +83,4 @@ class Board {
     for (const old of byId("grid").querySelectorAll(`.${name}`)) old.classList.remove(name);
     for (const cell of cells) this.at(cell).classList.add(name);
   }
-}
-
-function cellElement(letter, row, col) {
-  const label = `${letter || "Gap"}, row ${row + 1}, column ${col + 1}`;
-  const cell = element("div", { class: "cell", role: "gridcell", "aria-label": label }, letter);
-  cell.tabIndex = -1;
-  cell.classList.toggle("gap", !letter);
-  const isTile = /^(\p{LC}\p{M}*){2,}$/u.test(letter); // such as SH
-  cell.classList.toggle("tile", isTile);
-  cell.classList.toggle("wide", !isTile && [...letter].length > 2);
-  if (isTile) cell.style.setProperty("--letters", [...letter].length);
-  return cell;
 }

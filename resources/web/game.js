@@ -2,24 +2,29 @@
 
 const HINT_STEPS = ["hint_letter", "hint_direction", "hint_word"];
 
+const isFind = (kind) => kind === "found" || kind === "bonus";
+
 class Game {
-  constructor(puzzle, now, limit = null) {
+  constructor(puzzle, now, limit = null, teams = 1) {
     this.puzzle = puzzle;
+    this.say = sayingIn(puzzle.wording);
     this.answers = new Map(puzzle.answers.map((answer) => [answer.index, answer]));
+    this.teams = new Teams(teams, this.say);
     this.found = new Map();
-    this.hints = new Map();
-    this.lastHinted = null;
-    this.moves = []; // every guess and hint that changed something, to be replayed after a reload
+    this.shown = new Map();
+    this.trail = [];
+    this.hintSteps = new Map(); // the latest entry last
+    this.moves = []; // all that changed the game, to be replayed after a reload
     this.clock = new Clock(now, limit);
     this.stopIfFinished();
   }
 
-  get unfound() {
-    return this.puzzle.items.filter((item) => !this.found.has(item.index));
+  get left() {
+    return this.puzzle.items.filter(({ index }) => !this.found.has(index) && !this.shown.has(index));
   }
 
   get state() {
-    if (this.unfound.length === 0) return "finished";
+    if (this.left.length === 0) return "finished";
     if (this.clock.remaining <= 0) return "out_of_time";
     return this.clock.running ? "playing" : "paused";
   }
@@ -28,21 +33,39 @@ class Game {
     return ["finished", "out_of_time"].includes(this.state);
   }
 
+  get isWon() {
+    return (this.teams.compete ? this.isOver : this.state === "finished") && this.found.size > 0;
+  }
+
   get progress() {
-    const total = this.puzzle.items.length;
-    return [total - this.unfound.length, total];
+    const { items } = this.puzzle;
+    return [items.filter(({ index }) => this.found.has(index)).length, items.length];
+  }
+
+  get teamScores() {
+    return this.teams.scores((index) =>
+      this.answers.get(index).bonus
+        ? POINTS.bonus
+        : POINTS.word - POINTS.hint * (this.hintSteps.get(index) ?? 0),
+    );
   }
 
   get score() {
-    const points = (index) =>
-      this.answers.get(index).bonus
-        ? POINTS.bonus
-        : POINTS.word - POINTS.hint * (this.hints.get(index) ?? 0);
-    return [...this.found.keys()].reduce((sum, index) => sum + points(index), 0);
+    return this.teamScores.reduce((sum, score) => sum + score);
+  }
+
+  // The items still left that have had a hint, the latest last.
+  get hinted() {
+    const { left } = this;
+    return [...this.hintSteps.keys()].flatMap((index) => left.filter((item) => item.index === index));
+  }
+
+  get hints() {
+    return this.hinted.map((item) => this.hintFor(item));
   }
 
   get missed() {
-    return this.state === "out_of_time" ? this.unfound.map((i) => this.answers.get(i.index)) : [];
+    return this.state === "out_of_time" ? this.left.map(({ index }) => this.answers.get(index)) : [];
   }
 
   get message() {
@@ -52,40 +75,108 @@ class Game {
   get summary() {
     if (!this.isOver) return "";
     const [done, total] = this.progress;
-    return say(total ? this.state : "no_words", { done, total, time: timeText(this.clock.elapsed) });
+    if (total === 0) return this.say("no_words");
+    if (this.teams.compete && this.found.size > 0) return this.teams.result(this.teamScores);
+    const name = this.shown.size > 0 && this.left.length === 0 ? "all_shown" : this.state;
+    return this.say(name, { done, total, time: timeText(this.clock.elapsed) });
+  }
+
+  colour(index) {
+    const isTeams = this.teams.compete && this.found.has(index);
+    return isTeams ? DATA.terms.team_colours[this.teams.finders.get(index)] : this.answers.get(index).colour;
   }
 
   guess(cells) {
-    const { kind, answer } =
-      this.state === "playing" ? judge(this.puzzle, this.found, cells) : { kind: "not_playing" };
-    if (kind === "found" || kind === "bonus") {
+    this.trail = [];
+    const { kind, answer } = this.judged(cells);
+    if (isFind(kind)) {
       const { grid } = this.puzzle;
       const forwards = reading(grid, cells) === reading(grid, answer.cells);
       this.found.set(answer.index, forwards ? cells : reversed(cells));
+      this.teams.credit(answer.index);
       this.moves.push({ guess: cells });
       this.stopIfFinished();
     }
-    return { kind, index: answer?.index ?? null, sentence: say(kind, { word: answer?.quoted }) };
+    return { kind, index: answer?.index ?? null, sentence: this.say(kind, { word: answer?.quoted }), cells };
+  }
+
+  tap(cell) {
+    const { grid } = this.puzzle;
+    if (this.state !== "playing" || letterAt(grid, cell) === null) {
+      this.trail = [];
+      return null;
+    }
+    const trail = trailAfter(this.trail, cell, grid);
+    const runs = this.trail.map((start) => runBetween(start, cell, grid));
+    const find = runs.find((run) => isFind(this.judged(run).kind));
+    if (find) {
+      const result = this.guess(find);
+      const goesOn = this.left.some(({ index }) => liesWithin(trail, this.answers.get(index).cells));
+      this.trail = goesOn && trail.length > 1 ? trail : [];
+      return result;
+    }
+    const isOtherEnd = runs.length > 0 && lastOf(runs).length > 2;
+    const miss = isOtherEnd ? this.guess(lastOf(runs)) : null;
+    this.trail = trail;
+    return miss;
   }
 
   hint(wanted = null) {
-    const unfound = (index) => this.unfound.find((item) => item.index === index);
-    const item = wanted === null ? (unfound(this.lastHinted) ?? this.unfound[0]) : unfound(wanted);
-    if (this.state !== "playing" || !item) return null;
-    this.lastHinted = item.index;
-    this.hints.set(item.index, Math.min((this.hints.get(item.index) ?? 0) + 1, HINT_STEPS.length));
+    const item = this.toHelpWith(wanted);
+    if (!item) return null;
+    const step = Math.min((this.hintSteps.get(item.index) ?? 0) + 1, HINT_STEPS.length);
+    this.hintSteps.delete(item.index);
+    this.hintSteps.set(item.index, step);
     this.moves.push({ hint: item.index });
-    return this.standingHint;
+    return this.hintFor(item);
   }
 
-  // The last hint given, until its word is found.
-  get standingHint() {
-    const item = this.unfound.find(({ index }) => index === this.lastHinted);
-    if (!item) return null;
+  showOne(wanted = null) {
+    const item = this.toHelpWith(wanted);
+    if (!item) return "";
+    const { index, cells, quoted } = this.answers.get(item.index);
+    this.shown.set(index, cells);
+    this.moves.push({ show: index });
+    this.stopIfFinished();
+    return this.say("shown", { word: quoted });
+  }
+
+  showAll() {
+    for (const { index } of this.left) this.showOne(index);
+  }
+
+  passTurn() {
+    if (this.state !== "playing") return;
+    this.trail = [];
+    this.teams.passTurn();
+    this.moves.push({ pass: true });
+  }
+
+  pause() {
+    this.trail = [];
+    this.clock.stop();
+  }
+
+  resume() {
+    if (this.state === "paused") this.clock.start();
+  }
+
+  judged(cells) {
+    if (this.state !== "playing") return { kind: "not_playing" };
+    return judge(this.puzzle, new Map([...this.found, ...this.shown]), cells);
+  }
+
+  toHelpWith(wanted) {
+    if (this.state !== "playing") return null;
+    if (wanted === null) return lastOf(this.hinted) ?? this.left[0];
+    return this.left.find(({ index }) => index === wanted);
+  }
+
+  hintFor(item) {
     const { index, cells, quoted, direction } = this.answers.get(item.index);
-    const step = this.hints.get(index);
-    const sentence = say(HINT_STEPS[step - 1], {
-      subject: subjectOf(item),
+    const step = this.hintSteps.get(index);
+    const sentence = this.say(HINT_STEPS[step - 1], {
+      subject: this.subjectOf(item),
       word: quoted,
       letter: letterAt(this.puzzle.grid, cells[0]),
       row: cells[0][0] + 1,
@@ -95,20 +186,14 @@ class Game {
     return { index, step, cells: step === HINT_STEPS.length ? cells : cells.slice(0, step), sentence };
   }
 
-  pause() {
-    this.clock.stop();
-  }
-
-  resume() {
-    if (this.state === "paused") this.clock.start();
+  subjectOf({ quoted, isRiddle }) {
+    if (!quoted) return this.say("subject_unlisted");
+    return isRiddle ? this.say("subject_riddle", { prompt: quoted }) : quoted;
   }
 
   stopIfFinished() {
-    if (this.unfound.length === 0) this.clock.stop();
+    if (this.left.length > 0) return;
+    this.trail = [];
+    this.clock.stop();
   }
-}
-
-function subjectOf(item) {
-  if (!item.prompt) return say("subject_unlisted");
-  return item.isRiddle ? say("subject_riddle", { prompt: item.quoted }) : item.quoted;
 }

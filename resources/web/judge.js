@@ -10,7 +10,7 @@ function judge({ grid, answers }, found, cells) {
   let matches = answers.filter((a) => [forwards, backwards].includes(reading(grid, a.cells)));
   matches.sort((a, b) => atHome(b) - atHome(a) || asDrawn(b) - asDrawn(a));
 
-  if (answers.some((answer) => answer.cells.length > cells.length && liesIn(cells, answer.cells))) {
+  if (answers.some((answer) => liesWithin(cells, answer.cells))) {
     const listed = matches.find((answer) => !answer.bonus);
     matches = matches.filter(atHome);
     if (listed && matches.length === 0) return { kind: "inside", answer: listed };

@@ -2,9 +2,11 @@
 
 const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 const liesIn = (part, whole) => part.every((cell) => whole.some((other) => sameCell(cell, other)));
+const liesWithin = (part, whole) => part.length < whole.length && liesIn(part, whole);
 const samePlace = (a, b) => a.length === b.length && liesIn(a, b);
 const letterAt = (grid, [row, col]) => grid[row]?.[col] ?? null;
 const reversed = (cells) => [...cells].reverse();
+const lastOf = (list) => list[list.length - 1];
 
 // Letters are kept apart, because a cell can hold several code points.
 const reading = (grid, cells) => cells.map((cell) => letterAt(grid, cell)).join(" ");
@@ -27,6 +29,19 @@ function snap(start, pointer, grid) {
 
 function isRun(grid, cells) {
   if (cells.length === 0) return false;
-  const run = snap(cells[0], cells[cells.length - 1], grid);
+  const run = snap(cells[0], lastOf(cells), grid);
   return run.length === cells.length && run.every((cell, k) => sameCell(cell, cells[k]));
+}
+
+// Empty unless the two lie on one unbroken line.
+function runBetween(first, last, grid) {
+  const run = snap(first, last, grid);
+  return run.length > 0 && sameCell(lastOf(run), last) ? run : [];
+}
+
+function trailAfter(trail, cell, grid) {
+  if (trail.length === 0) return [cell];
+  if (sameCell(cell, lastOf(trail))) return trail;
+  if (samePlace(runBetween(trail[0], cell, grid), [...trail, cell])) return [...trail, cell];
+  return runBetween(lastOf(trail), cell, grid).length === 2 ? [lastOf(trail), cell] : [cell];
 }

@@ -14,11 +14,10 @@ from editor.export.sheet_content import content_of
 from editor.model.handout import Handout
 from editor.model.job import finish
 from editor.model.listing import shown_letter
-from editor.writers import pdf, plain_text
+from editor.writers import pdf, plain_text, web_page
 from editor.writers.content import Batch
 from editor.writers.page.text_runs import missing
 from editor.writers.png import grid_image
-from editor.writers.web_page import web_page
 
 MARGIN = 36
 
@@ -53,8 +52,8 @@ def text_file_of(what, **options):
     return finish(plain_text.write(batch_of(what, **options)))[0].decode()
 
 
-def web_page_of(puzzle, limit=None):
-    return web_page(content_of(Handout(puzzle)), limit)
+def web_page_of(what, **options):
+    return finish(web_page.write(batch_of(what, **options)))[0].decode()
 
 
 def pages_of(what, **options):

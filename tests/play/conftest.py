@@ -1,10 +1,8 @@
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.export.reading import web_page_of
+from tests.play.other_browsers import program
 from tests.play.pupil import Pupil
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -21,10 +19,7 @@ OFFLINE = [
 @pytest.fixture(scope="module")
 def browser():
     """For one module only: Playwright's event loop must be gone before other tests run."""
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
-        give_up("The web page is tested in Chromium, and there is none on PATH.")
+    path = program(*BROWSERS)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=path, args=OFFLINE)
         yield chromium
@@ -33,9 +28,8 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    page = browser.new_page(has_touch=True, reduced_motion="reduce")
-    yield page
-    page.close()
+    with browser.new_context(has_touch=True, reduced_motion="reduce") as context:
+        yield context.new_page()
 
 
 @pytest.fixture
@@ -46,9 +40,9 @@ def visit(page, tmp_path):
     page.on("pageerror", lambda error: complaints.append(str(error)))
     page.on("request", lambda request: requests.append(request.url))
 
-    def open_page(puzzle, limit=None, size=(1000, 700)):
+    def open_page(puzzle, size=(1000, 700), **options):
         path = tmp_path / f"{len(addresses)}.html"
-        path.write_text(web_page_of(puzzle, limit), encoding="utf-8")
+        path.write_text(web_page_of(puzzle, **options), encoding="utf-8")
         addresses.append(path.as_uri())
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.goto(path.as_uri())
@@ -56,4 +50,4 @@ def visit(page, tmp_path):
 
     yield open_page
     assert complaints == []
-    assert set(requests) == set(addresses)
+    assert {url.partition("#")[0] for url in requests} == set(addresses)

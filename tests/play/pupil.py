@@ -14,11 +14,43 @@ class Pupil:
 
     def words(self, which=""):
         """The rows of the list, without their ticks."""
-        rows = self.page.locator(f"#words li{which}").all_inner_texts()
-        return [" ".join(row.split()[1:]) for row in rows]
+        return self.page.locator(f"#words li{which}").evaluate_all(
+            """rows => rows.map(row =>
+                [...row.querySelectorAll("bdi")].map(part => part.innerText).join(" ").trim())"""
+        )
+
+    def choose(self, label, option):
+        self.page.get_by_label(label, exact=True).and_(self.page.locator("select")).select_option(
+            label=option
+        )
+        return self
+
+    def marks(self, layer):
+        return self.page.locator(f"#{layer}-marks rect").count()
+
+    def words_in_view(self):
+        """Those that show whole, in the order that they are seen."""
+        return self.page.locator("#words li").evaluate_all(
+            """rows => {
+                const box = part => part.getBoundingClientRect(), panel = box(byId("panel"));
+                return rows
+                    .filter(row => box(row).top >= panel.top && box(row).bottom <= panel.bottom)
+                    .sort((a, b) => box(a).top - box(b).top || box(a).left - box(b).left)
+                    .map(row => row.querySelector(".prompt").innerText);
+            }"""
+        )
+
+    def focus(self):
+        """The name of what has the focus, which must have a ring round it."""
+        name, ring = self.page.evaluate(
+            """[document.activeElement.ariaLabel ?? document.activeElement.id,
+                getComputedStyle(document.activeElement).outlineStyle]"""
+        )
+        assert ring == "solid", name
+        return name
 
     def cell(self, cell):
-        return self.page.locator(f'[aria-label$=", row {cell[0] + 1}, column {cell[1] + 1}"]')
+        return self.page.locator(f"#grid tr:nth-child({cell[0] + 1}) td:nth-child({cell[1] + 1})")
 
     def centre(self, cell):
         box = self.cell(cell).bounding_box()
@@ -69,3 +101,13 @@ class Pupil:
             for key in keys:
                 self.page.keyboard.press(f"Arrow{key}")
             self.page.keyboard.press("Enter")
+
+    def fonts(self, selector):
+        """What really draws the text of the first match: "carried" is the page's own."""
+        self.page.evaluate("document.fonts.ready")
+        tools = self.page.context.new_cdp_session(self.page)
+        root = tools.send("DOM.getDocument")["root"]["nodeId"]
+        tools.send("CSS.enable")
+        node = tools.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+        fonts = tools.send("CSS.getPlatformFontsForNode", node)["fonts"]
+        return ["carried" if font["isCustomFont"] else font["familyName"] for font in fonts]

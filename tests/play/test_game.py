@@ -9,13 +9,13 @@ from editor.model.puzzle import Entry
 from editor.play.game import Game, State
 from editor.play.selection import snap
 from tests.builders import at, drawn, scattered
-from tests.play.table import GAMES, check, played, puzzle_of
+from tests.play.table import GAMES, arguments_of, check, played
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_table_of_games(name):
     game = GAMES[name]
-    check(game["steps"], played(puzzle_of(game), game.get("limit"), game["steps"]))
+    check(game["steps"], played(*arguments_of(game)))
 
 
 def test_a_word_that_is_not_placed_is_not_asked_for():
@@ -42,6 +42,14 @@ def test_following_the_hints_finishes_any_game_whatever_was_tried_first(words, r
     assert game.state is State.FINISHED
     for index, cells in game.found.items():
         assert "".join(puzzle.letters[cell] for cell in cells) == words[index].upper()
+
+
+@given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 3)), max_size=5), st.booleans())
+def test_no_stray_taps_keep_a_word_from_being_tapped_out(strays, by_its_ends):
+    game = Game(drawn("XXXX XCAT XXXX XXXX", at("cat", 1, 1, "E")), lambda: 0)
+    for cell in [*strays, (1, 1), *([] if by_its_ends else [(1, 2)]), (1, 3)]:
+        game.tap(cell)
+    assert game.state is State.FINISHED
 
 
 @given(st.floats(-9, 9), st.floats(-9, 9))

@@ -18,7 +18,7 @@ HELPED = replace(FARM, sheet=replace(FARM.sheet, word_bank=True, mark_first_lett
 def test_on_the_page_a_picture_alone_gives_nothing_away_until_it_is_found(visit):
     pupil = visit(FARM).press("Start")
     rows = pupil.page.locator("#words li")
-    assert [row.locator("svg path").count() > 0 for row in rows.all()] == [True, True]
+    assert [row.locator("use").bounding_box()["width"] > 20 for row in rows.all()] == [True, True]
     assert not {"cow", "van"} & set(pupil.page.locator("main").aria_snapshot().split())
     assert "OpenMoji" in pupil.reads("credit")
     rows.nth(1).click()
@@ -29,9 +29,9 @@ def test_on_the_page_a_picture_alone_gives_nothing_away_until_it_is_found(visit)
 
 def test_on_the_page_letters_are_picked_rightly_inside_a_drawing_that_overhangs(visit):
     pupil = visit(replace(HELPED, artwork=Artwork(-2, -4, 8, 8, "pumpkin"))).press("Start")
-    assert pupil.page.locator("#artwork path").count() > 0
+    assert pupil.page.locator("#sheet use").bounding_box()["width"] > 300
     assert pupil.reads("bank").split() == ["cow", "van"]
-    ring = pupil.page.locator("#starts circle").first.bounding_box()
+    ring = pupil.page.locator("#sheet circle").first.bounding_box()
     x, y = pupil.centre((0, 0))
     assert abs(ring["x"] + ring["width"] / 2 - x) + abs(ring["y"] + ring["height"] / 2 - y) < 3
     pupil.drag((0, 0), (0, 2))

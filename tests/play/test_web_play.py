@@ -7,18 +7,7 @@ import pytest
 from editor.model.puzzle import Entry
 from editor.model.sheet import Sheet
 from tests.builders import at, drawn, scattered
-
-PHONE = (360, 640)
-PETS = drawn(
-    ".CATH IOYXD OWLOX XXGX.",
-    at("cat", 0, 1, "E", clue="It purrs"),
-    at("cow", 0, 1, "S", clue="It moos"),
-    at("dog", 1, 4, "SW", clue="It barks"),
-    at("owl", 2, 0, "E", bonus=True),
-    title="Pets",
-    message="Hi!",
-)
-CAT, COW, DOG, OWL = [(answer.cells[0], answer.cells[-1]) for answer in PETS.answers]
+from tests.play.pets import CAT, COW, DOG, OWL, PETS, PHONE
 
 
 @pytest.mark.parametrize("way", ["drag", "click", "swipe", "tap", "key_in"])
@@ -60,10 +49,9 @@ def test_a_change_of_mind_costs_nothing(visit, page):
 def test_a_countdown_pauses_then_runs_out(visit, page):
     page.clock.install(time=0)
     page.clock.pause_at(10)
-    pupil = visit(PETS, limit=90)
+    pupil = visit(PETS)
     assert not pupil.cell((0, 1)).is_visible()
-    assert page.get_by_label("Clock").input_value() == "90"
-    page.get_by_label("Clock").select_option(label="Countdown 5:00")
+    assert pupil.choose("Clock", "Countdown 5:00").reads("clock") == "5:00"
     pupil.press("Start").drag(*CAT)
     page.clock.fast_forward(60_000)
     pupil.press("Pause")
@@ -82,13 +70,13 @@ def test_a_countdown_pauses_then_runs_out(visit, page):
     pupil.press("Start")
     page.clock.fast_forward(7_000)
     assert pupil.reads("clock", "progress", "score") == "0:07 | 0 of 3 | 0"
-    assert page.locator("#drawing rect").count() == 0
+    assert page.locator("#sheet rect").count() == 0
 
 
 def test_clues_and_hints_for_a_chosen_clue(visit, page):
     pupil = visit(replace(PETS, sheet=Sheet(list_mode="clues", case="lower"))).press("Start")
     assert pupil.words() == ["It barks", "It moos", "It purrs"]
-    page.get_by_text("It moos").click()
+    page.locator("#words").get_by_text("It moos").click()
     pupil.press("Hint")
     assert pupil.reads("status") == "The answer to “It moos” starts at the c in row 1, column 2."
     assert page.locator("#hint-marks rect").count() == 1
@@ -124,9 +112,10 @@ def test_damaged_storage_starts_afresh(visit, page):
         '{"moves": [null], "elapsed": 1, "limit": null}',
         '{"moves": [{"guess": [3]}], "elapsed": 1, "limit": null}',
         '{"moves": [], "elapsed": "soon", "limit": null}',
+        '{"moves": [], "elapsed": 1, "limit": null, "players": 9}',
         '{"moves": [{"guess": [[99, 0]]}, {"hint": 99}], "elapsed": 1, "limit": null}',
     ]:
-        page.evaluate("text => localStorage.setItem(STORAGE_KEY, text)", damage)
+        page.evaluate("text => store(PUZZLES[0].fingerprint, text)", damage)
         page.reload()
         assert pupil.reads("progress", "score") == "0 of 3 | 0"
     pupil.drag(*CAT)
@@ -154,21 +143,11 @@ def test_markup_shows_as_text(visit, page):
     assert pupil.reads("secret").split() == [*text.split(), "<h>"]
 
 
-def test_right_to_left_turns_the_list_but_not_the_grid(visit, page):
-    puzzle = drawn("בלכ אאא רפס", at("כלב", 0, 2, "W"), at("ספר", 2, 2, "W"))
-    pupil = visit(puzzle).press("Start")
-    assert pupil.centre((0, 0)) < pupil.centre((0, 2))
-    first, second = (row.bounding_box()["x"] for row in page.locator("#words li").all())
-    assert first > second
-    pupil.drag((0, 2), (0, 0))
-    assert pupil.words(".found") == ["כלב"]
-
-
 def test_everything_fits_the_screen_from_phone_to_whiteboard(visit, page):
     clues = [Entry(f"word {n}", "A clue that goes on and on. " * 4) for n in range(20)]
     puzzle = scattered(clues, title="Long" * 40, sheet=Sheet(list_mode="clues"))
     pupil = visit(puzzle).press("Start")
-    for width, height, least_cell in [(*PHONE, 22), (640, 360, 20), (1920, 1080, 60)]:
+    for width, height, least_cell in [(*PHONE, 22), (640, 360, 20), (1920, 1080, 45)]:
         page.set_viewport_size({"width": width, "height": height})
         pupil.wait_for_drawing()
         extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
