@@ -3,7 +3,7 @@
 from typing import Literal
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QLayout, QRadioButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from editor.export.edition import LEVELS, ONE_SHEET, Edition
 from editor.model.limits import MAX_COPIES
@@ -36,13 +36,18 @@ class AudienceBox(QWidget):
         self._copies = spin(2, MAX_COPIES, _USUAL_CLASS, tr("How many different copies"))
         self._class = ClassBox(profile, document.notices)
         self._for_class = holder(column(form((tr("Copies"), self._copies)), self._class))
-        self._for_levels = holder(self._about_levels())
+        about = tr("Support ●, core ▲ and challenge ◆, told apart only by that mark.")
+        self._about_levels = label(about, wrap=True, faint=True)
+        self._see_levels = button(
+            tr("See the Levels…"), self._compare, tr("All three side by side, to check or change")
+        )
         self.setLayout(
             column(
                 heading(tr("Who is it for?")),
                 *self._choices.values(),
                 self._for_class,
-                self._for_levels,
+                self._about_levels,
+                self._see_levels,
             )
         )
         self.choose("one")
@@ -59,13 +64,6 @@ class AudienceBox(QWidget):
             return Edition.for_class(self._class.pupils, self._copies.value())
         return LEVELS if self._choices["levels"].isChecked() else ONE_SHEET
 
-    def _about_levels(self) -> QLayout:
-        about = tr("Support ●, core ▲ and challenge ◆, told apart only by that mark.")
-        see = button(
-            tr("See the Levels…"), self._compare, tr("All three side by side, to check or change")
-        )
-        return column(label(about, wrap=True, faint=True), see)
-
     def _compare(self) -> None:
         from editor.ui.levels.comparison import compare_levels
 
@@ -73,9 +71,11 @@ class AudienceBox(QWidget):
 
     def _show_choice(self) -> None:
         is_class = self._choices["class"].isChecked()
+        is_levels = self._choices["levels"].isChecked()
         has_groups = is_class and any(pupil.level for pupil in self._class.pupils)
         self._for_class.setVisible(is_class)
-        self._for_levels.setVisible(has_groups or self._choices["levels"].isChecked())
+        self._about_levels.setVisible(is_levels)
+        self._see_levels.setVisible(is_levels or has_groups)
         self.changed.emit()
 
     def _count_names(self) -> None:

@@ -74,7 +74,7 @@ class Comparison(QDialog):
 
     def _lay_out(self, can_export: bool) -> None:
         words = holder(column(self._puzzles, heading(tr("Words"), 1.15), self._words))
-        sides = row(words, *self.pages.values(), spacing=14)
+        sides = row(words, *self.pages.values(), spacing=10)
         for at, share in enumerate((4, 5, 5, 5)):
             sides.setStretch(at, share)
         body = DialogBody(Squeezable(column(sides)))

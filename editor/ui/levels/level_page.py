@@ -94,7 +94,7 @@ class LevelPage(QWidget):
         )
         again.setAccessibleName(tr("Make {level} Again", level=name))
         again.setFlat(True)
-        head = row(heading(f"{_MARKS[level]} {name}", 1.15), self._size, None, spacing=10)
+        head = column(heading(f"{_MARKS[level]} {name}", 1.15), self._size, spacing=0)
         buttons = row(self._change, again, None)
         layout = column(head, self.paper, buttons, self._about, stretch=self.paper)
         layout.addStretch(0)

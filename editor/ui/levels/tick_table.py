@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
 from editor.model.handout import level_name
 from editor.model.sheet import Level
 
 _Flag = Qt.ItemFlag
+_LEAST_CHARACTERS = 13  # of a name
 
 
 class TickTable(QTableWidget):
@@ -32,6 +33,13 @@ class TickTable(QTableWidget):
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.itemChanged.connect(self._report)
+
+    def minimumSizeHint(self) -> QSize:
+        """Wide enough that no tick box is out of sight."""
+        header = self.horizontalHeader()
+        ticks = sum(header.sectionSizeHint(column) for column in range(1, self.columnCount()))
+        names = _LEAST_CHARACTERS * self.fontMetrics().averageCharWidth()
+        return QSize(ticks + names, super().minimumSizeHint().height())
 
     def show_rows(self, rows: Sequence[tuple[str, Collection[Level]]]) -> None:
         self.blockSignals(True)
