@@ -29,7 +29,8 @@ def accident_notes(puzzle: Puzzle) -> Iterator[Check]:
 def _note(puzzle: Puzzle, accident: Accident) -> Check:
     cells = tuple(lines_of(puzzle.rows, puzzle.cols).cells[spot] for spot in accident.spots)
     entry, form_of = accident.word
-    where = {"word": quoted(entry.text), "row": cells[0][0] + 1, "column": cells[0][1] + 1}
+    spelt = quoted("".join(puzzle.letters[cell] for cell in cells))
+    where = {"word": spelt, "row": cells[0][0] + 1, "column": cells[0][1] + 1}
     fixes = remedies.break_up(puzzle, cells, is_error=False)
     if form_of is not None:
         text = tr(

@@ -80,7 +80,9 @@ def is_on_topic(shared: int, listed: int) -> bool:
 
 
 def _is_called(theme: Theme, title: str) -> bool:
-    return title in (theme.title.casefold(), theme.name.replace("-", " "))
+    """The title is the theme's, or one of its keywords, or holds its name: "Farm animals"."""
+    has_name = f" {theme.name.replace('-', ' ')} " in f" {title} "
+    return has_name or title in map(str.casefold, (theme.title, *theme.keywords))
 
 
 def _parse(name: str, text: str) -> Theme:

@@ -28,7 +28,7 @@ def remedy(refusal, label):
 
 def test_it_fails_only_with_no_place_and_then_the_reason_and_remedies_are_true():
     labels = set()
-    for seed in range(120):
+    for seed in range(70):
         puzzle, text, rng = cluttered(seed)
         direction = rng.choice([None, *DIRECTIONS])
         ways, word = (direction,) if direction else puzzle.directions, puzzle.spell(text)

@@ -212,7 +212,8 @@ def test_a_theme_is_known_by_its_words_its_title_or_its_pictures():
         return {entry.text for entry in theme_words(puzzle)}
 
     assert "tractor" in theme_of(FARM)
-    assert "Saturn" in theme_of("nothing", title="space")
+    assert "Saturn" in theme_of("nothing", title="Space words")
+    assert "glacier" in theme_of("nothing", title="Volcanoes")
     assert "martillo" in theme_of("destornillador taladro tuerca tornillo", language="es")
     assert not theme_of("cow justice entropy velvet quorum")
 
@@ -240,9 +241,9 @@ def test_an_accidental_word_gets_a_note_and_each_fix_mends_it(rng):
     puzzle = drawn("COWSQ QQQQQ SHEEP GOATS QGIPQ", *words)
     pig, plural = accidents(puzzle)
     assert str(plural) == (
-        "note: “cows” can be read from row 1, column 1, and pupils may take it for “cow”."
+        "note: “COWS” can be read from row 1, column 1, and pupils may take it for “cow”."
     )
-    assert pig.text.startswith("“pig” can be read from row 5, column 4. It belongs to the theme")
+    assert pig.text.startswith("“PIG” can be read from row 5, column 4. It belongs to the theme")
     for fix in (*plural.fixes, *pig.fixes):
         result = done(fix.edit(puzzle, rng))
         assert not accidents(result)

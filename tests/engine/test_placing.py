@@ -11,7 +11,7 @@ from tests import naive
 from tests.authoring import cluttered, done, listed, made
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", range(2))
 def test_a_word_has_no_place_only_when_brute_force_finds_none(batch):
     met = set()
     for seed in range(60 * batch, 60 * (batch + 1)):

@@ -22,7 +22,8 @@ PAGE_MESSAGE = re.compile(r"^(<\w+>)(.+)(</\w+>)$", re.MULTILINE)
 _IN_THE_GRID = {
     tr_later("Arrows"): tr_later("Move the cursor"),
     tr_later("Space or Enter"): tr_later("Put, select, paint, or pick an end of a word"),
-    tr_later("Shift+Arrows"): tr_later("Move the selected word"),
+    tr_later("Shift+Arrows"): tr_later("Move the selected words, or draw a line for Enter to fill"),
+    tr_later("Shift+Space"): tr_later("Add a word to the selection, or take it out"),
     tr_later("Ctrl+A"): tr_later("Select every word"),
     tr_later("Alt+Arrows"): tr_later("In the list, move the selected words together"),
     tr_later("R, Shift+R"): tr_later("Rotate the selected or typed word (in a text box, Ctrl+R)"),

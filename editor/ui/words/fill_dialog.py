@@ -41,7 +41,7 @@ class FillDialog(QDialog):
         own = [t for t in themes() if t.language == puzzle.language.code or not puzzle.entries]
         self.source = combo(
             {_SUITED: tr("Words that suit this puzzle"), _OWN_LIST: tr("A list of my own")}
-            | {theme.name: theme.title for theme in own}
+            | {theme.name: tr(theme.title) for theme in own}
         )
         self.source.setMinimumContentsLength(24)
         self.own_list = ListSource(profile, puzzle.rules.language)
