@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from editor.edits.arranging import place_all
-from editor.edits.auto_size import grow, larger_sizes
-from editor.edits.checks import errors
+from editor.edits.auto_size import grow, is_complete, larger_sizes
 from editor.edits.class_sets import fresh_layout
 from editor.edits.grid_shape import rescaled
 from editor.edits.level_drafts import draft_of
@@ -183,4 +182,4 @@ def _mended(draft: Puzzle, rng: random.Random) -> Job[Puzzle]:
     astray = [a.entry for a in draft.answers if a.placement.direction not in draft.directions]
     entries = tuple(lifted(e) if e in astray and not e.pinned else e for e in draft.entries)
     placed = yield from place_all(refilled(replace(draft, entries=entries), rng), rng, _PATIENCE)
-    return (yield from grow(placed, rng)) if errors(placed) else placed
+    return placed if is_complete(placed) else (yield from grow(placed, rng))

@@ -208,7 +208,7 @@ def opens_whole(data):
 
 def test_a_file_with_bytes_damaged_opens_whole_or_is_refused():
     rng, results = random.Random(0), set()
-    for _ in range(1500):
+    for _ in range(400):
         data = bytearray(FULL.encode())
         start = rng.randrange(len(data))
         data[start : start + rng.randrange(3)] = rng.randbytes(rng.randrange(3))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from editor.files.pack_file import load_work
-from editor.model.pack import Place
+from editor.model.pack import Pack, Place
 from tests.authoring import made
 from tests.export.reading import page_texts
 
@@ -72,7 +72,7 @@ def test_pupils_get_their_levels_and_their_names_are_kept_only_if_asked(teacher,
         return [path.name for path in files if b"Zebedee" in path.read_bytes()]
 
     sheets, saved = tmp_path / "class.pdf", tmp_path / "farm.json"
-    teacher.show(made(WORDS, 9))
+    teacher.show(Pack((made(WORDS, 9),)))
     teacher.go_to("Worksheet")
     teacher.click("A layout for each pupil")
     teacher.find("Class list").setFocus()
@@ -94,7 +94,7 @@ def test_pupils_get_their_levels_and_their_names_are_kept_only_if_asked(teacher,
     assert files_with_names() == []
     teacher.will_choose(saved)
     teacher.menu("Save")
-    assert words_of(load_work(saved).support) == "pig cow sheep"
+    assert words_of(load_work(saved).puzzles[0].support) == "pig cow sheep"
     teacher.in_dialog(name_the_class)
     teacher.click("Remember This Class…")
     assert files_with_names() == ["classes.json"]

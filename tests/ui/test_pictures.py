@@ -78,8 +78,7 @@ def test_a_word_that_finds_nothing_offers_everything_and_chooses_nothing(teacher
     assert pictures(teacher) == ["cow", None, "pig"]
 
 
-@pytest.mark.parametrize("way", ["open", "paste", "drop in the picker", "drop on the word"])
-def test_the_author_s_own_picture_is_scaled_down(teacher, tmp_path, way):
+def test_the_author_s_own_picture_is_scaled_down(teacher, tmp_path):
     path = tmp_path / "mine.jpg"
     photo().save(str(path))
 
@@ -93,14 +92,17 @@ def test_the_author_s_own_picture_is_scaled_down(teacher, tmp_path, way):
         else:
             drop(picker, picker.rect().center(), path)
 
-    if way == "drop on the word":
-        strip = teacher.find(STRIP)
-        drop(strip.viewport(), strip.visualRect(strip.model().index(1)).center(), path)
-    else:
-        teacher.in_dialog(bring)
-        teacher.click_row(STRIP, 1)
-    assert QImage.fromData(pictures(teacher)[1].data).size().toTuple() == (400, 200)
-    assert "No picture for" not in teacher.text
+    for way in ("open", "paste", "drop in the picker", "drop on the word"):
+        if way == "drop on the word":
+            strip = teacher.find(STRIP)
+            drop(strip.viewport(), strip.visualRect(strip.model().index(1)).center(), path)
+        else:
+            teacher.in_dialog(bring)
+            teacher.click_row(STRIP, 1)
+        assert QImage.fromData(pictures(teacher)[1].data).size().toTuple() == (400, 200)
+        assert "No picture for" not in teacher.text
+        teacher.document.undo()
+        assert pictures(teacher)[1] is None
 
 
 def test_what_is_no_picture_is_refused_in_the_picker(teacher, tmp_path):
