@@ -21,6 +21,7 @@ from editor.model.sheet import Sheet
 from editor.model.translation import WINDOW_LANGUAGES
 
 Appearance = Literal["system", "light", "dark"]
+Centre = Literal["grid", "pages"]  # what lies between the two side panels
 _DAMAGE = (UserError, msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 _log = logging.getLogger(__name__)
 
@@ -32,7 +33,7 @@ class Preferences:
     window: bytes = b""  # Qt's own record of its size and place
     appearance: Appearance = "system"
     window_language: str = ""  # empty to follow the system
-    panel_widths: tuple[int, int] | None = None
+    panel_widths: dict[Centre, tuple[int, int]] = field(default_factory=dict)
     last_folder: str = ""
     recent: tuple[str, ...] = ()
     # What the next puzzle starts with.
@@ -46,7 +47,7 @@ class Preferences:
         check_size(*self.size)
         if self.window_language and self.window_language not in WINDOW_LANGUAGES:
             raise ValueError("unknown language for the window")
-        if self.panel_widths and not all(0 < width < 2**15 for width in self.panel_widths):
+        if not all(0 < width < 2**15 for pair in self.panel_widths.values() for width in pair):
             raise ValueError("impossible width")
         if not self.directions:
             raise ValueError("no direction")

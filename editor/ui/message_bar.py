@@ -7,6 +7,7 @@ from editor.ui.document import Document
 from editor.ui.runner import Runner
 from editor.ui.widgets.controls import button, column, label, native_keys, row
 from editor.ui.widgets.notice import NoticeView
+from editor.ui.widgets.theme import dress_when_shown
 
 _HEIGHT = 46  # kept when empty, so that a message does not make the grid jump
 
@@ -44,6 +45,8 @@ class MessageBar(QWidget):
         )
         self.exporting = ProgressView(exporting, tr("Cancel"), "%p%")
         parts = column(self.searching, self.exporting, self.notice)
+        for part in (self.searching, self.exporting, self.notice):
+            dress_when_shown(self, part)
         self.reserve = QWidget()
         self.reserve.setFixedSize(0, _HEIGHT)
         self.setLayout(row(parts, self.reserve, margin=4, spacing=0))

@@ -1,6 +1,6 @@
 """A tab's two side panels round its centre, at the widths that the author gave them."""
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFont, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -12,12 +12,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from editor.files.preferences import Centre
+from editor.ui.profile import Profile
 from editor.ui.widgets import theme
 from editor.ui.widgets.controls import column, holder, literal, row
 from editor.ui.widgets.scrolling import Scroller, Squeezable
 
 LEFT, RIGHT = range(2)
-_USUAL_WIDTHS = (44, 58)  # in average characters, as are the next two
+# In average characters, as are the next two. The tabs that share the grid keep it in one place.
+_USUAL_WIDTHS: dict[Centre, tuple[int, int]] = {"grid": (44, 58), "pages": (50, 44)}
 _NARROW_WINDOW, _NARROW_SIDE = 140, 42
 _SMALLEST = QSize(520, 200)
 _USUAL_SHARE = 0.3  # of the window, at most
@@ -47,11 +50,10 @@ class _Side(QWidget):
 class Sides(QSplitter):
     """A narrow window has room for one side only, with a switch between the two."""
 
-    widths_chosen = Signal(object)
-
-    def __init__(self, centre: QWidget, widths: tuple[int, int] | None) -> None:
+    def __init__(self, centre: QWidget, profile: Profile) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
-        self._widths = widths
+        self._profile = profile
+        self._centre: Centre = "grid"
         self._is_narrow = False
         self._grid_shape: float | None = None  # its width over its height, on a whiteboard
         self._sides = (_Side(), _Side())
@@ -86,7 +88,10 @@ class Sides(QSplitter):
         self._choices.addButton(button, side)
         return button
 
-    def show_panels(self, panels: tuple[QWidget, QWidget], names: tuple[str, str]) -> None:
+    def show_panels(
+        self, panels: tuple[QWidget, QWidget], names: tuple[str, str], centre: Centre
+    ) -> None:
+        self._centre = centre
         for side in (LEFT, RIGHT):
             self._sides[side].show_panel(panels[side])
             self._choices.button(side).setText(literal(names[side]))
@@ -129,14 +134,15 @@ class Sides(QSplitter):
     def _keep_widths(self) -> None:
         if not (self._is_narrow or self._grid_shape):
             left, _, right = self.sizes()
-            self._widths = (left, right)
-            self.widths_chosen.emit(self._widths)
+            kept = self._profile.preferences.panel_widths
+            self._profile.remember(panel_widths=kept | {self._centre: (left, right)})
 
     def _share_width(self) -> None:
         """On a whiteboard the sides take what the grid leaves, and their text grows to suit."""
-        usual = [round(self._character * width) for width in _USUAL_WIDTHS]
+        usual = [round(self._character * width) for width in _USUAL_WIDTHS[self._centre]]
         modest = [min(width, round(self.width() * _USUAL_SHARE)) for width in usual]
-        widths, font = list(self._widths or modest), QFont()
+        widths = list(self._profile.preferences.panel_widths.get(self._centre, modest))
+        font = QFont()
         if self._is_narrow:
             widths = [round(self._character * _NARROW_SIDE), 0]
         elif self._grid_shape:

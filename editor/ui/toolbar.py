@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QTabBar, QToolBar, QWidget
 
 from editor.model.translation import tr
 from editor.ui.widgets.controls import display_font
-from editor.ui.widgets.icons import set_icon_role
+from editor.ui.widgets.icons import draw_icon
 
 _Style = Qt.ToolButtonStyle
 MENU_BAR = """
@@ -57,9 +57,7 @@ class Toolbar(QToolBar):
             self.addWidget(widget)
         self.addActions([printing, export])
         for command in (*self._named, *history):
-            set_icon_role(command, QPalette.ColorRole.ToolTipText)
-            command.setIconVisibleInMenu(False)
-        export.setIconVisibleInMenu(False)
+            draw_icon(command, QPalette.ColorRole.ToolTipText)
         self._set_style([export], _Style.ToolButtonTextOnly)
         main = self.widgetForAction(export)
         main.setObjectName("main")

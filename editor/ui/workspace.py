@@ -17,7 +17,7 @@ from editor.ui.sides import LEFT, RIGHT, Sides
 from editor.ui.tab import Tab
 from editor.ui.widgets.controls import column, holder, native_keys
 from editor.ui.widgets.focus import next_stop, tab_stops
-from editor.ui.widgets.theme import dress
+from editor.ui.widgets.theme import dress_when_shown
 from editor.ui.widgets.zoom import ZoomingArea
 
 WORDS, SHAPE, WORKSHEET, PLAY = range(4)
@@ -66,16 +66,13 @@ class Workspace(QWidget):
         self.strip = MessageBar(document, exporting)
         self._banners, self._strips = column(spacing=0), column(spacing=0)
         self._extras = (holder(self._banners), holder(self._strips))
-        for part in (self.strip, *self._extras):
-            dress(part)
         desk = holder(
             column(self._extras[0], self._stage, self.strip, stretch=self._stage, spacing=0)
         )
         desk.setMinimumWidth(_NARROWEST_DESK)  # so that no message or card pushes a side away
         desk.setBackgroundRole(QPalette.ColorRole.AlternateBase)
         desk.setAutoFillBackground(True)
-        self.sides = Sides(desk, profile.preferences.panel_widths)
-        self.sides.widths_chosen.connect(lambda widths: profile.remember(panel_widths=widths))
+        self.sides = Sides(desk, profile)
         self.setLayout(column(self.sides, self._extras[1], stretch=self.sides, spacing=0))
         self.bar.currentChanged.connect(self._show)
 
@@ -86,10 +83,12 @@ class Workspace(QWidget):
 
     def add_banner(self, banner: QWidget) -> None:
         """Above the grid or the preview, in every tab. It shows and hides itself."""
+        dress_when_shown(self._extras[0], banner)
         self._banners.addWidget(banner)
 
     def add_strip(self, strip: QWidget) -> None:
         """Across the foot of the window, in every tab. It shows and hides itself."""
+        dress_when_shown(self._extras[1], strip)
         self._strips.addWidget(strip)
 
     def show_tab(self, number: int) -> None:
@@ -98,6 +97,11 @@ class Workspace(QWidget):
         self.bar.setCurrentIndex(number)
         if self.bar.hasFocus():
             self.focus_first()
+
+    def show_right_side(self, number: int) -> None:
+        """Of that tab, even in a window that has room for one side only."""
+        self.show_tab(number)
+        self.sides.reveal(RIGHT)
 
     def _build(self, number: int) -> None:
         tab = self._tabs[number] = self._builders[number]()
@@ -117,7 +121,11 @@ class Workspace(QWidget):
         self._current = tab
         tab.shown(True)
         _, left, right = _names()[number]
-        self.sides.show_panels((tab.left, tab.right), (left, right))
+        self.sides.show_panels(
+            (tab.left, tab.right),
+            (left, right),
+            "grid" if isinstance(tab.centre, Tool) else "pages",
+        )
         self.sides.reveal(RIGHT if number in (SHAPE, PLAY) else LEFT)
         if isinstance(tab.centre, Tool):
             self.grid.set_tool(tab.centre)

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.ui.widgets.icons import set_icon
+from editor.ui.widgets.icons import draw_icon, set_icon
 from editor.ui.widgets.inputs import ComboBox, SpinBox, finish_typing
 from editor.ui.widgets.scrolling import Scroller, bring_into_view
 from editor.ui.widgets.theme import display_family
@@ -75,7 +75,7 @@ def label(text: str, wrap: bool = False, faint: bool = False) -> QLabel:
 def display_font(widget: QWidget, scale: float) -> QFont:
     """The sheets' title font, at `scale` times the size of the widget's own."""
     font = QFont(widget.font())
-    font.setFamilies([display_family(), font.family()])
+    font.setFamily(display_family())
     font.setWeight(QFont.Weight.Medium)
     font.setPointSizeF(font.pointSizeF() * scale)
     return font
@@ -113,8 +113,9 @@ def action(
         result.setShortcuts(keys)
     shortcut = result.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
     result.setToolTip(f"{explanation} ({shortcut})" if shortcut else explanation)
-    if icon:
-        set_icon(result, icon)
+    if icon:  # it is drawn only once a button shows it
+        result.setProperty("glyph", icon)
+        result.setIconVisibleInMenu(False)
     return result
 
 
@@ -158,6 +159,7 @@ def button_for(command: QAction, text: str = "") -> QPushButton:
 
 def tool_button(command: QAction, style: Qt.ToolButtonStyle | None = None) -> QToolButton:
     result = QToolButton()
+    draw_icon(command)
     result.setDefaultAction(command)
     result.setAccessibleName(command.iconText())
     result.setToolButtonStyle(style or Qt.ToolButtonStyle.ToolButtonIconOnly)

@@ -82,10 +82,12 @@ def set_icon(target: QAction | QAbstractButton | QLabel, name: str) -> None:
         target.setIcon(drawn)
 
 
-def set_icon_role(command: QAction, role: QPalette.ColorRole) -> None:
-    """For an icon that lies on another colour than the window's."""
-    command.setProperty("glyph_role", role)
-    set_icon(command, command.property("glyph"))
+def draw_icon(command: QAction, role: QPalette.ColorRole | None = None) -> None:
+    """The one that it names, if any. `role` is for one that lies on a colour of its own."""
+    if role:
+        command.setProperty("glyph_role", role)
+    if name := command.property("glyph"):
+        set_icon(command, name)
 
 
 def recolour_icons(window: QWidget) -> None:

@@ -4,7 +4,7 @@ Everything takes its colours from the palette in force, so light, dark and high 
 code of their own.
 """
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -77,6 +77,23 @@ def dress(container: QWidget) -> None:
     style sheet would slow down the grid's thousands of cells."""
     container.setProperty("dressed", True)
     container.setStyleSheet(control_styles(QApplication.palette()))
+
+
+class _Dresser(QObject):
+    def __init__(self, container: QWidget) -> None:
+        super().__init__(container)
+        self._container = container
+
+    def eventFilter(self, watched: QObject, event: QEvent, /) -> bool:
+        if event.type() == QEvent.Type.Show:
+            watched.removeEventFilter(self)
+            dress(self._container)
+        return False
+
+
+def dress_when_shown(container: QWidget, part: QWidget) -> None:
+    """For a container whose `part` may never be, as each style sheet makes launch slower."""
+    part.installEventFilter(_Dresser(container))
 
 
 def palette_for(dark: bool) -> QPalette:
