@@ -27,6 +27,8 @@ GAP, HEIGHT = 14, 720
 
 
 def photograph_tabs(window: MainWindow) -> None:
+    QTest.qWait(200)
+    window.grab().save(str(PICTURES / "start.png"))
     scenes = {
         "words": (WORDS, "kindness-heart"),
         "shape": (SHAPE, "sea-creatures"),
@@ -52,7 +54,7 @@ def photograph_sheets() -> None:
     chosen = list(map(first_page, ("farm-pig", "fruit-to-colour", "space-rocket-clues")))
     width = GAP + sum(page.width() + GAP for page in chosen)
     picture, left = QImage(width, HEIGHT + 2 * GAP, QImage.Format.Format_RGB32), GAP
-    picture.fill(QColor("#c3c9d2"))
+    picture.fill(QColor("#f0e2c6"))
     with QPainter(picture) as painter:
         for page in chosen:
             painter.drawImage(left, GAP, page)

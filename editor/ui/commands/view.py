@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QToolBar
 
 from editor.files.preferences import Appearance
 from editor.model.translation import WINDOW_LANGUAGES, tr
-from editor.ui.language import next_start_note
+from editor.ui.language import next_start_note, translation_caveat
 from editor.ui.notices import Notices
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import action
@@ -122,6 +122,8 @@ class ViewCommands(QObject):
             self._notices.show(Notice(next_start_note(code)))
 
         explanation = tr("The language of the window, from the next start")
+        if code not in ("", "en"):
+            explanation += "\n" + translation_caveat()
         command = group.addAction(action(self, text, choose, explanation))
         command.setCheckable(True)
         command.setChecked(code == self._profile.preferences.window_language)

@@ -19,7 +19,7 @@ from editor.model.puzzle import Puzzle
 from editor.model.sheet import Level
 from editor.model.translation import tr, tr_count
 from editor.ui.runner import Runner
-from editor.ui.widgets.controls import button, column, heading, label, row, tip
+from editor.ui.widgets.controls import button, column, form, heading, label, tip
 from editor.writers.png import page_images
 
 _MARKS = {"support": "●", "core": "▲", "challenge": "◆"}  # as at the foot of each sheet
@@ -95,7 +95,8 @@ class LevelPage(QWidget):
         again.setAccessibleName(tr("Make {level} Again", level=name))
         again.setFlat(True)
         head = column(heading(f"{_MARKS[level]} {name}", 1.15), self._size, spacing=0)
-        buttons = row(self._change, again, None)
+        buttons = form()  # which puts the second under the first in a narrow column
+        buttons.addRow(self._change, again)
         layout = column(head, self.paper, buttons, self._about, stretch=self.paper)
         layout.addStretch(0)
         self.setLayout(layout)

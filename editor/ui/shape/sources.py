@@ -29,6 +29,7 @@ from editor.ui.widgets.notice import Notice, NoticeView
 Shaping = Callable[[Puzzle, random.Random], Puzzle]
 
 _PREVIEW = 340
+_OTHER_ROWS = 220  # the height that the rest of a dialog needs
 _CLIP_ART_SIDE = 720  # pixels: enough for a whole page, as it is printed faintly
 
 
@@ -41,7 +42,8 @@ class SourceDialog(QDialog):
         self._shaping: Shaping | None = None
         self.canvas, self.count = Canvas(), label("", faint=True)
         self.preview = QFrame(frameShape=QFrame.Shape.StyledPanel)
-        self.preview.setMinimumSize(_PREVIEW, _PREVIEW)
+        self._extent = min(_PREVIEW, self.screen().availableSize().height() - _OTHER_ROWS)
+        self.preview.setMinimumSize(self._extent, self._extent)
         centred = column()
         centred.addWidget(self.canvas, alignment=Qt.AlignmentFlag.AlignCenter)
         self.preview.setLayout(centred)
@@ -97,7 +99,7 @@ class SourceDialog(QDialog):
         self.count.clear()
         if self._shaping:
             scene = pupil_scene(self._shaping(self._blank, random.Random(0)))
-            room = QSize(_PREVIEW - 6, _PREVIEW - 6)
+            room = QSize(self._extent - 6, self._extent - 6)
             self.canvas.show_scene(scene, scene.backdrop.side_within(room))
             cells = tr_count("{count} open cell", "{count} open cells", len(scene.open))
             self.count.setText(
@@ -142,7 +144,7 @@ class PictureDialog(SourceDialog):
         tracing = suggested_tracing(image)  # first, as it may refuse the picture
         super().__init__(parent, puzzle)
         self._image, self._name = image, name
-        self.crop = CropView(image, _PREVIEW)
+        self.crop = CropView(image, self._extent)
         self.uncrop = button(tr("Whole Picture"), self.crop.reset, tr("Undo the cropping"))
         self.uncrop.setAutoDefault(False)
         self.uncrop.setEnabled(False)

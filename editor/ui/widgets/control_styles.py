@@ -75,6 +75,7 @@ QHeaderView::section { background: palette(base); color: palette(placeholder-tex
     border-bottom: 1px solid palette(midlight); padding: 3px 5px; }
 
 $scroll_bars
+QAbstractScrollArea::corner { background: transparent; border: none; }
 QProgressBar { background: palette(base); border: 1px solid palette(mid); border-radius: 7px;
     text-align: center; }
 QProgressBar::chunk { background: rgba(30, 170, 155, 110); border-radius: 6px; }

@@ -137,9 +137,8 @@ def file_stem(path: Path | None, puzzle: Puzzle) -> str:
     """A name to suggest: the saved puzzle's, or its title less what no file name may hold."""
     if path:
         return path.stem
-    return (
-        " ".join(re.sub(r'[<>:"/\\|?*]', " ", puzzle.title).split())[:60].strip(". ")
-        or "Word search"
+    return " ".join(re.sub(r'[<>:"/\\|?*]', " ", puzzle.title).split())[:60].strip(". ") or tr(
+        "Word search"
     )
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QPushButton
 
 from editor.ui.widgets.controls import button, column, icon_label, label, row
 from editor.ui.widgets.icons import set_icon
 from editor.ui.widgets.scrolling import bring_into_view
 
+_MOST_FOR_BUTTONS = 0.55  # of the width; any more and they go under the text
 _NEWS = """NoticeView { background: palette(light); border: 1px solid palette(highlight);
     border-radius: 8px; }"""
 _PROBLEM = """NoticeView { background: rgba(250, 175, 20, 50); border: 1px solid #d9930a;
@@ -43,11 +45,20 @@ class NoticeView(QFrame):
         self._icon = icon_label()
         self._offers = column(spacing=4) if narrow else row()
         message = row(self._icon, self.text, stretch=self.text)
-        self.setLayout(
-            column(message, self._offers) if narrow else row(message, self._offers, stretch=message)
-        )
+        self._is_narrow = narrow
+        self._parts = row(message, self._offers, stretch=message)
+        self.setLayout(self._parts)
         self.setContentsMargins(8, 6, 8, 6)
         self.hide()
+
+    def resizeEvent(self, event: QResizeEvent, /) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        needed = sum(each.sizeHint().width() for each in self.buttons)
+        is_stacked = self._is_narrow or needed > self.width() * _MOST_FOR_BUTTONS
+        ways = QBoxLayout.Direction
+        self._parts.setDirection(ways.TopToBottom if is_stacked else ways.LeftToRight)
 
     def show_notice(self, notice: Notice | None) -> None:
         if notice is None and self.notice is None:
@@ -64,6 +75,7 @@ class NoticeView(QFrame):
             self.buttons = [button(offer.label, offer.accept) for offer in notice.offers]
             for new in self.buttons:
                 self._offers.addWidget(new)
+        self._arrange()
         self.setVisible(notice is not None)
         # In a short window a problem would be out of sight, and after it the box to type in.
         if notice and notice.is_problem:

@@ -60,7 +60,7 @@ class DialogBody(Scroller):
     """As large as its content, unless the screen is smaller."""
 
     def sizeHint(self) -> QSize:
-        return self.content.sizeHint()
+        return self.content.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
 
     def minimumSizeHint(self) -> QSize:
         room = self.screen().availableSize() - _DIALOG_TRIM
