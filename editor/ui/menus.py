@@ -78,7 +78,7 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
             exports.copy_grid,
             None,
             *(setting.next_place, setting.previous_place),
-            *words.for_selection,
+            menu(tr("&Selected Words"), *words.for_selection),
         ),
         menu(
             tr("&Puzzle"),

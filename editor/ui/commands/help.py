@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QW
 
 from editor.model.translation import tr, tr_later, window_language
 from editor.ui.language import translation_caveat
-from editor.ui.widgets.controls import action, column, plain_name
+from editor.ui.widgets.controls import action, column, fill_menu, plain_name
 from editor.ui.widgets.dialogs import fit_to_screen
 from editor.ui.widgets.theme import display_family
 
@@ -53,7 +53,7 @@ class HelpCommands(QObject):
             "Ctrl+/",
         )
         self.about = action(self, tr("&About"), self._about, tr("The version, and who to thank"))
-        self.examples = QMenu(tr("&Examples"), window)
+        self.examples = fill_menu(QMenu(tr("&Examples"), window), ())
         for path in sorted(Path(str(files("editor.examples"))).glob("*.json")):
             self.examples.addAction(
                 tr(path.stem.replace("-", " ").capitalize()), partial(open_copy, path)

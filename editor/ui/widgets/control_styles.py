@@ -80,6 +80,18 @@ QProgressBar { background: palette(base); border: 1px solid palette(mid); border
     text-align: center; }
 QProgressBar::chunk { background: rgba(30, 170, 155, 110); border-radius: 6px; }
 
+QMenu { background: palette(window); border: 1px solid palette(mid); padding: 4px;
+    menu-scrollable: 1; }
+QMenu::item { padding: 4px 22px 4px 10px; border-radius: 5px; }
+QMenu::item:selected { background: palette(highlight); color: palette(highlighted-text); }
+QMenu::item:disabled { color: palette(dark); }
+QMenu::separator { height: 1px; background: palette(midlight); margin: 4px 6px; }
+QMenu::indicator { width: 11px; height: 11px; left: 5px; background: palette(base);
+    border: 2px solid palette(dark); border-radius: 4px; }
+QMenu::indicator:exclusive { border-radius: 7px; }
+QMenu::indicator:checked { image: url("$tick"); background: palette(highlight);
+    border-color: palette(highlight); }
+
 QStatusBar { border-top: 1px solid palette(midlight); }
 QStatusBar::item { border: none; }
 """)

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 from editor.ui.widgets.icons import draw_icon, set_icon
 from editor.ui.widgets.inputs import ComboBox, SpinBox, finish_typing
 from editor.ui.widgets.scrolling import Scroller, bring_into_view
-from editor.ui.widgets.theme import display_family
+from editor.ui.widgets.theme import display_family, dress
 
 Part = QWidget | QLayout | None  # None is stretchy empty space
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -132,6 +132,7 @@ def plain_name(command: QAction) -> str:
 def fill_menu(menu: QMenu, items: Iterable[QAction | QMenu | None]) -> QMenu:
     """None is a separator."""
     menu.setToolTipsVisible(True)
+    menu.aboutToShow.connect(lambda: dress(menu), Qt.ConnectionType.SingleShotConnection)
     for item in items:
         if item is None:
             menu.addSeparator()

@@ -13,7 +13,7 @@ from editor.model.mask import Cell
 from editor.model.translation import tr, tr_count
 from editor.play.selection import snap
 from editor.ui.document import Document
-from editor.ui.widgets.controls import literal
+from editor.ui.widgets.controls import fill_menu, literal
 from editor.ui.words.overlays import Ghost
 from editor.ui.words.word_box import placing_label
 
@@ -71,7 +71,7 @@ class LinePicker(QObject):
             self.clear()
             return None
         words = words_for_line(puzzle, start_of(cells), len(cells))
-        menu = self.menu = QMenu(self._parent)
+        menu = self.menu = fill_menu(QMenu(self._parent), ())
         menu.setAccessibleName(tr("Words that fit"))
         if not words:
             _add_heading(menu, tr("No word fits here. Try another line."))
