@@ -1,11 +1,14 @@
 import gc
 import os
 import random
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":  # where offscreen Qt finds no font by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 # Or each process that a test starts would compile the whole program again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Reading PDFs back makes millions of small objects, which need not be searched for cycles so often.

@@ -29,6 +29,8 @@ class Teacher:
     def __init__(self, folder, seed=1):
         self.folder = folder
         self.profile = Profile(folder / "config", folder / "data")
+        if not self.profile.preferences.window_language:  # whatever this computer speaks
+            self.profile.remember(window_language="en")
         self.window = MainWindow(self.profile, random.Random(seed))
         self.document, self.grid = self.window.document, self.window.workspace.grid
         self.questions = []

@@ -50,12 +50,15 @@ def in_order(puzzle: Puzzle, order: Order, backwards: bool = False) -> list[int]
 
 def matching(puzzle: Puzzle, query: str, kind: Kind = Kind.ALL) -> set[int]:
     """The entries of that kind whose word or clue holds the query, whatever its case or accents."""
-    wanted = _bare(query.strip())
     return {
         index
         for index, entry in enumerate(puzzle.entries)
-        if _is_of(kind, entry) and (not wanted or wanted in _bare(f"{entry.text}\n{entry.clue}"))
+        if _is_of(kind, entry) and holds(f"{entry.text}\n{entry.clue}", query)
     }
+
+
+def holds(text: str, query: str) -> bool:
+    return not query.strip() or _bare(query.strip()) in _bare(text)
 
 
 def _is_of(kind: Kind, entry: Entry) -> bool:

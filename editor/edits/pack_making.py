@@ -18,7 +18,7 @@ from editor.edits.sums import retried
 from editor.model.arithmetic import are_sums
 from editor.model.errors import UserError
 from editor.model.group import Group, check_pack_size
-from editor.model.job import SEARCH_SECONDS, Job, Progress, relay, within
+from editor.model.job import SEARCH_SECONDS, Job, Progress, as_part, within
 from editor.model.pack import Pack, Work, puzzles_of
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
@@ -78,15 +78,11 @@ def make_puzzles(
             puzzles.append(replace(group.saved, title=group.title))
             continue
         try:
-            made = yield from relay(build(group), partial(_instead, progress))
+            made = yield from as_part(build(group), progress)
         except UserError as error:
             raise UserError(tr("{name}: {note}", name=quoted(group.title), note=error)) from error
         puzzles.append(replace(made))  # without its cached properties, which are many times larger
     return tuple(puzzles)
-
-
-def _instead(progress: Progress, _of_one_puzzle: Progress) -> Progress:
-    return progress
 
 
 def new_pack(

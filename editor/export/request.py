@@ -3,12 +3,12 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import groupby
 from pathlib import Path
 
 from editor.edits.checks import Check, errors
 from editor.edits.class_sets import HandoutSet
+from editor.edits.locating import located
 from editor.export.cover_pictures import cover_pictures
 from editor.export.edition import ONE_SHEET, Edition
 from editor.export.file_names import puzzle_path
@@ -16,22 +16,15 @@ from editor.export.formats import PDF, Format
 from editor.export.handouts import make_handouts, originals
 from editor.export.obstacles import obstacles, refuse_huge_text, unprintable_heads
 from editor.export.sheet_content import content_of
-from editor.model import listing
 from editor.model.errors import UserError
 from editor.model.handout import Handout
-from editor.model.job import Job, Progress, relay
+from editor.model.job import Job, Progress, as_part
 from editor.model.limits import MAX_SHEETS
 from editor.model.pack import Pack, Place, Work, puzzles_of
-from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Keys
-from editor.model.translation import grouped, tr, tr_later
+from editor.model.translation import grouped, tr
 from editor.writers.content import Batch, SheetContent
-
-_IN_LEVEL = {
-    "support": tr_later("At the support level: {problem}"),
-    "challenge": tr_later("At the challenge level: {problem}"),
-}
 
 
 @dataclass(frozen=True)
@@ -54,7 +47,7 @@ class ExportRequest:
             )
         for place, puzzle in originals(self.puzzles, self.edition):
             if reason := self._refusal(puzzle):
-                raise UserError(self.located(place, reason))
+                raise UserError(located(self.work, place, reason))
         title = self.work.title if isinstance(self.work, Pack) else ""
         if self.format.draws_text and (reason := unprintable_heads(title, self.edition.pupils)):
             raise UserError(reason)
@@ -80,20 +73,6 @@ class ExportRequest:
         """They stop the export unless the author insists."""
         checked = originals(self.puzzles, self.edition)
         return [(place, error) for place, puzzle in checked for error in errors(puzzle)]
-
-    def located(self, place: Place, problem: str) -> str:
-        """With the puzzle and the level that it is about, where there are several."""
-        if place.level != "core":
-            problem = tr(_IN_LEVEL[place.level], problem=problem)
-        if len(self.puzzles) == 1:
-            return problem
-        title = quoted(listing.title(self.puzzles[place.index]))
-        return tr(
-            "Puzzle {number}, {title}: {problem}",
-            number=place.index + 1,
-            title=title,
-            problem=problem,
-        )
 
     @property
     def keys(self) -> Keys:
@@ -137,12 +116,8 @@ class ExportRequest:
             puzzle, progress = self.puzzles[place], Progress(place, total)
             named = puzzle_path(path, place + 1, total, puzzle.title)
             writing = replace(self, work=puzzle).files(list(own), named)
-            files |= yield from relay(writing, partial(_instead, progress))
+            files |= yield from as_part(writing, progress)
         return files
-
-
-def _instead(progress: Progress, _of_part: Progress) -> Progress:
-    return progress
 
 
 def _batch(work: Work, sheets: Sequence[SheetContent], keys: bool, target: Format) -> Batch:

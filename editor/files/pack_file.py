@@ -1,21 +1,27 @@
 """The pack file, and opening or saving a file that may hold either a pack or one puzzle."""
 
 import json
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import msgspec
 
 from editor.files import puzzle_file
+from editor.files.assets import AssetTable
 from editor.files.disk import read_bytes, write_bytes
+from editor.model.artwork import Asset
 from editor.model.book import Book
 from editor.model.errors import UserError
 from editor.model.limits import MAX_LABEL_CHARACTERS, MAX_PACK_PUZZLES, MAX_PUZZLE_BYTES
 from editor.model.pack import Pack, Work
 from editor.model.phrases import quoted
+from editor.model.puzzle import Puzzle
 from editor.model.translation import tr
 
 FORMAT = "wordsearch-pack"
 VERSION = 1
+_MOST_UNSHARED_BYTES = 5_000_000
 
 
 class _Header(msgspec.Struct):
@@ -31,6 +37,7 @@ class _File(msgspec.Struct):
     puzzles: list[msgspec.Raw]
     title: str = ""
     book: Book = Book()
+    assets: dict[str, str] = {}
 
 
 def save_work(work: Work, path: Path) -> bytes:
@@ -55,15 +62,32 @@ def load_work(path: Path) -> Work:
 
 
 def encode(pack: Pack) -> bytes:
+    """Each puzzle has its own assets, unless a logo or a font repeated in all would be large."""
+    parts = list(map(_without_assets, pack.puzzles))
+    used = [asset for _, assets in parts for asset in assets]
+    shared = AssetTable()
+    if sum(len(asset.data) for asset in used) > _MOST_UNSHARED_BYTES:
+        shared.by_key = {asset.key: asset for asset in used}
+    texts = (
+        puzzle_file.encode(puzzle) if assets and not shared.by_key else text
+        for puzzle, (text, assets) in zip(pack.puzzles, parts, strict=True)
+    )
     head = {
         "format": FORMAT,
         "version": VERSION,
         "title": pack.title,
         "book": msgspec.to_builtins(pack.book),
+        "assets": shared.data_uris(),
     }
-    lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
-    puzzles = ",\n".join(puzzle_file.encode(each).decode().rstrip() for each in pack.puzzles)
-    return "\n".join(["{", *lines, '  "puzzles": [', puzzles, "  ]", "}", ""]).encode()
+    keys = "".join(f'  "{k}": {json.dumps(v, ensure_ascii=False)},\n' for k, v in head.items())
+    puzzles = b",\n".join(text.rstrip() for text in texts)
+    return b'{\n%s  "puzzles": [\n%s\n  ]\n}\n' % (keys.encode(), puzzles)
+
+
+@lru_cache(maxsize=2 * MAX_PACK_PUZZLES)  # autosave writes a pack again after each small edit
+def _without_assets(puzzle: Puzzle) -> tuple[bytes, list[Asset]]:
+    assets = AssetTable()
+    return puzzle_file.encode(puzzle, assets), list(assets.by_key.values())
 
 
 def decode(data: bytes, name: str) -> Work:
@@ -84,7 +108,8 @@ def decode(data: bytes, name: str) -> Work:
         )
     try:
         file = msgspec.json.decode(text, type=_File)
-    except msgspec.DecodeError as error:
+        shared = AssetTable.from_data_uris(file.assets)
+    except (msgspec.DecodeError, ValueError) as error:
         raise _damaged(name, str(error).replace("`", "").replace("$.", "")[:200]) from error
     if header.version != VERSION:
         raise _damaged(name, tr("it has no version number"))
@@ -93,10 +118,13 @@ def decode(data: bytes, name: str) -> Work:
     if len(file.title) > MAX_LABEL_CHARACTERS:
         raise _damaged(name, tr("its title is over {limit} characters", limit=MAX_LABEL_CHARACTERS))
     puzzles = (
-        puzzle_file.decode(bytes(raw), tr("Puzzle {number} of {name}", number=number, name=name))
+        puzzle_file.decode(
+            bytes(raw), tr("Puzzle {number} of {name}", number=number, name=name), shared
+        )
         for number, raw in enumerate(file.puzzles, 1)
     )
-    return Pack(tuple(puzzles), file.title, file.book)
+    # `replace` leaves out the cached properties, which are twenty times a puzzle's size.
+    return Pack(tuple(map(replace, puzzles)), file.title, file.book)
 
 
 def _damaged(name: str, cause: str) -> UserError:

@@ -61,9 +61,10 @@ def load_puzzle(path: Path) -> Puzzle:
     return decode(read_bytes(path, MAX_PUZZLE_BYTES), path.name)
 
 
-def encode(puzzle: Puzzle) -> bytes:
-    """A line for each grid row, word and option, so that a person can read and diff it."""
-    assets = AssetTable()
+def encode(puzzle: Puzzle, shared: AssetTable | None = None) -> bytes:
+    """A line for each grid row, word and option, so that a person can read and diff it.
+    Its assets go in `shared` instead, if that is given."""
+    assets = shared or AssetTable()
     fields = {"format": _line(FORMAT), "version": _line(VERSION), **_fields(puzzle, assets)}
     source = puzzle.levels_from
     inner = {
@@ -74,7 +75,7 @@ def encode(puzzle: Puzzle) -> bytes:
     for key, each in inner.items():
         if each:
             fields[key] = _object(_fields(each, assets)).replace("\n", "\n  ")
-    fields["assets"] = _options(assets.data_uris(), assets)
+    fields["assets"] = _options({} if shared else assets.data_uris(), assets)
     return f"{_object(fields)}\n".encode()
 
 
@@ -129,7 +130,7 @@ def _word_fields(entry: Entry, assets: AssetTable) -> dict[str, object]:
     return fields | {name: getattr(entry, name) for name in optional if getattr(entry, name)}
 
 
-def decode(data: bytes, name: str) -> Puzzle:
+def decode(data: bytes, name: str, shared: AssetTable | None = None) -> Puzzle:
     foreign = UserError(
         tr(
             "{name} is not a Word Search Studio puzzle. "
@@ -146,6 +147,7 @@ def decode(data: bytes, name: str) -> Puzzle:
             raise foreign
         _check_version(header.version, name)
         assets = _assets(text)
+        assets.by_key |= shared.by_key if shared else {}
         file = msgspec.json.decode(text, type=StoredPuzzle, dec_hook=assets.found)
         check_limits(file, name)
         if header.version == 1:

@@ -46,6 +46,11 @@ def relay(job: Job[Result], report: Callable[[Progress], Progress]) -> Job[Resul
         return result
 
 
+def as_part(job: Job[Result], progress: Progress) -> Job[Result]:
+    """Run one step of longer work, which shows its own progress and has no half-way result."""
+    return relay(job, lambda _: progress)
+
+
 def then(search: Job[Puzzle], change: Callable[[Puzzle], Puzzle]) -> Job[Puzzle]:
     """Change a search's result, whether it ends or is stopped."""
 

@@ -1,13 +1,17 @@
 """Keeps a recovery copy of unsaved work, and offers back one that a crash left."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QDate, QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from editor.files.disk import SavedFile
 from editor.files.recovery import RecoveryCopy, abandoned
 from editor.model.errors import UserError
 from editor.model.pack import Work, puzzles_of
-from editor.model.phrases import counted, quoted
+from editor.model.phrases import quoted
+from editor.model.translation import tr, tr_count, window_language
 from editor.ui.document import Document
 from editor.ui.profile import Profile
 from editor.ui.widgets.dialogs import ask
@@ -45,7 +49,9 @@ class Autosave(QObject):
         try:
             self.copy.write(work, document.file)
         except UserError as error:
-            self.failed.emit(f"Autosave is failing, so save your work yourself. {error}")
+            self.failed.emit(
+                tr("Autosave is failing, so save your work yourself. {reason}", reason=error)
+            )
             return False
         self._written = work
         self.failed.emit("")
@@ -62,7 +68,9 @@ class Autosave(QObject):
         try:
             copy.discard()
         except UserError as error:
-            self.failed.emit(f"An old recovery copy may be offered again. {error}")
+            self.failed.emit(
+                tr("An old recovery copy may be offered again. {reason}", reason=error)
+            )
 
     def offer_back(self) -> None:
         """Once one is restored, any others wait for the next start."""
@@ -72,17 +80,16 @@ class Autosave(QObject):
             except UserError as error:
                 copy.set_aside()
                 self._document.notices.warn(
-                    f"A recovery copy in {self._folder} could not be used. {error}"
+                    tr(
+                        "A recovery copy in {folder} could not be used. {reason}",
+                        folder=self._folder,
+                        reason=error,
+                    )
                 )
                 continue
-            name = (origin.name if origin else work.title) or "Untitled"
-            detail = (
-                f"The program did not close properly. {quoted(name)}, with "
-                f"{counted(len(puzzles_of(work)[0].entries), 'word')}, "
-                f"was kept at {copy.written_at:%H:%M on %d %B}."
-            )
-            answers = {"Restore": True, "Discard": False, "Decide Later": None}
-            is_wanted = ask(self._window, "Restore your unsaved puzzle?", detail, answers)
+            answers = {tr("Restore"): True, tr("Discard"): False, tr("Decide Later"): None}
+            detail = _description(work, origin, copy.written_at)
+            is_wanted = ask(self._window, tr("Restore your unsaved work?"), detail, answers)
             if is_wanted:
                 self.copy, self._written = copy, work
                 file = SavedFile(origin, fingerprint) if origin else None
@@ -91,3 +98,18 @@ class Autosave(QObject):
             if is_wanted is False:
                 self._remove(copy)
             copy.release()
+
+
+def _description(work: Work, origin: Path | None, written_at: datetime) -> str:
+    name = (origin.name if origin else work.title) or tr("Untitled")
+    words = sum(len(puzzle.entries) for puzzle in puzzles_of(work))
+    return tr_count(
+        "The program did not close properly. "
+        "{name}, with {count} word, was kept at {time} on {day}.",
+        "The program did not close properly. "
+        "{name}, with {count} words, was kept at {time} on {day}.",
+        words,
+        name=quoted(name),
+        time=f"{written_at:%H:%M}",
+        day=QLocale(window_language()).toString(QDate(*written_at.timetuple()[:3]), "d MMMM"),
+    )

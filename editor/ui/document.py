@@ -65,6 +65,11 @@ class Document(QObject):
         return self.selected[0] if len(self.selected) == 1 else None
 
     @property
+    def core(self) -> Puzzle:
+        """The open puzzle, or the one whose level is open."""
+        return puzzle_at(self.work, Place(self.place.index))
+
+    @property
     def path(self) -> Path | None:
         return self.file.path if self.file else None
 

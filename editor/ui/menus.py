@@ -10,6 +10,7 @@ from editor.ui.commands.edit import EditCommands
 from editor.ui.commands.file import FileCommands
 from editor.ui.commands.help import HelpCommands
 from editor.ui.commands.view import ViewCommands
+from editor.ui.pack.commands import PackCommands
 from editor.ui.play.session import Session
 from editor.ui.shape.commands import ShapeCommands
 from editor.ui.toolbar import MENU_BAR, Toolbar
@@ -31,6 +32,7 @@ class MenuCommands:
     helping: HelpCommands
     words: WordCommands
     imports: ImportCommands
+    pack: PackCommands
     lessons: LessonCommands
     setting: SettingCommands
     shapes: ShapeCommands
@@ -57,7 +59,8 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
     menus = (
         menu(
             tr("&File"),
-            *(files.new, imports.new_pack, files.open, files.recent, imports.finished, None),
+            *(files.new, files.same_again, imports.new_pack, None),
+            *(files.open, files.recent, imports.finished, None),
             *(files.save, files.save_as, None),
             exports.pdf,
             menu(
@@ -94,6 +97,7 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
                 menu(tr("&Rows and Columns"), *sides),
             ),
             menu(tr("Flip, &Rotate or Shift"), *shapes.turns, None, *shapes.shifts),
+            menu(tr("Pac&k"), *commands.pack.menu),
             menu(tr("&Game"), *commands.game.commands),
         ),
         menu(

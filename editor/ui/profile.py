@@ -22,7 +22,7 @@ from editor.model.translation import tr
 
 _Location = QStandardPaths.StandardLocation
 _Change = Callable[[Preferences], Preferences]
-_MOST_RECENT = 8
+_MOST_RECENT = 60
 
 
 class Profile(QObject):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QMainWindow
 
+from editor.model.pack import Pack
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr
 from editor.ui import drop_and_paste
@@ -19,6 +20,9 @@ from editor.ui.document import Document
 from editor.ui.language import speak
 from editor.ui.levels.bar import LevelBar
 from editor.ui.menus import MenuCommands, build_menus, build_toolbar
+from editor.ui.pack.checking import PackChecker
+from editor.ui.pack.commands import PackCommands
+from editor.ui.pack.strip import PackStrip
 from editor.ui.play.session import Session
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
@@ -49,6 +53,9 @@ class MainWindow(QMainWindow):
         self.files = FileCommands(document, profile, self.autosave, self)
         self.words = WordCommands(document, self)
         self.imports = ImportCommands(document, profile, self.files.start_afresh, self)
+        self.pack = PackCommands(document, self.imports.add_to_pack, self)
+        self.checker = PackChecker(document, self)
+        self.strip: PackStrip | None = None
         self.lessons = LessonCommands(document, self)
         self.setting = SettingCommands(document, profile, self)
         self.shapes = ShapeCommands(document, profile, self)
@@ -75,6 +82,7 @@ class MainWindow(QMainWindow):
             self.helping,
             self.words,
             self.imports,
+            self.pack,
             self.lessons,
             self.setting,
             self.shapes,
@@ -95,6 +103,7 @@ class MainWindow(QMainWindow):
         document.edited.connect(self._learn)
         profile.failed.connect(document.notices.warn)
         document.changed.connect(self._show_title)
+        document.changed.connect(self._add_strip_for_a_pack)
 
         self.setAcceptDrops(True)
         if not self.restoreGeometry(profile.preferences.window):
@@ -110,7 +119,10 @@ class MainWindow(QMainWindow):
             (self.imports.add_list, "format-list-bulleted"),
             (self.imports.themes, "paw"),
             (self.imports.new_pack, "book-open-page-variant"),
-            (self.files.open, "folder-open"),
+            (
+                self.files.recent if self.profile.preferences.recent else self.files.open,
+                "folder-open",
+            ),
         ]
         return words_tab(
             self.document,
@@ -119,6 +131,7 @@ class MainWindow(QMainWindow):
             self.imports,
             self.lessons,
             self.setting,
+            self.checker,
             self.view.pupil_view,
             starts,
         )
@@ -140,12 +153,17 @@ class MainWindow(QMainWindow):
 
         return worksheet_tab(self.document, self.exports)
 
+    def _add_strip_for_a_pack(self) -> None:
+        if not self.strip and isinstance(self.document.work, Pack):
+            self.strip = PackStrip(self.document, self.pack, self.checker, self)
+            self.workspace.add_strip(self.strip)
+
     def _learn(self, before: Puzzle, after: Puzzle) -> None:
         if self.document.place.level == "core":  # another level's settings suit no new puzzle
             self.profile.learn(before, after)
 
     def _show_title(self) -> None:
-        name = self.document.path.name if self.document.path else self.document.puzzle.title[:80]
+        name = self.document.path.name if self.document.path else self.document.work.title[:80]
         name = name or tr("Untitled")
         # Qt puts the modified mark at "[*]", and shows a doubled one as it is.
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – Word Search Studio")

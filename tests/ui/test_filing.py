@@ -11,6 +11,9 @@ from editor.ui.crash_handler import CrashHandler
 from tests.builders import scattered
 from tests.teacher import Teacher
 
+# Qt gives "[*]" a meaning in a title. Windows allows no "*" in a name.
+NAME = "R&D [1].json" if sys.platform == "win32" else "R&D [*].json"
+
 
 def copies(teacher):
     return sorted(teacher.profile.recovery_folder.glob("*.json"))
@@ -20,20 +23,18 @@ def copies(teacher):
 def saved(teacher, tmp_path):
     (tmp_path / "work").mkdir()
     teacher.add("comet")
-    teacher.will_choose(tmp_path / "work" / "R&D [*].json")
+    teacher.will_choose(tmp_path / "work" / NAME)
     teacher.press("Ctrl+S")
-    return tmp_path / "work" / "R&D [*].json"
+    return tmp_path / "work" / NAME
 
 
 def test_the_modified_mark_and_recent_files(teacher, saved):
-    assert teacher.window.windowHandle().title() == "R&D [*].json – Word Search Studio"
+    assert teacher.window.windowHandle().title() == f"{NAME} – Word Search Studio"
     teacher.add("orbit")
-    assert teacher.window.windowHandle().title() == "R&D [*].json* – Word Search Studio"
+    assert teacher.window.windowHandle().title() == f"{NAME}* – Word Search Studio"
     teacher.press("Ctrl+Z", "Ctrl+N")
-    teacher.window.files.recent.aboutToShow.emit()
-    (entry,) = teacher.window.files.recent.actions()
-    assert entry.text() == "R&&D [*].json"
-    entry.trigger()
+    teacher.in_dialog(lambda _: teacher.click("Open"))
+    teacher.menu("Recent Puzzles…")
     assert teacher.puzzle == load_puzzle(saved)
 
 

@@ -8,7 +8,7 @@ from editor.model.pack import Place
 from editor.model.sheet import Level
 from editor.model.translation import tr
 from editor.ui.document import Document
-from editor.ui.levels.editing import change_levels, open_core
+from editor.ui.levels.editing import change_levels
 from editor.ui.widgets.controls import column
 from editor.ui.widgets.notice import Notice, NoticeView, Offer
 
@@ -32,7 +32,7 @@ class LevelBar(QWidget):
             return
         from editor.edits.levels import are_stale
 
-        is_stale = are_stale(open_core(self._document))
+        is_stale = are_stale(self._document.core)
         if self._shown == (place.level, is_stale):
             return
         self._shown = place.level, is_stale

@@ -14,7 +14,7 @@ from editor.model.pack import Place, puzzles_of
 from editor.model.sheet import Level
 from editor.model.translation import tr
 from editor.ui.document import Document
-from editor.ui.levels.editing import change_levels, open_core, remove_levels
+from editor.ui.levels.editing import change_levels, remove_levels
 from editor.ui.levels.level_page import LevelPage
 from editor.ui.levels.tick_table import TickTable
 from editor.ui.widgets import theme
@@ -98,7 +98,7 @@ class Comparison(QDialog):
 
     def _refresh(self) -> None:
         document = self._document
-        core, is_busy = open_core(document), document.search.is_running
+        core, is_busy = document.core, document.search.is_running
         self._puzzles.setCurrentIndex(document.place.index)
         self._undo.setEnabled(document.history.index() > self._first_step)
         self._export.setEnabled(not is_busy)
@@ -109,7 +109,7 @@ class Comparison(QDialog):
             self._notice.show_notice(self._what_to_say())
 
     def _show_words(self) -> None:
-        levels = open_core(self._document).by_level
+        levels = self._document.core.by_level
         has = {level: {entry.text for entry in each.entries} for level, each in levels.items()}
         entries = (entry for each in (levels["core"], *levels.values()) for entry in each.entries)
         names = {entry.text: word_name(entry) for entry in entries}
@@ -119,7 +119,7 @@ class Comparison(QDialog):
         )
 
     def _what_to_say(self) -> Notice | None:
-        core, current = open_core(self._document), self._document.notices.current
+        core, current = self._document.core, self._document.notices.current
         if current and current.is_problem:
             return Notice(current.text, True)
         if are_stale(core):
@@ -128,7 +128,7 @@ class Comparison(QDialog):
         return None
 
     def _bring_up_to_date(self) -> None:
-        has_levels = len(open_core(self._document).by_level) > 1
+        has_levels = len(self._document.core.by_level) > 1
         name = tr("Update Levels") if has_levels else tr("Make Levels")
         change_levels(self._document, name, with_levels)
         self._timer.start()

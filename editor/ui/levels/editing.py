@@ -9,10 +9,6 @@ from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 
 
-def open_core(document: Document) -> Puzzle:
-    return puzzles_of(document.work)[document.place.index]
-
-
 def change_levels(
     document: Document, label: str, edit: Callable[[Puzzle, random.Random], Job[Puzzle]]
 ) -> None:
@@ -27,5 +23,5 @@ def change_levels(
 
 
 def remove_levels(document: Document, label: str) -> None:
-    place, core = Place(document.place.index), open_core(document).without_levels
+    place, core = Place(document.place.index), document.core.without_levels
     document.perform_on_work(label, lambda work, _: with_puzzle(work, place, core))

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from editor.files.disk import exists
-from editor.model.puzzle import Puzzle
+from editor.model.pack import Work
 from editor.model.translation import tr, tr_later
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import column, sentence
@@ -133,13 +133,12 @@ def file_to_save(
     return path if may_replace(parent, [path]) else None
 
 
-def file_stem(path: Path | None, puzzle: Puzzle) -> str:
+def file_stem(path: Path | None, work: Work) -> str:
     """A name to suggest: the saved puzzle's, or its title less what no file name may hold."""
     if path:
         return path.stem
-    return " ".join(re.sub(r'[<>:"/\\|?*]', " ", puzzle.title).split())[:60].strip(". ") or tr(
-        "Word search"
-    )
+    stem = " ".join(re.sub(r'[<>:"/\\|?*]', " ", work.title).split())[:60].strip(". ")
+    return stem or tr("Word search")
 
 
 def may_replace(parent: QWidget, paths: Iterable[Path]) -> bool:

@@ -9,9 +9,13 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from editor.edits.checks import Check, checks, spelling_notes
 from editor.edits.language_checks import all_clear
-from editor.model.phrases import counted, named
+from editor.edits.locating import located
+from editor.model.pack import Place, Work, puzzles_of
+from editor.model.phrases import named
 from editor.model.puzzle import Puzzle
+from editor.model.translation import tr, tr_count
 from editor.ui.document import Document
+from editor.ui.pack.checking import PackChecker
 from editor.ui.widgets.controls import (
     button,
     column,
@@ -45,10 +49,14 @@ class CheckRow(QFrame):
                 row(*fixes, None) if side_by_side else row(column(*fixes, spacing=3), None)
             )
         self.setLayout(row(column(symbol, None), body, stretch=body, margin=4))
-        self.setAccessibleName(str(check))
+        self.setAccessibleName(
+            tr("Error: {text}", text=check.text)
+            if check.is_error
+            else tr("Note: {text}", text=check.text)
+        )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setToolTip("Click to show it in the grid")
+        self.setToolTip(tr("Click to show it in the grid"))
         self.setStyleSheet(
             "CheckRow:hover, CheckRow:focus { background: palette(alternate-base); }"
         )
@@ -68,13 +76,15 @@ class ChecksPanel(QWidget):
 
     filled = Signal(int)  # the rows that it now has
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, checker: PackChecker) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._checker = document, checker
+        self._own: list[Check] = []
+        self._places: list[Place] = []  # of each row
         self._checked: Puzzle | None = None
         self._spelling_language = ""  # the one whose dictionary has been loaded
         self.rows: list[CheckRow] = []
-        self.title = heading("Checks")
+        self.title = heading(tr("Checks"))
         self.summary = label("", wrap=True, faint=True)
         self._list = column(spacing=0)
         area = scrolling(holder(column(self._list, self.summary, None)))
@@ -85,6 +95,7 @@ class ChecksPanel(QWidget):
         self._spelling_timer.timeout.connect(self._start_spelling)
         document.changed.connect(self._timer.start)
         document.search.changed.connect(self._follow_search)
+        checker.changed.connect(self._timer.start)
         self._refresh()
 
     def _follow_search(self) -> None:
@@ -97,32 +108,52 @@ class ChecksPanel(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        puzzle = self._document.puzzle
-        if self._document.search.is_running:
+        document = self._document
+        if document.search.is_running:
             self._show([])
-            self.summary.setText("The new layout will be checked as soon as it is ready.")
+            self.summary.setText(tr("The new layout will be checked as soon as it is ready."))
             return
-        if puzzle is self._checked:
-            return
-        self._checked = puzzle
+        if document.puzzle is not self._checked:
+            self._checked, self._own = document.puzzle, self._check(document.puzzle)
+        elsewhere = [
+            (place, _summed_up(document.work, place, found))
+            for place, found in self._checker.found.items()
+            if place.index != document.place.index
+            or place.level not in ("core", document.place.level)
+        ]
+        own = [(document.place, check) for check in self._own]
+        found = sorted([*own, *elsewhere], key=lambda each: not each[1].is_error)
+        self._places = [place for place, _ in found]
+        self._show([check for _, check in found])
+        self.summary.setText(self._verdict([check for _, check in found]))
+
+    def _check(self, puzzle: Puzzle) -> list[Check]:
         found = _grouped(puzzle, checks(puzzle, self._obstacles(puzzle))) if puzzle.entries else []
         if puzzle.language.code == self._spelling_language:
             found += spelling_notes(puzzle)
         elif puzzle.entries:
             self._spelling_timer.start()
-        self._show(found)
+        return found
+
+    def _verdict(self, found: list[Check]) -> str:
+        document = self._document
         if len(found) > _MOST_SHOWN:
-            self.summary.setText(f"…and {len(found) - _MOST_SHOWN} more.")
-        elif not puzzle.entries:
-            self.summary.setText("Anything that needs a look before printing will be listed here.")
-        elif any(check.is_error for check in found):
-            self.summary.setText("")
-        elif not self._spelling_language:
-            self.summary.setText("Checking…")
-        elif found:
-            self.summary.setText("Nothing stops printing, but read the notes first.")
-        else:
-            self.summary.setText(f"✓ {all_clear(puzzle)}")
+            return tr_count("…and {count} more.", "…and {count} more.", len(found) - _MOST_SHOWN)
+        if not document.puzzle.entries:
+            return tr("Anything that needs a look before printing will be listed here.")
+        if any(check.is_error for check in found):
+            return ""
+        if not self._spelling_language or set(self._checker.unchecked) - {document.place.index}:
+            return tr("Checking…")
+        if found:
+            return tr("Nothing stops printing, but read the notes first.")
+        if (count := len(puzzles_of(document.work))) > 1:
+            return "✓ " + tr_count(
+                "The {count} puzzle is ready to print.",
+                "All {count} puzzles are ready to print.",
+                count,
+            )
+        return f"✓ {all_clear(document.puzzle)}"
 
     def _obstacles(self, puzzle: Puzzle) -> list[Check]:
         """What would stop an export. The page's code, like a dictionary, is loaded in a pause."""
@@ -134,10 +165,12 @@ class ChecksPanel(QWidget):
 
     def _show(self, found: list[Check]) -> None:
         errors = sum(check.is_error for check in found)
-        totals = [
-            counted(n, kind) for n, kind in ((errors, "error"), (len(found) - errors, "note")) if n
-        ]
-        self.title.setText(f"Checks: {', '.join(totals)}" if found else "Checks")
+        notes = len(found) - errors
+        totals = [tr_count("{count} error", "{count} errors", errors)] if errors else []
+        totals += [tr_count("{count} note", "{count} notes", notes)] if notes else []
+        self.title.setText(
+            tr("Checks: {totals}", totals=", ".join(totals)) if found else tr("Checks")
+        )
         self.filled.emit(len(found))
         found = found[:_MOST_SHOWN]
         if [_wording(c) for c in found] == [_wording(each.check) for each in self.rows]:
@@ -148,25 +181,35 @@ class ChecksPanel(QWidget):
             each.hide()
             each.deleteLater()
         self.rows = []
-        for place, check in enumerate(found):
+        for number, check in enumerate(found):
             fixes = [
-                button(fix.label, partial(self._fix, place, n)) for n, fix in enumerate(check.fixes)
+                button(fix.label, partial(self._fix, number, n))
+                for n, fix in enumerate(check.fixes)
             ]
             self.rows.append(CheckRow(check, fixes))
-            self.rows[-1].chosen.connect(partial(self._reveal, place))
+            self.rows[-1].chosen.connect(partial(self._reveal, number))
             self._list.addWidget(self.rows[-1])
 
-    def _current(self, place: int) -> Check | None:
-        """None if the puzzle has changed since that row was drawn."""
-        return self.rows[place].check if self._checked is self._document.puzzle else None
+    def _current(self, number: int) -> Check | None:
+        """None if the work has changed since that row was drawn."""
+        return self.rows[number].check if self._checked is self._document.puzzle else None
 
-    def _reveal(self, place: int) -> None:
-        if check := self._current(place):
+    def _reveal(self, number: int) -> None:
+        if check := self._current(number):
+            self._document.visit(self._places[number])
             self._document.select(check.word, check.cells)
 
-    def _fix(self, place: int, number: int) -> None:
-        if check := self._current(place):
-            self._document.perform(check.fixes[number].label, check.fixes[number].edit)
+    def _fix(self, number: int, which: int) -> None:
+        if check := self._current(number):
+            self._document.apply(check.fixes[which])
+
+
+def _summed_up(work: Work, place: Place, found: list[Check]) -> Check:
+    """One row for another puzzle of the pack, which leads to it."""
+    text = located(work, place, found[0].text)
+    if others := len(found) - 1:
+        text = tr_count("{text} (and {count} more)", "{text} (and {count} more)", others, text=text)
+    return replace(found[0], text=text)
 
 
 def _wording(check: Check) -> list[str]:
@@ -179,5 +222,11 @@ def _grouped(puzzle: Puzzle, found: list[Check]) -> list[Check]:
     if len(waiting) < 2:
         return found
     words = named([puzzle.entries[c.word].text for c in waiting if c.word is not None], 3)
-    group = replace(waiting[0], text=f"{counted(len(waiting), 'word')} are not placed: {words}.")
+    text = tr_count(
+        "{count} word is not placed: {words}.",
+        "{count} words are not placed: {words}.",
+        len(waiting),
+        words=words,
+    )
+    group = replace(waiting[0], text=text)
     return [group if c is waiting[0] else c for c in found if c is waiting[0] or not c.only_waiting]

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from editor.model.pack import Pack
 from editor.model.translation import tr, tr_count
 from editor.ui.document import Document
+from editor.ui.pack.checking import PackChecker
 from editor.ui.profile import Profile
 from editor.ui.tab import Tab
 from editor.ui.widgets.controls import (
@@ -43,6 +44,7 @@ def words_tab(
     imports: ImportCommands,
     lessons: LessonCommands,
     setting: SettingCommands,
+    checker: PackChecker,
     pupil_view: QAction,
     starts: Sequence[tuple[QAction, str]],
 ) -> Tab:
@@ -55,7 +57,7 @@ def words_tab(
         title_field(document), tr("Word Search"), tr("Printed at the top of the worksheet")
     )
     count, welcome = heading(""), Welcome(document, box.line, starts)
-    words, checks = WordTable(document, commands), ChecksPanel(document)
+    words, checks = WordTable(document, commands), ChecksPanel(document, checker)
     commands.hidden_part_requested.connect(words.edit_hidden)
     commands.add_grid_keys(words)
     words.setMinimumHeight(_FEWEST_LINES * words.fontMetrics().height())

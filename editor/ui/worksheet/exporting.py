@@ -11,6 +11,7 @@ from PySide6.QtGui import QAction, QDesktopServices, QGuiApplication, QKeySequen
 from PySide6.QtWidgets import QWidget
 
 from editor.edits.class_sets import HandoutSet
+from editor.edits.locating import located
 from editor.export.edition import LEVELS, ONE_SHEET, Edition
 from editor.export.formats import FORMATS, PDF, Format
 from editor.files.disk import write_bytes
@@ -160,7 +161,7 @@ class ExportCommands(QObject):
         """One sheet of a pack is named after its own title, not the pack's file."""
         work, document = request.work, self._document
         if isinstance(work, Pack):
-            return file_stem(document.path, replace(work.puzzles[0], title=work.title))
+            return file_stem(document.path, work)
         return file_stem(None if isinstance(document.work, Pack) else document.path, work)
 
     def _request(self, wish: Wish, anyway: str) -> "ExportRequest | None":
@@ -181,10 +182,12 @@ class ExportCommands(QObject):
             return None
         if empty := [at for at, puzzle in enumerate(request.puzzles) if not puzzle.answers]:
             text = tr("The grid has no words in it yet. Place some in the Words tab.")
-            self._notices.warn(request.located(Place(empty[0]), text))
+            self._notices.warn(located(request.work, Place(empty[0]), text))
             return None
         errors = request.errors
-        if self._accepts([request.located(place, error.text) for place, error in errors], anyway):
+        if self._accepts(
+            [located(request.work, place, error.text) for place, error in errors], anyway
+        ):
             return request
         first = errors[0][0]
         level = start.level if first.level == "core" else first.level

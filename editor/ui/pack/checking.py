@@ -1,0 +1,79 @@
+"""Checks every puzzle in a pack, a few milliseconds at a time."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from editor.edits.checks import Check, all_checks
+from editor.model.job import Job, Progress
+from editor.model.pack import Pack, Place
+from editor.model.puzzle import Puzzle
+from editor.model.sheet import Level
+from editor.ui.document import Document
+from editor.ui.runner import Runner
+
+_DELAY_MS = 700  # the open puzzle has checks of its own, so these can wait for a pause
+
+
+class PackChecker(QObject):
+    """A puzzle is checked once, and again only when it changes."""
+
+    changed = Signal()
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._puzzles: tuple[Puzzle, ...] = ()
+        # By identity, as comparing puzzles is slow. Holding each keeps its id from being reused.
+        self._known: dict[int, tuple[Puzzle, dict[Level, list[Check]]]] = {}
+        self._runner = Runner(self)
+        self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
+        self._timer.timeout.connect(self._start)
+        document.changed.connect(self._follow)
+
+    @property
+    def found(self) -> dict[Place, list[Check]]:
+        """For each puzzle or level that needs a look, among those checked so far."""
+        return {
+            Place(index, level): checks
+            for index, puzzle in enumerate(self._puzzles)
+            if id(puzzle) in self._known
+            for level, checks in self._known[id(puzzle)][1].items()
+            if checks
+        }
+
+    @property
+    def unchecked(self) -> list[int]:
+        return [n for n, puzzle in enumerate(self._puzzles) if id(puzzle) not in self._known]
+
+    def _follow(self) -> None:
+        work = self._document.work
+        puzzles = work.puzzles if isinstance(work, Pack) else ()
+        if puzzles is not self._puzzles:
+            self._puzzles = puzzles
+            self._runner.cancel()
+            self._timer.start()
+
+    def _start(self) -> None:
+        if self._puzzles or self._known:
+            self._runner.start("", self._checking(), lambda _: self.changed.emit())
+
+    def _checking(self) -> Job[None]:
+        from editor.edits.levels import are_stale
+        from editor.export.obstacles import obstacles
+
+        keys = set(map(id, self._puzzles))
+        self._known = {key: known for key, known in self._known.items() if key in keys}
+        for index in self.unchecked:
+            core, found = self._puzzles[index], dict[Level, list[Check]]()
+            for level, puzzle in core.by_level.items():
+                yield Progress(index, len(self._puzzles))
+                if level == "core" or not are_stale(core):  # else it is mended before it is seen
+                    copy = replace(puzzle)  # or the undo history would keep its cached properties
+                    found[level] = [_bare(c) for c in all_checks(copy, obstacles(copy))]
+            self._known[id(core)] = core, found
+
+
+def _bare(check: Check) -> Check:
+    """Its fixes are offered once its own puzzle is open."""
+    return replace(check, fixes=())

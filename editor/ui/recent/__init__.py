@@ -1,0 +1,1 @@
+"""Finding a puzzle or a pack again."""
