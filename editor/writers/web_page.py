@@ -4,6 +4,7 @@ import base64
 import hashlib
 import html
 import json
+import re
 import tomllib
 from functools import cache
 from importlib.resources import files
@@ -45,7 +46,7 @@ def write(batch: Batch) -> Job[list[bytes]]:
         "words": {each.wording.code: pupil_words(each.wording).texts for each in batch.sheets},
     }
     style = "\n".join([*styles, fonts.css()])
-    page = Template(_resource("web/page.html")).substitute(
+    page = _template().substitute(
         language=language_attributes(first.wording),
         title=html.escape(batch.title if len(batch.sheets) > 1 else first.title),
         no_script=html.escape(pupil_words(first.wording).say("no_script")),
@@ -59,6 +60,12 @@ def write(batch: Batch) -> Job[list[bytes]]:
         data=json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c"),
     )
     return [page.encode()]
+
+
+@cache
+def _template() -> Template:
+    """Like the styles and the script, without its comments and indentation."""
+    return Template(re.sub(r"(?m)^ +|<!--.*-->\n", "", _resource("web/page.html")))
 
 
 @cache

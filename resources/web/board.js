@@ -42,11 +42,11 @@ class Board {
     const { width, height } = this.drawing.viewBox.baseVal;
     const fitting = Math.floor(Math.min(room.width / width, room.height / height));
     const least = matchMedia("(pointer: coarse)").matches ? LEAST_FOR_A_FINGER : LEAST_FOR_A_MOUSE;
-    const cramped = fitting < COMFORTABLE;
-    this.zoomed = cramped && (this.zoomWanted ?? fitting < least);
+    this.isCramped = fitting < COMFORTABLE;
+    this.zoomed = this.isCramped && (this.zoomWanted ?? fitting < least);
     byId("sheet").style.setProperty("--cell", `${this.zoomed ? ZOOMED : fitting}px`);
     byId("board").classList.toggle("sliding", this.zoomed);
-    byId("zoom").hidden = !cramped;
+    byId("zoom").hidden = !this.isCramped;
     byId("zoom").setAttribute("aria-pressed", this.zoomed);
   }
 

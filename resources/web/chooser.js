@@ -1,7 +1,7 @@
 // The choices on the opening card: who plays, and against what clock.
 
 const COUNTDOWNS = [60, 120, 180, DATA.terms.default_limit, 600, 900, 1200, 1800]; // in seconds
-// A number of teams. The whole class is one team, with the teacher's buttons; a pupil alone has none.
+// A number of teams. The whole class is one. Only a pupil alone goes without the teacher's buttons.
 const ALONE = 0;
 const PLAYERS = [ALONE, ...DATA.terms.team_colours.map((_, team) => team + 1)];
 

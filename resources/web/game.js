@@ -20,7 +20,9 @@ class Game {
   }
 
   get left() {
-    return this.puzzle.items.filter(({ index }) => !this.found.has(index) && !this.shown.has(index));
+    return this.puzzle.items.filter(
+      ({ index }) => !this.found.has(index) && !this.shown.has(index),
+    );
   }
 
   get state() {
@@ -57,7 +59,9 @@ class Game {
   // The items still left that have had a hint, the latest last.
   get hinted() {
     const { left } = this;
-    return [...this.hintSteps.keys()].flatMap((index) => left.filter((item) => item.index === index));
+    return [...this.hintSteps.keys()].flatMap((index) =>
+      left.filter((item) => item.index === index),
+    );
   }
 
   get hints() {
@@ -65,7 +69,9 @@ class Game {
   }
 
   get missed() {
-    return this.state === "out_of_time" ? this.left.map(({ index }) => this.answers.get(index)) : [];
+    return this.state === "out_of_time"
+      ? this.left.map(({ index }) => this.answers.get(index))
+      : [];
   }
 
   get message() {
@@ -83,7 +89,9 @@ class Game {
 
   colour(index) {
     const isTeams = this.teams.compete && this.found.has(index);
-    return isTeams ? DATA.terms.team_colours[this.teams.finders.get(index)] : this.answers.get(index).colour;
+    return isTeams
+      ? DATA.terms.team_colours[this.teams.finders.get(index)]
+      : this.answers.get(index).colour;
   }
 
   guess(cells) {
@@ -97,7 +105,12 @@ class Game {
       this.moves.push({ guess: cells });
       this.stopIfFinished();
     }
-    return { kind, index: answer?.index ?? null, sentence: this.say(kind, { word: answer?.quoted }), cells };
+    return {
+      kind,
+      index: answer?.index ?? null,
+      sentence: this.say(kind, { word: answer?.quoted }),
+      cells,
+    };
   }
 
   tap(cell) {
@@ -111,7 +124,9 @@ class Game {
     const find = runs.find((run) => isFind(this.judged(run).kind));
     if (find) {
       const result = this.guess(find);
-      const goesOn = this.left.some(({ index }) => liesWithin(trail, this.answers.get(index).cells));
+      const goesOn = this.left.some(({ index }) =>
+        liesWithin(trail, this.answers.get(index).cells),
+      );
       this.trail = goesOn && trail.length > 1 ? trail : [];
       return result;
     }
@@ -183,7 +198,12 @@ class Game {
       col: cells[0][1] + 1,
       direction,
     });
-    return { index, step, cells: step === HINT_STEPS.length ? cells : cells.slice(0, step), sentence };
+    return {
+      index,
+      step,
+      cells: step === HINT_STEPS.length ? cells : cells.slice(0, step),
+      sentence,
+    };
   }
 
   subjectOf({ quoted, isRiddle }) {

@@ -49,7 +49,7 @@ class GridInput {
     else this.actions.tap(cell);
   }
 
-  // The pointer has left, or the browser took the gesture to slide or zoom. Taps so far still count.
+  // The pointer has left, or the browser took the gesture to slide. Taps so far still count.
   interrupted() {
     this.press = null;
     this.actions.preview(this.actions.trail());

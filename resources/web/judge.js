@@ -20,7 +20,8 @@ function judge({ grid, answers }, found, cells) {
   const isNewReading = !foundHere.some(asDrawn);
   for (const answer of matches) {
     const earned = atHome(answer) || foundHere.length === 0 || (isNewReading && asDrawn(answer));
-    if (earned && !found.has(answer.index)) return { kind: answer.bonus ? "bonus" : "found", answer };
+    if (earned && !found.has(answer.index))
+      return { kind: answer.bonus ? "bonus" : "found", answer };
   }
   if (matches.length === 0) return { kind: "wrong" };
   return { kind: "already_found", answer: foundHere[0] ?? matches[0] };

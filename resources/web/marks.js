@@ -47,7 +47,10 @@ function markGame(game, board) {
   const settled = [...game.found, ...game.shown];
   const secret = game.message ? game.puzzle.messageCells : [];
   const kindOf = (index) => (game.shown.has(index) ? "shown" : "");
-  markRuns("found-marks", settled.map(([index, cells]) => ({ cells, colour: game.colour(index), kind: kindOf(index) })));
+  markRuns(
+    "found-marks",
+    settled.map(([index, cells]) => ({ cells, colour: game.colour(index), kind: kindOf(index) })),
+  );
   markRuns("hint-marks", game.isOver ? [] : game.hints.map(({ cells }) => ({ cells })));
   markRuns("end-marks", [
     ...game.missed.map(({ cells, colour }) => ({ cells, colour, kind: "missed" })),

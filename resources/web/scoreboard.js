@@ -17,12 +17,19 @@ function showScores(game) {
   byId("points").hidden = teams.compete;
   byId("teams").hidden = !teams.compete;
   // While they play, the team whose turn it is stands out; afterwards, the winners.
-  const standsOut = (team) => (game.isOver ? teamScores[team] === Math.max(...teamScores) : team === teams.turn);
+  const standsOut = (team) =>
+    game.isOver ? teamScores[team] === Math.max(...teamScores) : team === teams.turn;
   byId("teams").replaceChildren(
     ...teamScores.map((score, team) => {
       const sign = element("span", { "aria-hidden": true }, DATA.terms.team_signs[team]);
       const name = element("small", {}, sign, ` ${teams.name(team)}`);
-      const card = element("li", { "aria-current": standsOut(team) }, name, " ", element("b", {}, score));
+      const card = element(
+        "li",
+        { "aria-current": standsOut(team) },
+        name,
+        " ",
+        element("b", {}, score),
+      );
       card.style.setProperty("--team", DATA.terms.team_colours[team]);
       return card;
     }),

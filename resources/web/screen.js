@@ -19,6 +19,13 @@ class GameScreen {
     for (const kind of ["keydown", "pointerdown"]) {
       this.page.addEventListener(kind, () => (this.page.dataset.input = kind), { capture: true });
     }
+    this.resizing = new ResizeObserver(() => this.board.fit());
+    this.resizing.observe(byId("stage"));
+  }
+
+  close() {
+    this.resizing.disconnect();
+    this.page.remove();
   }
 
   // `view` is the game's state, or "choosing" while the opening card is up.
@@ -30,6 +37,7 @@ class GameScreen {
     const isOver = game.isOver && view !== "choosing";
     this.page.classList.toggle("over", isOver);
     this.page.classList.toggle("won", game.isWon);
+    this.page.classList.toggle("for-class", players !== ALONE);
     this.showButtons(view, isOver, players);
     showScores(game);
     setText("summary", game.summary);
@@ -43,7 +51,9 @@ class GameScreen {
     else if (isNewView) this.wordList.fit();
     else this.wordList.keepFitting();
     if (isNewView && isOver) byId("panel").scrollTop = 0;
-    if (isNewView || document.activeElement === document.body) this.placeFocus(view);
+    if (isNewView && view === "playing") this.board.reveal(this.board.cursor, "nearest");
+    if (isNewView || [document.body, this.page].includes(document.activeElement))
+      this.placeFocus(view);
   }
 
   showButtons(view, isOver, players) {
@@ -65,17 +75,23 @@ class GameScreen {
 
   // The control that was pressed has often gone, and the focus must not go with it.
   placeFocus(view) {
-    if (view !== "playing") return byId({ choosing: "start", paused: "resume" }[view] ?? "ending").focus();
-    this.board.reveal(this.board.cursor, "nearest");
-    this.board.moveCursor(this.board.cursor);
+    if (view === "playing") this.board.moveCursor(this.board.cursor);
+    else byId({ choosing: "start", paused: "resume" }[view] ?? "ending").focus();
   }
 
   // The layout is chosen only for a new game or a new size, so that the grid stays still in play.
   fit() {
-    this.page.classList.remove("long-list");
-    this.page.classList.toggle("long-list", this.wordList.fit() < EASILY_READ);
-    this.board.fit();
+    this.arrange(false);
+    if (this.wordList.fit() >= EASILY_READ) return;
+    this.arrange(true);
+    // A pupil with a tablet is close to the list, and needs the larger cells more.
+    if (this.board.isCramped && !this.page.matches(".for-class")) this.arrange(false);
     this.wordList.fit();
+  }
+
+  arrange(isListLong) {
+    this.page.classList.toggle("long-list", isListLong);
+    this.board.fit();
   }
 
   tell(sentence, kind = "") {

@@ -1,7 +1,5 @@
 // One puzzle on the screen: it joins the game, its stored copy and the pupil's actions.
 
-const TICK = 250; // milliseconds
-
 class Session {
   constructor(puzzle) {
     this.puzzle = puzzle;
@@ -13,17 +11,13 @@ class Session {
     this.isChoosing = true;
     this.connectGrid();
     this.connectButtons();
-    this.connectWindow();
     this.showSpeaker();
     this.catchUp();
   }
 
   close() {
     this.keep();
-    this.closing.abort();
-    clearInterval(this.timer);
-    this.resizing.disconnect();
-    this.screen.page.remove();
+    this.screen.close();
   }
 
   get isPlaying() {
@@ -40,8 +34,11 @@ class Session {
       letGo: () => this.move((game) => (game.trail = [])),
       hint: () => this.hint(),
     });
-    byId("grid").addEventListener("keyup", ({ key }) => key === "Tab" && this.remind());
-    byId("words").addEventListener("click", ({ target }) => target.matches("input") && this.picked());
+    byId("grid").addEventListener("keyup", ({ key }) => key === "Tab" && this.enteredGrid());
+    byId("words").addEventListener(
+      "click",
+      ({ target }) => target.matches("input") && this.picked(),
+    );
     for (const id of ["players", "limit"]) byId(id).addEventListener("change", () => this.show());
   }
 
@@ -61,23 +58,12 @@ class Session {
       menu: () => (location.hash = "contents"),
       zoom: () => this.toggleZoom(),
       speak: () => this.toggleSpeech(),
-      full: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
+      full: () =>
+        document.fullscreenElement
+          ? document.exitFullscreen()
+          : document.documentElement.requestFullscreen(),
     };
     for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
-  }
-
-  connectWindow() {
-    this.closing = new AbortController();
-    const listen = (target, name, action) => target?.addEventListener(name, action, { signal: this.closing.signal });
-    listen(window, "storage", () => this.catchUp());
-    listen(window, "pagehide", () => this.keep());
-    listen(document, "visibilitychange", () => this.keep());
-    listen(window, "resize", () => this.screen.fit());
-    listen(window.speechSynthesis, "voiceschanged", () => this.showSpeaker());
-    listen(document.fonts, "loadingdone", () => this.screen.fit());
-    this.resizing = new ResizeObserver(() => this.screen.board.fit());
-    this.resizing.observe(byId("stage"));
-    this.timer = setInterval(() => this.tick(), TICK);
   }
 
   // Takes over what another tab has stored. This comes before every write, so none is overwritten.
@@ -185,7 +171,10 @@ class Session {
   // A tap may have no verdict yet.
   report(verdict) {
     const { screen, game } = this;
-    if (!verdict) return byId("status").matches(".hint") || screen.tell(game.say("next_tap"));
+    if (!verdict) {
+      if (!byId("status").matches(".hint")) screen.tell(game.say("next_tap"));
+      return;
+    }
     const { kind, index, sentence, cells } = verdict;
     if (!isFind(kind)) {
       markMiss(cells);
@@ -197,16 +186,13 @@ class Session {
   }
 
   hint() {
-    this.move((game) => {
-      const hint = game.hint(this.screen.wordList.chosen);
-      this.tellHint(hint);
-      this.screen.board.reveal(hint.cells[0]);
-    });
+    this.move((game) => this.tellHint(game.hint(this.screen.wordList.chosen)));
   }
 
-  tellHint({ sentence, index }) {
+  tellHint({ sentence, index, cells }) {
     this.screen.tell(sentence, "hint");
     this.screen.wordList.choose(index);
+    this.screen.board.reveal(cells[0]);
   }
 
   // Choosing a word says its hint again, for nothing, and reads out what the list already shows.
@@ -232,6 +218,11 @@ class Session {
     this.screen.tell(this.whoseTurn);
   }
 
+  enteredGrid() {
+    this.remind();
+    this.screen.board.reveal(this.screen.board.cursor, "nearest");
+  }
+
   toggleZoom() {
     this.screen.board.toggleZoom();
     this.remind();
@@ -239,6 +230,7 @@ class Session {
 
   toggleSpeech() {
     this.speaker.toggle();
+    this.speaker.say(byId("title").textContent);
     this.showSpeaker();
   }
 

@@ -7,7 +7,8 @@ class Speaker {
   }
 
   get voice() {
-    const suits = ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === this.language;
+    const suits = ({ localService, lang }) =>
+      localService && lang.split(/[-_]/)[0] === this.language;
     const voices = window.speechSynthesis?.getVoices().filter(suits) ?? [];
     const isLocalAccent = ({ lang }) => lang.replace("_", "-") === navigator.language;
     return voices.find((voice) => voice.default) ?? voices.find(isLocalAccent) ?? voices[0];
@@ -26,7 +27,11 @@ class Speaker {
     if (!voice || !this.isOn) return;
     // A note such as "(m)" is not said, and some voices would spell out a word in capitals.
     const words = text.replace(/\s*\(.*?\)/g, "").toLocaleLowerCase(this.language);
-    const utterance = Object.assign(new SpeechSynthesisUtterance(words), { voice, lang: voice.lang, rate: 0.85 });
+    const utterance = Object.assign(new SpeechSynthesisUtterance(words), {
+      voice,
+      lang: voice.lang,
+      rate: 0.85,
+    });
     speechSynthesis.cancel();
     speechSynthesis.speak(utterance);
   }

@@ -49,11 +49,19 @@ class SavedGame {
     } catch {
       return null;
     }
-    return isSound(saved) ? { game: replayed(this.puzzle, saved), players: saved.players ?? ALONE } : null;
+    return isSound(saved)
+      ? { game: replayed(this.puzzle, saved), players: saved.players ?? ALONE }
+      : null;
   }
 
   save({ moves, clock, state }, players) {
-    this.write({ moves, limit: clock.limit, elapsed: clock.elapsed, paused: state === "paused", players });
+    this.write({
+      moves,
+      limit: clock.limit,
+      elapsed: clock.elapsed,
+      paused: state === "paused",
+      players,
+    });
   }
 
   forget() {
@@ -85,7 +93,9 @@ function isSound(saved) {
   const isListOf = (list, test) => Array.isArray(list) && list.every(test);
   const isCell = (cell) => isListOf(cell, Number.isInteger) && cell.length === 2;
   const isMove = (move) =>
-    move?.guess ? isListOf(move.guess, isCell) : move?.pass || Number.isInteger(move?.hint ?? move?.show);
+    move?.guess
+      ? isListOf(move.guess, isCell)
+      : move?.pass || Number.isInteger(move?.hint ?? move?.show);
   return (
     isListOf(saved?.moves, isMove) &&
     isSeconds(saved.elapsed) &&

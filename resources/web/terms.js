@@ -5,5 +5,6 @@ const POINTS = DATA.terms.points;
 
 // Returns `say(name, fields)` for one language. The names are in resources/pupil/en.toml.
 function sayingIn(language) {
-  return (name, fields) => DATA.words[language][name].replace(/\{(\w+)\}/g, (_, key) => fields[key]);
+  return (name, fields) =>
+    DATA.words[language][name].replace(/\{(\w+)\}/g, (_, key) => fields[key]);
 }

@@ -20,7 +20,9 @@ class WordList {
   }
 
   reset() {
-    this.rows = this.items.map((item, place) => this.row(item, this.printed[place].cloneNode(true), place));
+    this.rows = this.items.map((item, place) =>
+      this.row(item, this.printed[place].cloneNode(true), place),
+    );
     this.list.replaceChildren(...this.rows);
   }
 
@@ -28,7 +30,7 @@ class WordList {
     const [label, picture, prompt] = ["b", "svg", "bdi"].map((tag) => printed.querySelector(tag));
     prompt.className = "prompt";
     if (picture && !prompt.textContent) {
-      // A picture that stands alone is named by its number, since any description would give it away.
+      // A picture that stands alone is named by its number: a description would give it away.
       picture.removeAttribute("aria-hidden");
       picture.setAttribute("role", "img");
       picture.setAttribute("aria-label", this.say("picture", { number: place + 1 }));
@@ -36,7 +38,14 @@ class WordList {
     const input = element("input", { type: "radio", name: "word", value: index });
     input.disabled = input.hidden = !picture && !prompt.textContent;
     const tick = element("span", { class: "tick" }, label?.textContent ?? "");
-    const word = element("span", { class: "word" }, tick, picture ?? "", prompt, element("bdi", { class: "solution" }));
+    const word = element(
+      "span",
+      { class: "word" },
+      tick,
+      picture ?? "",
+      prompt,
+      element("bdi", { class: "solution" }),
+    );
     return element("li", { class: isRiddle ? "" : "plain" }, element("label", {}, input, word));
   }
 
@@ -99,7 +108,9 @@ class WordList {
       this.list.append(row);
     }
     const hinted = this.countOnly || game.isOver ? [] : game.hinted;
-    this.items.forEach((item, place) => this.rows[place].classList.toggle("hinted", hinted.includes(item)));
+    this.items.forEach((item, place) =>
+      this.rows[place].classList.toggle("hinted", hinted.includes(item)),
+    );
   }
 
   settle(row, game, index, how) {
@@ -110,7 +121,11 @@ class WordList {
     row.classList.toggle("missed", !isFind(how));
     row.style.setProperty("--colour", game.colour(index));
     Object.assign(row.querySelector("input"), { checked: false, disabled: true });
-    const tick = element("span", { class: "tick", role: "img", "aria-label": this.say(meaning) }, sign);
+    const tick = element(
+      "span",
+      { class: "tick", role: "img", "aria-label": this.say(meaning) },
+      sign,
+    );
     row.querySelector(".tick").replaceWith(tick);
     if (!isPlain) row.querySelector(".solution").textContent = game.answers.get(index).word;
   }

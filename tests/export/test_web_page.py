@@ -34,7 +34,8 @@ def fonts_in(page):
 
 
 def test_a_page_without_pictures_is_under_100_kb_even_at_50_by_50():
-    puzzle = scattered([f"planet {n}" for n in range(100)], Mask.full(50, 50))
+    entries = [Entry(f"planet {n}", f"The clue for planet number {n}") for n in range(100)]
+    puzzle = scattered(entries, Mask.full(50, 50), sheet=Sheet(list_mode="clues"))
     assert len(puzzle.answers) == 100
     assert len(web_page_of(puzzle).encode()) < 100_000
 

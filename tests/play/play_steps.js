@@ -2,8 +2,8 @@
 ([markup, limit, teams, steps]) => {
   const page = new DOMParser().parseFromString(markup, "text/html");
   const { puzzles, words } = JSON.parse(page.getElementById("data").textContent);
-  const puzzle = puzzleFrom(puzzles[0], page.querySelector(".paper"));
   Object.assign(DATA.words, words);
+  const puzzle = puzzleFrom(puzzles[0], page.querySelector(".paper"));
   let time = 1000;
   const game = new Game(puzzle, () => time, limit, teams);
 
@@ -16,9 +16,11 @@
     if ("press" in step) game[step.press.replace("_turn", "Turn")]();
     if ("hint" in step) return game.hint(step.hint === "any" ? null : step.hint) ?? { index: -1 };
     if (step.show === "all") game.showAll();
-    else if ("show" in step) return { sentence: game.showOne(step.show === "any" ? null : step.show) };
+    else if ("show" in step)
+      return { sentence: game.showOne(step.show === "any" ? null : step.show) };
     if ("tap" in step) return verdict(step.tap.map((cell) => game.tap(cell)).pop());
-    if ("drag" in step) return verdict(game.guess(snap(step.drag.slice(0, 2), step.drag.slice(2), puzzle.grid)));
+    if ("drag" in step)
+      return verdict(game.guess(snap(step.drag.slice(0, 2), step.drag.slice(2), puzzle.grid)));
     return "guess" in step ? verdict(game.guess(step.guess)) : {};
   }
 

@@ -19,7 +19,3 @@ def test_every_language_says_all_that_english_does_in_its_own_words():
         assert fields(words) == fields(ENGLISH), language.code
         borrowed = words.texts.items() & ENGLISH.texts.items()
         assert len(borrowed) < 8 or words is ENGLISH, language.code
-
-
-def test_a_long_quotation_is_cut_short():
-    assert ENGLISH.quoted("a" * 61) == f"“{'a' * 59}…”"

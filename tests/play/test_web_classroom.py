@@ -68,7 +68,7 @@ def test_words_are_spoken_only_when_asked_and_only_by_a_voice_on_the_device(visi
     pupil.drag(*CAT)
     pupil.press("Say the words").drag(*COW)
     page.locator("#words").get_by_text("dog").click()
-    assert page.evaluate("spoken") == [["cow", "here"], ["dog", "here"]]
+    assert page.evaluate("spoken") == [["pets", "here"], ["cow", "here"], ["dog", "here"]]
 
 
 def test_a_pack_is_one_page_with_a_menu_and_each_puzzle_keeps_its_progress(visit, page):

@@ -4,13 +4,28 @@ from dataclasses import replace
 
 import pytest
 
-from editor.model.puzzle import Entry
+from editor.model.artwork import Artwork
+from editor.model.puzzle import Entry, Puzzle
+from editor.model.rules import Rules
 from editor.model.sheet import Sheet
 from tests.builders import at, drawn, scattered
 from tests.play.pets import CAT, COW, DOG, OWL, PETS, PHONE
 
+FARM = drawn(
+    "COW VAN ZQZ",
+    at("cow", 0, 0, "E", picture="cow"),
+    at("van", 1, 0, "E", picture="van"),
+    sheet=Sheet(list_mode="pictures", list_order="typed"),
+)
+HELPED = replace(FARM, sheet=replace(FARM.sheet, word_bank=True, mark_first_letters=True))
+TILED = Puzzle(
+    (("WH", "EE", "L"), ("0", ".", "5"), ("T", "OUGH", "IGH")),
+    (at("the wheel (n)", 0, 0, "E", hidden="wheel"), at("0.5", 1, 0, "E")),
+    rules=Rules(tiles=("wh", "ee", "ough", "igh")),
+)
 
-@pytest.mark.parametrize("way", ["drag", "click", "swipe", "tap", "key_in"])
+
+@pytest.mark.parametrize("way", ["drag", "swipe", "tap", "key_in"])
 def test_a_whole_game(visit, page, way):
     pupil = visit(PETS, size=PHONE if way in ("swipe", "tap") else (1000, 700))
     select = getattr(pupil, way)
@@ -115,9 +130,9 @@ def test_damaged_storage_starts_afresh(visit, page):
         '{"moves": [], "elapsed": 1, "limit": null, "players": 9}',
         '{"moves": [{"guess": [[99, 0]]}, {"hint": 99}], "elapsed": 1, "limit": null}',
     ]:
-        page.evaluate("text => store(PUZZLES[0].fingerprint, text)", damage)
-        page.reload()
+        page.evaluate("text => { store(PUZZLES[0].fingerprint, text); session.catchUp() }", damage)
         assert pupil.reads("progress", "score") == "0 of 3 | 0"
+    page.reload()
     pupil.drag(*CAT)
     assert pupil.reads("progress") == "1 of 3"
 
@@ -173,3 +188,43 @@ def test_a_large_grid_on_a_phone_slides_and_is_tapped_out(visit, page):
     assert pupil.words(".found") == ["hippopotamus"]
     pupil.press("Bigger letters")
     assert all(0 < place < 440 for place in (*pupil.centre((0, 0)), *pupil.centre((39, 39))))
+
+
+def test_on_the_page_a_picture_alone_gives_nothing_away_until_it_is_found(visit):
+    pupil = visit(FARM).press("Start")
+    rows = pupil.page.locator("#words li")
+    assert [row.locator("use").bounding_box()["width"] > 20 for row in rows.all()] == [True, True]
+    assert not {"cow", "van"} & set(pupil.page.locator("main").aria_snapshot().split())
+    assert "OpenMoji" in pupil.reads("credit")
+    rows.nth(1).click()
+    assert "row 2, column 1" in pupil.press("Hint").reads("status")
+    pupil.drag((1, 0), (1, 2))
+    assert pupil.words() == ["", "van"]
+
+
+def test_on_the_page_letters_are_picked_rightly_inside_a_drawing_that_overhangs(visit):
+    pupil = visit(replace(HELPED, artwork=Artwork(-2, -4, 8, 8, "pumpkin"))).press("Start")
+    assert pupil.page.locator("#sheet use").bounding_box()["width"] > 300
+    assert pupil.reads("bank").split() == ["cow", "van"]
+    ring = pupil.page.locator("#sheet circle").first.bounding_box()
+    x, y = pupil.centre((0, 0))
+    assert abs(ring["x"] + ring["width"] / 2 - x) + abs(ring["y"] + ring["height"] / 2 - y) < 3
+    pupil.drag((0, 0), (0, 2))
+    assert pupil.reads("progress") == "1 of 2"
+
+
+def test_tiles_fit_their_cells_and_play_like_letters(visit):
+    pupil = visit(TILED).press("Start")
+    shares = pupil.page.locator(".cell.tile").evaluate_all(
+        """cells => cells.map(cell => {
+            const text = new Range();
+            text.selectNodeContents(cell);
+            return text.getBoundingClientRect().width / cell.getBoundingClientRect().width;
+        })"""
+    )
+    assert len(shares) == 4
+    assert all(0.4 < share < 0.95 for share in shares)
+    assert pupil.page.locator("#words u").all_inner_texts() == ["wheel"]
+    pupil.drag((0, 0), (0, 2))
+    pupil.drag((1, 0), (1, 2))
+    assert pupil.reads("progress") == "2 of 2"

@@ -87,6 +87,10 @@ def test_a_large_puzzle_on_a_phone(visit, page):
     assert pupil.reads("progress") == "1 of 30"
     assert pupil.words_in_view()[0] != top
 
+    page.set_viewport_size({"width": 1024, "height": 768})
+    pupil.wait_for_drawing()
+    assert 30 <= pupil.cell((0, 0)).bounding_box()["width"] < 36
+
 
 def test_26_clues_all_show_large_on_a_whiteboard_in_the_sheets_font(visit, page):
     entries = [Entry(word, f"The sort of thing that rhymes with {word}") for word in WORDS[:26]]

@@ -1,16 +1,14 @@
 """What the game needs to know beyond the markup, so that it restates none of the model's rules.
 
-Answers and items are rows, which take half the room of named fields. web/puzzle.js names them.
+An answer is a row, which takes half the room of named fields. web/puzzle.js names them.
 """
 
 from editor.model.colours import word_colour
 from editor.model.direction import DIRECTIONS
-from editor.model.pupil_words import pupil_words
 from editor.writers.content import SheetContent
 
 
 def game_data(sheet: SheetContent) -> dict[str, object]:
-    quoted = pupil_words(sheet.wording).quoted
     ways = [way for way in DIRECTIONS if any(a.direction is way for a in sheet.key_grid.answers)]
     return {
         "fingerprint": sheet.fingerprint(),
@@ -22,7 +20,6 @@ def game_data(sheet: SheetContent) -> dict[str, object]:
             (
                 answer.index,
                 answer.word,
-                quoted(answer.word),
                 answer.cells[0],
                 ways.index(answer.direction),
                 len(answer.cells),
@@ -30,11 +27,7 @@ def game_data(sheet: SheetContent) -> dict[str, object]:
             )
             for answer in sheet.key_grid.answers
         ],
-        # Only a riddle needs words of its own.
-        "items": [
-            (item.index, item.text and quoted(item.text)) if item.is_riddle else (item.index,)
-            for item in sheet.words.items
-        ],
+        "listed": [item.index for item in sheet.words.items],
         "message": sheet.key_words.message,
         "messageCells": sheet.message_cells,
     }

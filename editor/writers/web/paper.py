@@ -32,6 +32,7 @@ def paper(sheet: SheetContent, place: int, pictures: Pictures) -> str:
     kinds = {
         "list": True,
         "pictured": words.has_pictures,
+        "riddles": any(item.is_riddle and item.text for item in words.items),
         "clues": any(len("".join(line_of(item))) > _LONG_PROMPT for item in words.items),
     }
     bank = "".join(f'<li dir="auto">{escape(word)}' for word in words.bank)

@@ -5,10 +5,10 @@ from functools import lru_cache
 from io import BytesIO
 
 from editor.art.figures import Art, Placed
-from editor.art.svg_writing import art_elements, number, placed_element
+from editor.art.svg_writing import art_elements, figure_element, number, placed_element
 from editor.model.artwork import Asset
 
-# For the author's own pictures. Twenty photographs must leave the page under 300 KB.
+# Twenty photographs, or the twenty most detailed pictures, must leave the page under 300 KB.
 _SMALL, _LARGE = 128, 640  # pixels
 _QUALITY = 60
 
@@ -29,7 +29,7 @@ class Pictures:
 
     def definitions(self) -> str:
         return "".join(
-            f'<g id="{name}">{art_elements(_shrunk(art, side))}</g>'
+            f'<g id="{name}">{_elements(art, side)}</g>'
             for (art, side), name in self._names.items()
         )
 
@@ -39,13 +39,14 @@ class Pictures:
 
 
 @lru_cache(maxsize=64)
-def _shrunk(art: Art, side: int) -> Art:
+def _elements(art: Art, side: int) -> str:
     if art.bitmap is None:
-        return art
+        places = 1 if side == _SMALL else 2
+        return "".join(figure_element(figure, places) for figure in art.figures)
     from PIL import Image
 
     image = Image.open(BytesIO(art.bitmap.data)).convert("RGBA")
     image.thumbnail((side, side), Image.Resampling.LANCZOS)
     file = BytesIO()
     image.save(file, "WEBP", quality=_QUALITY, alpha_quality=_QUALITY)
-    return replace(art, bitmap=Asset("image/webp", file.getvalue()))
+    return art_elements(replace(art, bitmap=Asset("image/webp", file.getvalue())))
