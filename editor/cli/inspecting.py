@@ -9,7 +9,7 @@ import click
 from editor.art.styles import STYLES
 from editor.cli.console import read_words, start_qt
 from editor.cli.options import list_options
-from editor.cli.output import labels_in
+from editor.cli.output import labels_in, level_label
 from editor.edits.checks import all_checks
 from editor.model.pack import puzzles_of
 
@@ -26,7 +26,7 @@ def check(puzzle: Path) -> None:
     failed = []
     for label, whole in zip(labels_in(work), puzzles_of(work), strict=True):
         for level, each in whole.by_level.items():
-            where = label if level == "core" else f"{label}{level.title()} level: "
+            where = label + level_label(level)
             for problem in all_checks(each, obstacles(each)):
                 # The kind of problem stays at the front of the line, where scripts look for it.
                 click.echo(replace(problem, text=where + problem.text))

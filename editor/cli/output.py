@@ -20,6 +20,7 @@ from editor.model.limits import MAX_LABEL_CHARACTERS, MAX_SHEETS
 from editor.model.pack import Pack, Work, puzzles_of
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Puzzle
+from editor.model.sheet import Level
 
 
 class Output:
@@ -126,7 +127,10 @@ class Output:
         if target.needs_qt:
             start_qt()
         request = ExportRequest(work, target, self._edition, self._apart)
-        problems = [f"{labels[place.index]}{error}" for place, error in request.errors]
+        problems = [
+            f"{labels[place.index]}{level_label(place.level)}{error}"
+            for place, error in request.errors
+        ]
         self._stop_for(problems)
         made = run(request.handouts(rng), "Making the puzzles")
         for note in made.notes:
@@ -158,6 +162,10 @@ def labels_in(work: Work) -> list[str]:
         f"Puzzle {number}, {quoted(puzzle.title)}: " if puzzle.title else f"Puzzle {number}: "
         for number, puzzle in enumerate(work.puzzles, 1)
     ]
+
+
+def level_label(level: Level) -> str:
+    return "" if level == "core" else f"{level.title()} level: "
 
 
 def _edition(

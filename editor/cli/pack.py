@@ -20,12 +20,14 @@ from editor.model.job import Job
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_LABEL_CHARACTERS, MAX_WORDS
 from editor.model.pack import Pack
-from editor.model.phrases import quoted
+from editor.model.phrases import named, quoted
 from editor.model.puzzle import Puzzle
 
 if TYPE_CHECKING:
     from editor.files.groups.reading import Grouping
     from editor.model.group import Group
+
+_MOST_TITLES = 15
 
 
 @click.command()
@@ -88,7 +90,8 @@ def pack(
         for number, group in enumerate(groups, 1):
             click.echo(f"{number}\t{group.title}\t{', '.join(e.text for e in group.entries)}")
         return
-    say(f"Making {len(groups)} {'puzzle' if len(groups) == 1 else 'puzzles'}: {_titles(groups)}.")
+    listed = named([group.title for group in groups], _MOST_TITLES)
+    say(f"Making {len(groups)} {'puzzle' if len(groups) == 1 else 'puzzles'}: {listed}.")
 
     def build(group: "Group") -> Job[Puzzle]:
         if min(source.count or len(group.entries), len(group.entries)) > MAX_WORDS:
@@ -156,7 +159,3 @@ def _retitled(groups: list["Group"], titles: tuple[str, ...]) -> list["Group"]:
         for group, title in zip(groups, titles, strict=False)
     ]
     return renamed + groups[len(titles) :]
-
-
-def _titles(groups: list["Group"]) -> str:
-    return ", ".join(f"{quoted(group.title)} ({len(group.entries)})" for group in groups)

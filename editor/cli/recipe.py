@@ -104,7 +104,8 @@ class Recipe:
         rules = replace(words.rules, **self._rules)
         blank = replace(words, grid=grid_of(outline, {}), entries=(), rules=rules, stencil=stencil)
         refuse_long_text(blank)
-        puzzle = add_entries(set_message(blank, self._message, rng), words.entries, rng)
+        blank = set_message(blank, self._message, rng) if self._message else blank
+        puzzle = add_entries(blank, words.entries, rng)
         if isinstance(puzzle, Refusal):
             raise UserError(puzzle.reason)
         if len(puzzle.entries) < len(words.entries):

@@ -95,8 +95,8 @@ def _sized_for(puzzle: Puzzle, density: float, rng: random.Random) -> Job[Puzzle
     ideal = [mask for mask in masks if len(mask.open) >= needed] or masks[-1:]
     if puzzle.spell(puzzle.message) and puzzle.rules.exact_message:
         ideal = [*_exact_sizes(puzzle), *ideal]
-    unpinned = [index for index, entry in enumerate(puzzle.entries) if not entry.pinned]
-    attempts = _first_that_holds(lift(puzzle, unpinned, rng), ideal, rng)
+    loose = [answer.index for answer in puzzle.answers if not answer.entry.pinned]
+    attempts = _first_that_holds(lift(puzzle, loose, rng) if loose else puzzle, ideal, rng)
     # Neither stopping early nor failing may leave fewer words placed than there were.
     return then(attempts, lambda result: max(result, puzzle, key=lambda p: len(p.answers)))
 

@@ -206,6 +206,8 @@ def _shift_keeping_pins(puzzle: Puzzle, mask: Mask) -> Cell | None:
     """The nearest to the usual one that leaves every pinned word and fixed letter in the mask."""
     pinned = [cell for a in puzzle.answers if a.entry.pinned for cell in a.cells] + [*puzzle.fixed]
     usual = (0, 0) if puzzle.mask.is_full and mask.is_full else _centring(puzzle, mask)
+    if not pinned:
+        return usual
     shifts = product(range(-puzzle.rows, mask.rows), range(-puzzle.cols, mask.cols))
     for down, right in sorted(shifts, key=lambda s: abs(s[0] - usual[0]) + abs(s[1] - usual[1])):
         if all((row + down, col + right) in mask.open for row, col in pinned):

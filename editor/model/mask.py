@@ -1,6 +1,7 @@
 """The shape of a grid, and the picture that a shape can be drawn from again at another size."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 
 from editor.model.errors import UserError
@@ -34,6 +35,7 @@ class Mask:
     open: frozenset[Cell]
 
     @staticmethod
+    @lru_cache(maxsize=64)  # finding a puzzle's size asks for every square
     def full(rows: int, cols: int) -> "Mask":
         return Mask(rows, cols, frozenset(product(range(rows), range(cols))))
 

@@ -64,6 +64,7 @@ NUMBERED = "1|rain|night / 2|train|light / 3|paid|"
         (f"Focus|ai words|igh words / |Week 1|Week 2 / {NUMBERED}", RULES),
         ("Week|Word / 1|rain / 1|train / 1|paid / 2|night / 2|light", WEEKS),
         ("week,word / 1,rain / 1,train / 1,paid / 2,night / 2,light", WEEKS),
+        ("Week|Word / 1.0|rain / 1.0|train / 1.0|paid / 2.0|night / 2.0|light", WEEKS),
         ("Word|Week / night|2 / rain|1 / light|2 / train|1 / paid|1", WEEKS),
         ("Spellings / Week|Word / Week 1|rain / |train / |paid /  / Week 2|night / |light", WEEKS),
         ("Week 1|rain / Week 1|train / Week 2|night / Week 2|light / Week 1|paid", WEEKS),

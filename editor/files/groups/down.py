@@ -114,7 +114,7 @@ def _runs(rows: list[Row], column: int) -> list[_Run]:
     """A week may be named on its first row only, as a merged cell is."""
     runs: list[_Run] = []
     for row in rows:
-        name = row.cell(column)
+        name = row.cell(column).removesuffix(".0")
         if not runs or name not in ("", runs[-1].name):
             runs.append(_Run(name))
         runs[-1].rows.append(row)

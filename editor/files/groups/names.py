@@ -8,7 +8,10 @@ from editor.files.lists.labels import names_a_list
 from editor.files.lists.table import most
 
 _LONGEST_NAME = 120
-_WEEK = r"week|wk|semana|semaine|woche|settimana"
+_WEEK = (
+    r"week|wk|semana|semaine|woche|settimana|tydzień|vecka|uge|uke|hafta|wythnos|seachtain|"
+    r"неделя|тиждень|εβδομάδα|שבוע|الأسبوع|أسبوع"
+)
 _UNIT = (
     rf"{_WEEK}|unit|list|lesson|chapter|set|group|module|day|puzzle|test|block|topic|"
     r"unidad|unidade|lista|lección|lição|unité|leçon|liste|lektion|kapitel|tema|thème|thema"
@@ -36,7 +39,7 @@ _GROUP_COLUMNS = [
 _TOPIC_LABEL = re.compile(rf"(?:{_TOPIC_NAME}):?", re.IGNORECASE)
 _TERM_LABEL = _GROUP_COLUMNS[-1]
 _ASIDE_LABEL = re.compile(
-    rf"(?:{_DATE_NAME}|{_TERM}|notes?|comments?|score|marks?|total|homework|teacher|class):?",
+    rf"(?:{_DATE_NAME}|{_TERM}|notes?|comments?|remarks?|score|marks?|total|homework|teacher|class):?",
     re.IGNORECASE,
 )
 _ROW_NUMBER = re.compile(r"(?:[^\W\d]+ ?|#)?\d{1,3}[.)]?")

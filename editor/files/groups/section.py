@@ -42,8 +42,9 @@ def rows_in_place(source: Source) -> list[Row]:
     takes numbers off the front, which would move words into another week."""
     lines = raw_lines(source.text)
     separator = separator_of([line for line in lines if line.strip()])
-    delimiter = "\t" if "\t" in source.text else separator.delimiter if separator else ""
-    delimiter = delimiter or source.delimiter
+    delimiter = (separator.delimiter if separator else "") or source.delimiter
+    if "\t" in source.text and source.delimiter != ",":
+        delimiter = "\t"  # commas may well outnumber the tabs, inside the cells
     if not delimiter:
         return []
     if sum(line.count(delimiter) for line in lines) > MAX_CELLS:

@@ -15,6 +15,7 @@ from editor.edits.sums import sized_for_sums
 from editor.files.preferences import Preferences
 from editor.model.arithmetic import are_sums
 from editor.model.mask import Mask
+from editor.model.pack import Pack
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr
 from editor.ui.document import Document
@@ -110,6 +111,10 @@ class ImportCommands(QObject):
         puzzle = self._document.puzzle
         return are_sums(puzzle.entries) and puzzle.mask == Mask.full(*Preferences().size)
 
+    def _may_replace_puzzle(self) -> bool:
+        """In a pack only the open puzzle is replaced, and Undo brings it back."""
+        return isinstance(self._document.work, Pack) or self._start_afresh()
+
     def _choose_theme(self) -> None:
         from editor.ui.words.themes_dialog import choose_theme
 
@@ -122,7 +127,7 @@ class ImportCommands(QObject):
             self._add(
                 lambda p, rng: add_list(ready_for_theme(p, theme, rng), words, theme.title, "", rng)
             )
-        elif self._start_afresh():
+        elif self._may_replace_puzzle():
             document.perform(
                 tr("Quick Puzzle"), lambda p, rng: themed_puzzle(p, theme, difficulty, rng)
             )
@@ -131,7 +136,7 @@ class ImportCommands(QObject):
         from editor.ui.words.grid_dialog import GridDialog, report
 
         dialog = GridDialog(self._window, self._profile, self._document.puzzle.rules.language)
-        if run_dialog(dialog) and (solution := dialog.solution) and self._start_afresh():
+        if run_dialog(dialog) and (solution := dialog.solution) and self._may_replace_puzzle():
             title = dialog.title
             self._document.perform(
                 tr("Import a finished puzzle"),

@@ -93,12 +93,13 @@ class ListDialog(QDialog):
 
     def _offer_pack(self) -> None:
         titles = plain_titles(self.source.sources, self.source.choices, self._rules.language)
+        self.add_button.setStyleSheet("" if titles else MAIN_BUTTON)
         if not titles:
             self.pack_offer.show_notice(None)
             return
         text = tr_count(
-            "This is {count} list: {titles}. It can have a puzzle of its own.",
-            "These are {count} lists: {titles}. Each can have a puzzle of its own.",
+            "This is {count} list: {titles}. Make a puzzle of it?",
+            "These are {count} lists: {titles}. Make a puzzle of each?",
             len(titles),
             titles=named(titles, 3),
         )

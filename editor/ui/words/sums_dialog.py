@@ -8,6 +8,7 @@ from editor.edits import sums
 from editor.edits.entries import draw_entries
 from editor.model.puzzle import Entry
 from editor.model.translation import tr
+from editor.ui.widgets import theme
 from editor.ui.widgets.controls import column, combo, holder, label, row, spin
 from editor.ui.widgets.dialogs import lay_out
 from editor.ui.words.entry_table import HIDDEN_TITLE, EntryTable, UseCount
@@ -68,10 +69,7 @@ class SumsDialog(QDialog):
         result.setCheckable(True)
         result.setAccessibleName(tr("The {table} times table", table=table))
         result.setMinimumSize(36, 30)
-        result.setStyleSheet(
-            "QToolButton:checked { background: palette(highlight); border-radius: 3px;"
-            " color: palette(highlighted-text); }"
-        )
+        result.setStyleSheet(theme.CHOICE_BUTTON)
         return result
 
     def _make(self) -> None:
