@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSpinBox
 
 from editor.export.request import preview_pdf
 from editor.model.job import Progress, finish
+from editor.model.pack import Pack
 from editor.model.sheet import Sheet
 from editor.ui.worksheet.printing import prepare
 from editor.writers.png import page_images
@@ -206,3 +207,16 @@ def test_with_no_printer_the_pdf_is_offered(sheet, tmp_path, monkeypatch):
     (offer,) = sheet.document.notices.current.offers
     offer.accept()
     sheet.wait_to_see("Saved “instead.pdf”")
+
+
+def test_a_packs_landscape_sheet_is_turned_to_lie_on_the_paper(cups, sheet):
+    upright = replace(sheet.puzzle, sheet=Sheet(paper="a4", keys="none"))
+    wide = replace(upright, sheet=replace(upright.sheet, landscape=True))
+    sheet.document.reset(Pack((wide, upright, upright)), None)
+    will_print(sheet, "simplex")
+    sheet.click("Print…")
+    sheet.wait_to_see("Sent 3 pages")
+    first, *others = pictures(finish(preview_pdf(sheet.document.work)), 100)
+    printed = pictures(cups.printed("simplex"), 100)
+    for page, same in zip([np.rot90(first), *others], printed, strict=True):
+        assert difference(page, same) < 0.0001

@@ -21,7 +21,21 @@ from editor.writers.page.text_runs import lettered, outlined
 _CELL = 40.0
 _TILT = math.radians(-5)
 _LEAST_COLUMNS = 8
-_SEED = 299  # one whose filler spells no blocked word in any language
+# The filler's, for each language in which 0 would spell a blocked word.
+_SEEDS = {
+    "en": 13,
+    "fr": 3,
+    "de": 22,
+    "pt": 7,
+    "it": 7,
+    "nl": 1,
+    "pl": 28,
+    "tr": 1,
+    "cy": 8,
+    "hu": 2,
+    "el": 1,
+    "ar": 1,
+}
 _HIGHLIGHTS = ("#ffd43b", "#74c0fc", "#ff8787", "#8ce99a")
 _FILLER, _SHADOW = "#8a8a8a", "#e4e4e4"
 # Each picture's middle, as shares of the width and height that the pictures may take.
@@ -61,9 +75,9 @@ def card_grid(language: Language) -> tuple[dict[Cell, str], list[list[Cell]]]:
     words = [grid_letters(word, language.code) for word in regex.split(r"[ -]", language.title)]
     cols = max(_LEAST_COLUMNS, *(len(word) + 2 for word in words))
     rows = max(2 * len(words) + 1, 2 * round(cols / 4) + 1)
-    filler = language.filler
+    filler, seed = language.filler, _SEEDS.get(language.code, 0)
     letters = {
-        (row, col): filler[zlib.crc32(f"{row} {col}".encode(), _SEED) % len(filler)]
+        (row, col): filler[zlib.crc32(f"{row} {col}".encode(), seed) % len(filler)]
         for row in range(rows)
         for col in range(cols)
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 
 from editor.art.figures import Art, Figure
@@ -122,6 +123,10 @@ def _contents_row(entry: ContentsLine, art: Block, style: Style, width: float) -
 
 
 def _leader(width: float, em: float) -> Block:
-    places = (width - _DOT_PITCH * step for step in range(1, int(width / _DOT_PITCH)))
-    dots = tuple(circle((x, 0.95 * em), 0.6) for x in places)
-    return Block(width, 1.3 * em, (Figure(dots, fill=_DOT),) if dots else ())
+    return widened(_dots(max(int(width / _DOT_PITCH) - 1, 0), em), width, END)
+
+
+@lru_cache(maxsize=128)
+def _dots(number: int, em: float) -> Block:
+    dots = tuple(circle((step * _DOT_PITCH, 0.95 * em), 0.6) for step in range(number))
+    return Block(number * _DOT_PITCH, 1.3 * em, (Figure(dots, fill=_DOT),) if dots else ())

@@ -9,7 +9,7 @@ from editor.writers.page.cards import suits_cards
 from editor.writers.page.columns import Section, pour
 from editor.writers.page.extent import Extent, tightest_cell, usual_cell, wanted_letter_size
 from editor.writers.page.typesetting import Style
-from editor.writers.page.word_list import sections
+from editor.writers.page.word_list import least_height, sections
 
 _GAP, _SIDE_GAP = 16.0, 24.0
 _SIZES = (16, 14, 13, 12, 11, 10, 9)
@@ -21,6 +21,7 @@ _CELL_TO_LIST = 2.1  # at this ratio the grid's letters are a third larger than 
 _CRAMPED_CELL = 13.0  # the least that a grid gives way to, to keep its list on the page
 _INFANT_CELL = 21.5  # letters of 14 pt: the least that a grid gives way to for larger cards
 _NARROWEST_LIST, _NARROWEST_WIDE_LIST = 8, 13  # ems; a wide one has pictures or notes
+_LONG_LIST = 30
 _WORTH_TURNING = 1.3
 _LEAST_LETTER_AREA = 30.0  # square points, for a narrow letter at the smallest size
 _ABOVE = 0.2  # the share of the spare height that goes above a plain grid
@@ -123,15 +124,16 @@ class PageRoom:
 
     def _on_one_page(self, beside: bool) -> Arrangement | None:
         attempt = self._beside if beside else self._below
-        # The smallest first: if that fails, so would all.
-        smallest = attempt(self._sizes[-1])
-        if smallest is None:
+        # If the smallest size fails so would all, which is worth knowing first for a long list.
+        if len(self.words.items) > _LONG_LIST and attempt(self._sizes[-1]) is None:
             return None
-        return next(filter(None, map(attempt, self._sizes[:-1])), smallest)
+        return next(filter(None, map(attempt, self._sizes)), None)
 
     def _below(self, size: int) -> Arrangement | None:
-        parts = sections(self.words, Style(self.look.font, size), self.width)
         room = self.height - self.extent.size(self._least_cell(size))[1] - _GAP
+        if room < least_height(self.words, Style(self.look.font, size), self.width):
+            return None
+        parts = sections(self.words, Style(self.look.font, size), self.width)
         words, rest = pour(parts, self.width, room)
         if rest:
             return None

@@ -2,6 +2,7 @@
 text of the given size."""
 
 import math
+from functools import lru_cache
 
 from editor.art.figures import BLACK, Figure
 from editor.art.paths import Point, box, circle, polygon, polyline, spokes
@@ -11,11 +12,13 @@ from editor.writers.page.blocks import Block
 from editor.writers.page.typesetting import DROP, RISE
 
 
+@lru_cache(maxsize=32)
 def tick_box(size: float) -> Block:
     side, (x, y) = 0.8 * size, _centre(size)
     return _sign(size, Figure((box(x - side / 2, y - side / 2, side, side, 0.14 * size),), 0.8))
 
 
+@lru_cache(maxsize=256)
 def bullet(size: float, colour: str | None) -> Block:
     """With a colour, large enough to match with a word in the grid."""
     radius = (0.34 if colour else 0.13) * size
@@ -27,6 +30,7 @@ def star(size: float, colour: str | None) -> Block:
     return _sign(size, Figure((spokes(_centre(size), radii),), fill=colour or BLACK))
 
 
+@lru_cache(maxsize=32)
 def ring(size: float) -> Block:
     """Large enough to hold a letter or two."""
     return _sign(size, Figure((circle(_centre(size), 0.56 * size),), 0.8))
@@ -43,6 +47,7 @@ def level_mark(level: Level, size: float) -> Block:
     return _sign(size, Figure((outline,), fill=BLACK))
 
 
+@lru_cache(maxsize=32)
 def arrow(direction: Direction, size: float) -> Block:
     x, y = _centre(size)
     unit = size / math.hypot(direction.col_step, direction.row_step)

@@ -39,6 +39,7 @@ class Style:
         return (RISE + DROP) * self.size
 
 
+@lru_cache(maxsize=4096)
 def line(text: str, style: Style) -> Block:
     """However wide it comes out."""
     text = tidy_text(text)
@@ -54,7 +55,7 @@ def wrapped(text: str, style: Style, width: float) -> tuple[Block, ...]:
     text = tidy_text(text)
     if not text:
         return ()
-    style = replace(style, font=font_for(text, style.font))
+    style = Style(font_for(text, style.font), style.size, style.bold)
     leftwards = reads_leftwards(text)
 
     def set_line(pieces: list[str]) -> Block:

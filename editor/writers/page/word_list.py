@@ -61,6 +61,17 @@ def sections(
     )
 
 
+def least_height(words: WordList, style: Style, width: float) -> float:
+    """No setting is shorter. It rules out most sizes at a fraction of the cost of setting them."""
+    if not words.items or suits_cards(words):
+        return 0
+    em, gutter = style.size, _GUTTER * style.size
+    longest = max((item.text for item in words.items), key=len)
+    column = min(_SPACE * em + line(longest, style).width, _WIDEST * em)
+    most = max(min(int((width + gutter) // (column + gutter)), _MOST_COLUMNS), 1)
+    return -(-len(words.items) // most) * (style.leading + _ROW_GAP) - _ROW_GAP - 1
+
+
 def _columns(words: WordList, style: Style, width: float, rows: int) -> Section:
     if not words.items:
         return Section((), width)
