@@ -39,6 +39,7 @@ class Aspect:
 AGE = Aspect(tr_later("Age (lays the words out again)"))
 SHAPE = Aspect(tr_later("Shape and size (lays the words out again)"))
 ASPECTS = (
+    AGE,
     Aspect(tr_later("Page style"), ("style",)),
     Aspect(tr_later("Pictures and colour"), ("pictures", "black_and_white")),
     Aspect(
@@ -67,7 +68,6 @@ ASPECTS = (
         rules=("language", "drop_accents", "spell_out", "drop_articles", "tiles"),
     ),
     Aspect(tr_later("Blocked words"), rules=("block_words", "own_blocked")),
-    AGE,
     SHAPE,
 )
 

@@ -1,8 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from editor.files.pack_file import load_work, save_work
@@ -38,10 +37,10 @@ def test_open_edit_reorder_duplicate_remove_undo_and_save(teacher, pack, tmp_pat
     assert titles(teacher) == "Rivers Baking Band"
 
     strip = teacher.find(STRIP)
-    move, held = Qt.DropAction.MoveAction, Qt.MouseButton.LeftButton
-    data = strip.mimeData([strip.currentItem()])
-    strip.dropEvent(QDropEvent(QPointF(9, 9), move, data, held, Qt.KeyboardModifier.NoModifier))
-    teacher.settle()
+    start, end = (strip.visualItemRect(strip.item(n)).center() for n in (2, 0))
+    QTest.mousePress(strip.viewport(), Qt.MouseButton.LeftButton, pos=start)
+    QTest.mouseMove(strip.viewport(), end)
+    QTest.mouseRelease(strip.viewport(), Qt.MouseButton.LeftButton, pos=end)
     teacher.menu("Duplicate This Puzzle")
     assert (titles(teacher), teacher.document.place) == ("Band Band Rivers Baking", Place(1))
     teacher.click_row(STRIP, 2)

@@ -1,7 +1,7 @@
 """A pack's puzzles along the foot of the window. A single puzzle has no strip."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QMenu, QPushButton, QWidget
 
 from editor.model import listing
@@ -11,11 +11,20 @@ from editor.model.translation import tr, tr_count
 from editor.ui.document import Document
 from editor.ui.pack.checking import PackChecker
 from editor.ui.pack.commands import PackCommands
-from editor.ui.widgets.controls import button_for, column, fill_menu, holder, row, sentence, tip
+from editor.ui.widgets.controls import (
+    button_for,
+    column,
+    divider,
+    fill_menu,
+    holder,
+    row,
+    sentence,
+    tip,
+)
 from editor.ui.widgets.sheet_list import SheetItem, SheetList
 
-_SIDE, _TILE_WIDTH = 62, 92
-_SHORT = 36  # lines of text; in a window with fewer, the strip has only titles
+_SIDE, _TILE_WIDTH, _BAR = 62, 92, 4
+_SHORT = 37  # lines of text; in a window with fewer, the strip has only titles
 
 
 class _Row(SheetList):
@@ -26,21 +35,43 @@ class _Row(SheetList):
 
     def __init__(self) -> None:
         super().__init__(_SIDE, _TILE_WIDTH, lines=1)
+        self._held: int | None = None  # the puzzle under the pressed button
+        self._target: int | None = None
         self.setWrapping(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setDragDropMode(QAbstractItemView.DragDropMode.InternalMove)
-        self.viewport().setAcceptDrops(True)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.setAccessibleName(tr("Puzzles in this pack"))
 
-    def dropEvent(self, event: QDropEvent, /) -> None:
-        target = self.indexAt(QPoint(round(event.position().x()), self.tile_size.height() // 2))
-        event.ignore()  # or Qt would move the item too
-        self.stopAutoScroll()
-        self.setState(QAbstractItemView.State.NoState)
-        self.move_wanted.emit(target.row() if target.isValid() else self.count() - 1)
+    def mouseMoveEvent(self, event: QMouseEvent, /) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton and self._held is not None:
+            x = round(event.position().x()) + self.horizontalOffset()
+            self._target = max(0, min(x // self.tile_size.width(), self.count() - 1))
+            self.scrollToItem(self.item(self._target))
+            self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent, /) -> None:
+        pressed = self.indexAt(event.position().toPoint())
+        self._held = self._target = pressed.row() if pressed.isValid() else None
+        if pressed.isValid():  # a click beside the puzzles must not leave none marked
+            self.setCurrentIndex(pressed)
+
+    def mouseReleaseEvent(self, event: QMouseEvent, /) -> None:
+        held, target, self._held, self._target = self._held, self._target, None, None
+        self.viewport().update()
+        if target != held:
+            self.move_wanted.emit(target)
+
+    def paintEvent(self, event: QPaintEvent, /) -> None:
+        """With a bar where a dragged puzzle will go."""
+        super().paintEvent(event)
+        if self._held is not None and self._target is not None and self._target != self._held:
+            bar = self.visualItemRect(self.item(self._target))
+            bar.moveLeft(bar.right() - _BAR if self._target > self._held else bar.left())
+            bar.setWidth(_BAR)
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(bar, self.palette().highlight())
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         if event.matches(QKeySequence.StandardKey.Delete):
@@ -62,7 +93,7 @@ class PackStrip(QWidget):
         self._is_following = False
         self.sheets = _Row()
         self.sheets.currentRowChanged.connect(self._choose)
-        self.sheets.move_wanted.connect(commands.move_to, Qt.ConnectionType.QueuedConnection)
+        self.sheets.move_wanted.connect(commands.move_to)
         self.sheets.removal_wanted.connect(commands.remove.trigger)
         self.sheets.customContextMenuRequested.connect(self._show_menu)
         self._menu = fill_menu(QMenu(self), commands.for_one)
@@ -72,8 +103,10 @@ class PackStrip(QWidget):
         self._apply = button_for(commands.apply_to_all)
         buttons = holder(column(None, change, self._apply, None))
         layout = row(self.sheets, buttons, stretch=self.sheets, spacing=8)
-        layout.setContentsMargins(8, 3, 12, 0)
-        self.setLayout(layout)
+        layout.setContentsMargins(8, 0, 12, 0)
+        line = divider()
+        line.setFixedHeight(1)
+        self.setLayout(column(line, layout, spacing=3))
         document.changed.connect(self._follow)
         checker.changed.connect(self._describe_all)
         window.installEventFilter(self)

@@ -143,7 +143,7 @@ def _caption(path: Path, work: Work) -> str:
     if not isinstance(work, Pack):
         return name
     return tr_count(
-        "{name} ({count} puzzle)", "{name} ({count} puzzles)", len(work.puzzles), name=name
+        "{name}: {count} puzzle", "{name}: {count} puzzles", len(work.puzzles), name=name
     )
 
 
