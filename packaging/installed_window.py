@@ -19,7 +19,7 @@ from build_windows import INSTALLER, PORTABLE, WORK
 
 RESULTS = WORK / "checked"
 _PATIENCE = 120  # seconds
-_OWN_WORD = "quince"
+_OWN_WORD = "fig"
 _STILL_OPEN = 3
 _CLASSES = r"HKCU\Software\Classes"
 
@@ -48,7 +48,8 @@ class Screen:
         self._do("key", keys)
 
     def enter(self, text: str) -> None:
-        self._do("type", "--delay=30", text + "\n")
+        self._do("type", "--delay=30", text)
+        self.press("Return")
 
     def wait(self, is_ready: Callable[[], object], what: str) -> None:
         deadline = time.monotonic() + _PATIENCE
@@ -94,7 +95,7 @@ class Computer:
         self.program = self.folder / f"{NAME}.exe"
         self.things = user / "AppData/Local/wordsearch-studio"
         self.shortcut = user / f"AppData/Roaming/Microsoft/Windows/Start Menu/Programs/{NAME}.lnk"
-        self.puzzle = RESULTS / "My fruit.json"
+        self.puzzle = RESULTS / "My food.json"
 
     def ask(self, *command: wine.Argument) -> tuple[int, str]:
         with self.prefix.start(*command) as process:
@@ -107,7 +108,9 @@ class Computer:
     def install(self) -> None:
         self.prefix.run("reg", "add", rf"{_CLASSES}\.json", "/ve", "/d", "Other.Editor", "/f")
         self.prefix.run(INSTALLER, "/S")
-        expect(self.program.exists() and self.shortcut.exists(), "installed, with a Start entry")
+        expect(self.program.exists(), "it is installed")
+        target = "\\".join(self.program.relative_to(self.prefix.drive).parts)
+        expect(target.encode() in self.shortcut.read_bytes(), "the Start menu points to it")
         json_files = self.registry(".json")
         expect("WordSearchStudio" in json_files, "it is under Open with")
         expect("Other.Editor" in json_files, "another program still opens .json")
@@ -125,11 +128,11 @@ class Computer:
 
     def do_the_main_job(self) -> None:
         screen = self.screen
-        with self.window(NAME, "start", "/wait", wine.windows_path(self.shortcut)):
+        with self.window(NAME, self.program):
             screen.press("ctrl+t")
             screen.wait_for("Themes")
-            screen.enter("fruit")
-            screen.wait_for(f"(?i)fruit.*{NAME}")
+            screen.enter("yummy")
+            screen.wait_for(f"Yummy.*{NAME}")
             screen.press("ctrl+l")
             screen.wait_for("List")
             screen.enter(_OWN_WORD)

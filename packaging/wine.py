@@ -107,7 +107,10 @@ def windows_python(extra: str, *more: Argument) -> Path:
     target = ["--python-platform=windows", f"--python-version={_PYTHON}"]
     places = [f"--python={sys.executable}", f"--target={folder / 'Lib' / 'site-packages'}"]
     wanted = ["--requirements=pyproject.toml", f"--extra={extra}", *more]
-    subprocess.run([uv, "pip", "install", "-q", *target, *places, *wanted], cwd=ROOT, check=True)
+    # With no C compiler, a package that has no Windows wheel gives its pure Python form.
+    environment = {**os.environ, "CC": "false", "UV_CACHE_DIR": str(CACHE / "wheels")}
+    command = [uv, "pip", "install", "-q", *target, *places, *wanted]
+    subprocess.run(command, cwd=ROOT, env=environment, check=True)
     return folder / "python.exe"
 
 
