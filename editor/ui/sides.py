@@ -24,6 +24,8 @@ _USUAL_WIDTHS: dict[Centre, tuple[int, int]] = {"grid": (44, 58), "pages": (50, 
 _NARROW_WINDOW, _NARROW_SIDE = 140, 42
 _SMALLEST = QSize(520, 200)
 _USUAL_SHARE = 0.3  # of the window, at most
+_WHITEBOARD_SHARES = (0.17, 0.27)  # of the window, at least
+_WHITEBOARD_UNIT = 900  # pixels of width for each time that the type grows by its own size
 _MOST_SHARE = 0.4  # for a side that was widened in a larger window
 
 
@@ -146,10 +148,10 @@ class Sides(QSplitter):
         if self._is_narrow:
             widths = [round(self._character * _NARROW_SIDE), 0]
         elif self._grid_shape:
-            spare = self.width() - self.height() * self._grid_shape
-            grow = max(1.0, min(spare / sum(usual), self.width() / 1000))
-            widths = [round(width * grow) for width in usual]
-            font.setPointSizeF(self.font().pointSizeF() * grow * 1.4)
+            least = [round(self.width() * share) for share in _WHITEBOARD_SHARES]
+            spare = self.width() - least[LEFT] - round(self.height() * self._grid_shape)
+            widths = [least[LEFT], max(least[RIGHT], spare)]
+            font.setPointSizeF(self.font().pointSizeF() * self.width() / _WHITEBOARD_UNIT)
         for side in self._sides:
             side.setFont(font)
         left, right = (min(width, round(self.width() * _MOST_SHARE)) for width in widths)

@@ -146,7 +146,7 @@ class MainWindow(QMainWindow):
     def _play_tab(self) -> Tab:
         from editor.ui.play.tab import play_tab
 
-        return play_tab(self.session, self.view.full_screen)
+        return play_tab(self.session, self.view.full_screen, self.workspace.grid)
 
     def _worksheet_tab(self) -> Tab:
         from editor.ui.worksheet.tab import worksheet_tab

@@ -8,7 +8,6 @@ from PySide6.QtTest import QTest
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
 from editor.model.sheet import Sheet
-from editor.ui.play.underlining import LINE_ROLE
 from editor.ui.words import entry_table
 from editor.ui.words.sums_dialog import SumsDialog
 from editor.ui.words.word_model import HIDDEN
@@ -83,7 +82,7 @@ def test_pasted_sums_get_a_small_grid_and_their_settings_in_one_undo_step(teache
 
 def lines(teacher):
     words = teacher.find("Words to find")
-    return [words.item(row).data(LINE_ROLE) for row in range(words.count())]
+    return [list(row.line) for row in words.painter.rows]
 
 
 def test_play_marks_the_hidden_part_and_takes_tiles_and_signs(teacher):

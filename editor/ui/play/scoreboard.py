@@ -1,88 +1,120 @@
-"""The left side of the Play tab: the clock, the score and the controls."""
+"""What pupils see on the left of the Play tab: the clock, the scores and their buttons."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QProgressBar
+from PySide6.QtGui import QAction, QPalette
+from PySide6.QtWidgets import QGridLayout, QProgressBar, QWidget
 
-from editor.play.game import DEFAULT_LIMIT, State
-from editor.ui.play.scaling import ScalingPanel
+from editor.model.translation import tr
+from editor.play.game import State
+from editor.play.terms import TEAM_COLOURS, TEAM_SIGNS
+from editor.ui.play.pupil_widgets import (
+    PupilButton,
+    PupilPanel,
+    attach,
+    in_reading_order,
+    show_text,
+)
 from editor.ui.play.session import Session
-from editor.ui.widgets.controls import button_for, column, combo, divider, form, label, row, spin
+from editor.ui.widgets.controls import column, literal
+from editor.ui.widgets.icons import set_icon
 
-_NO_WORDS = "This puzzle has no words to find. Place some in the Words tab, or press Play Another."
+_TEAM = "border: 3px solid {colour}; border-radius: 10px; padding: 2px;"
+_TEAM_IN_TURN = _TEAM + "background: {colour}; color: white;"
+_HINT = "background: rgba(242, 183, 5, 60); border-radius: 8px; padding: 6px;"
 
 
-class Scoreboard(ScalingPanel):
-    """The score, the clock and the game's controls."""
+class Scoreboard(PupilPanel):
+    """Giving words away is offered only to a class: on a whiteboard, or in teams."""
 
-    def __init__(self, session: Session, full_screen: QAction) -> None:
+    def __init__(self, session: Session, full_screen: QAction, grid: QWidget) -> None:
         super().__init__()
-        self._session = session
-        self.clock = self.sized(label(""), 3.2, bold=True)
-        self.score = self.sized(label(""), 1.3, bold=True)
-        self.sentence = self.sized(label("", wrap=True), 1.2)
-        self.message = self.sized(label("", wrap=True), 1.5, bold=True)
-        self.message.setForegroundRole(self.palette().ColorRole.LinkVisited)
-        for text in (self.clock, self.score, self.sentence, self.message):
-            text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-        self.meter = QProgressBar(format="%v of %m found")
-        self.meter.setAccessibleName("Progress")
-        self.pause = button_for(session.pause)
-        buttons = column(row(button_for(session.give_hint), self.pause))
-        self.counting = combo({False: "Counts up", True: "Counts down"})
-        self.counting.setAccessibleName("Clock counts")
-        self.counting.setToolTip("Changing the clock starts the game again")
-        self.minutes = spin(1, 120, round(DEFAULT_LIMIT / 60), "Minutes to play")
-        self.minutes.setSuffix(" min")
-        self.minutes.setKeyboardTracking(False)
-        self.own = button_for(session.own)
-        self.leave = button_for(full_screen)
-
-        def name_the_way_out() -> None:
-            self.leave.setText("Leave Full Screen" if full_screen.isChecked() else "Full Screen")
-
-        full_screen.toggled.connect(name_the_way_out)
-        name_the_way_out()
-        settings = column(
-            form(("Clock", row(self.counting, self.minutes, stretch=self.counting))),
-            row(button_for(session.restart), button_for(session.another)),
-            self.own,
-            self.leave,
-        )
+        self._session, self._full_screen = session, full_screen
+        self.clock = self.text(2.6, bold=True)
+        self.score = self.text(1.3, bold=True)
+        self.sentence = self.text(1.15)
+        self.hint = self.text(1.15)
+        self.hint.setStyleSheet(_HINT)
+        self.message = self.text(1.5, bold=True)
+        self.message.setForegroundRole(QPalette.ColorRole.LinkVisited)
+        self.meter = self.sized(QProgressBar(), 1)
+        self.meter.setAccessibleName(tr("Progress"))
+        self.teams = [self.text(1.15, bold=True) for _ in TEAM_COLOURS]
+        tiles = QGridLayout()
+        tiles.setSpacing(6)
+        for team, tile in enumerate(self.teams):
+            tiles.addWidget(tile, *divmod(team, 2))
+        commands = {
+            "hint": session.give_hint,
+            "next_team": session.next_team,
+            "show_one": session.show_one,
+            "show_all": session.show_all,
+            "pause": session.pause,
+            "restart": session.restart,
+        }
+        self.buttons = {name: self.sized(PupilButton(), 1) for name in commands}
+        for name, command in commands.items():
+            attach(self.buttons[name], command, grid)
+        set_icon(self.buttons["hint"], "lightbulb-outline")
         self.setLayout(
             column(
                 self.clock,
                 self.score,
+                tiles,
                 self.meter,
-                buttons,
+                column(*self.buttons.values(), spacing=4),
                 self.sentence,
+                self.hint,
                 self.message,
-                None,
-                divider(),
-                settings,
-                spacing=10,
+                spacing=8,
             )
         )
-        self.counting.activated.connect(self._choose_clock)
-        self.minutes.valueChanged.connect(self._choose_clock)
         session.changed.connect(self._refresh)
         session.ticked.connect(lambda: self.clock.setText(session.game.clock_text))
+        full_screen.toggled.connect(self._refresh)
         self._refresh()
-
-    def _choose_clock(self) -> None:
-        self._session.set_limit(60 * self.minutes.value() if self.counting.currentData() else None)
 
     def _refresh(self) -> None:
         session, game = self._session, self._session.game
+        say, language = game.words.say, game.words.language
         done, total = game.progress
+        self.suit(game)
         self.clock.setText(game.clock_text)
-        self.score.setText(f"Score {game.score:,}")
-        self.meter.setMaximum(max(total, 1))
+        show_text(self.score, "" if game.teams.compete else f"★ {game.score}")
+        self.score.setAccessibleName(f"{say('points')}: {game.score}")
+        self.meter.setRange(0, max(total, 1))
         self.meter.setValue(done)
+        self.meter.setFormat(in_reading_order(say("progress", done=done, total=total), language))
         self.meter.setTextVisible(total > 0)
-        paused = "Paused" if game.state is State.PAUSED else ""
-        self.sentence.setText((game.summary or paused or session.sentence) if total else _NO_WORDS)
-        self.message.setText(game.message)
-        self.pause.setText(session.pause.iconText())
-        self.minutes.setVisible(session.limit is not None)
-        self.own.setVisible(session.own.isEnabled())
+        hint = session.hint.sentence if session.hint else ""
+        show_text(self.sentence, in_reading_order(session.sentence, language))
+        show_text(self.hint, in_reading_order(hint, language))
+        show_text(self.message, game.message)
+        self._show_teams()
+        self._show_buttons()
+
+    def _show_teams(self) -> None:
+        game = self._session.game
+        scores = game.team_scores if game.teams.compete else []
+        for tile in self.teams[len(scores) :]:
+            tile.hide()
+        for team, score in enumerate(scores):
+            tile = self.teams[team]
+            show_text(tile, f"{game.teams.name(team)}\n{TEAM_SIGNS[team]} {score}")
+            is_lit = score == max(scores) if game.is_over else team == game.teams.turn
+            tile.setStyleSheet(
+                (_TEAM_IN_TURN if is_lit else _TEAM).format(colour=TEAM_COLOURS[team])
+            )
+
+    def _show_buttons(self) -> None:
+        session, game = self._session, self._session.game
+        labels = {name: name for name in self.buttons}
+        if game.state is State.PAUSED:
+            labels["pause"] = "start" if session.awaits_start else "resume"
+        if game.is_over and game.items:
+            labels["restart"] = "again"
+        for name, button in self.buttons.items():
+            button.setText(literal(game.words.say(labels[name])))
+        is_full = self._full_screen.isChecked()
+        self.buttons["restart"].setVisible(not (is_full and session.is_under_way))
+        self.buttons["next_team"].setVisible(game.teams.compete)
+        for name in ("show_one", "show_all"):
+            self.buttons[name].setVisible(game.teams.compete or is_full)

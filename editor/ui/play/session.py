@@ -9,8 +9,10 @@ from editor.edits.quick import themed_puzzle, usual_difficulty
 from editor.edits.refill import new_puzzle
 from editor.model.job import finish
 from editor.model.mask import Cell
+from editor.model.pack import Place, puzzles_of
 from editor.model.puzzle import Puzzle
-from editor.play.game import Game, Hint, Kind, State
+from editor.model.translation import tr
+from editor.play.game import Game, GuessResult, Hint, State
 from editor.ui.document import Document
 from editor.ui.widgets.controls import action
 from editor.ui.widgets.icons import set_icon
@@ -23,61 +25,123 @@ class Session(QObject):
 
     changed = Signal()
     ticked = Signal()
+    missed = Signal(object)  # the cells of a guess that found nothing
+    pointed_out = Signal(object)  # the first cell of a word that was hinted at or shown
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
         self.now: Callable[[], float] = time.monotonic
         self.limit: float | None = None
+        self.teams = 1
         self.game = Game(document.puzzle, self.now)
-        self.hint: Hint | None = None
-        self.hint_target: int | None = None  # the entry chosen in the list
-        self.sentence = ""
-        self._source: Puzzle | None = None  # the document's puzzle when this game began
+        self.chosen: int | None = None  # the entry chosen in the list
+        self.awaits_start = False
+        self.ending_seen = False
+        self._verdict = ""  # on the last move
+        self._source: tuple[Place, Puzzle] | None = None  # what was open when this game began
         self._state = self.game.state
         self._paused_by_leaving = False
         self._timer = QTimer(self, interval=_TICK_MS)
         self._timer.timeout.connect(self.tick)
+        self._make_commands()
+        document.changed.connect(self._follow_document)
+        self._announce()
 
+    def _make_commands(self) -> None:
         self.give_hint = action(
             self,
-            "&Hint",
+            tr("&Hint"),
             self._give_hint,
-            "The first letter, then the direction, then the word",
-            "Ctrl+I",
+            tr("The first letter, then the direction, then the word"),
+            "Ctrl+I; H",
             "lightbulb-outline",
         )
         self.pause = action(
             self,
-            "&Pause",
+            tr("&Pause"),
             self._toggle_pause,
-            "Stop the clock and hide the grid",
+            tr("Stop the clock and hide the grid"),
             "Ctrl+Shift+P; Pause",
             "pause",
         )
+        self.show_one = action(
+            self, tr("Show &One"), self._show_one, tr("Give one word away, for no points")
+        )
+        self.show_all = action(
+            self, tr("&Show All"), self._show_all, tr("Give away every word left, and end the game")
+        )
+        self.next_team = action(
+            self, tr("&Next Team"), self._pass_turn, tr("Pass the turn to the next team")
+        )
         self.restart = action(
             self,
-            "&Restart",
+            tr("&Restart"),
             lambda: self.start(self.game.puzzle),
-            "Play this puzzle from the beginning",
+            tr("Play this puzzle from the beginning"),
             icon="restart",
         )
         self.another = action(
             self,
-            "Play &Another",
+            tr("Play &Another"),
             self._another,
-            "A new puzzle from a random theme. Yours is not changed.",
+            tr("A new puzzle from a random theme. Yours is not changed."),
             icon="dice-multiple-outline",
         )
         self.own = action(
             self,
-            "Play &My Puzzle",
-            lambda: self.start(document.puzzle),
-            "Go back to the puzzle that you are making",
+            tr("Play &My Puzzle"),
+            self._play_own,
+            tr("Go back to the puzzle that you are making"),
         )
-        self.commands = [self.give_hint, self.pause, self.restart, self.another, self.own]
-        document.changed.connect(self._follow_document)
-        self._announce()
+        self.commands = [self.give_hint, self.pause, self.show_one, self.show_all, self.next_team]
+        self.commands += [self.restart, self.another, self.own]
+        for command in self.commands:
+            command.setAutoRepeat(False)  # or a held key would spend every hint
+
+    @property
+    def is_active(self) -> bool:
+        """Whether the Play tab is the one in view."""
+        return self._timer.isActive()
+
+    @property
+    def sentence(self) -> str:
+        """What the pupil is told now, apart from the hint."""
+        game, say = self.game, self.game.words.say
+        if game.state is not State.PLAYING:
+            return game.summary or say("ready" if self.awaits_start else "paused")
+        if game.teams.compete:
+            return f"{self._verdict} {say('turn', team=game.teams.name(game.teams.turn))}".strip()
+        return self._verdict or say("next_tap" if game.trail else "how_to_play")
+
+    @property
+    def hint(self) -> Hint | None:
+        """The one to spell out: the chosen word's, or else the latest."""
+        hints = self.game.hints if self.game.state is State.PLAYING else []
+        chosen = [hint for hint in hints if hint.index == self.chosen]
+        return (chosen or hints)[-1] if hints else None
+
+    @property
+    def status(self) -> str:
+        """The one thing most worth saying, for a window too narrow to show the scoreboard."""
+        if self._verdict or self.game.state is not State.PLAYING:
+            return self.sentence
+        if self.hint:
+            return self.hint.sentence
+        return self.sentence if self.game.teams.compete else self.game.words.say("how_to_key")
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.game.state is State.PLAYING and bool(self.game.found or self.game.shown)
+
+    @property
+    def has_next_puzzle(self) -> bool:
+        document = self._document
+        return self._is_own and document.place.index + 1 < len(puzzles_of(document.work))
+
+    @property
+    def _is_own(self) -> bool:
+        return self._source is not None and self.game.puzzle is self._source[1]
 
     def set_active(self, active: bool) -> None:
         if active:
@@ -91,43 +155,88 @@ class Session(QObject):
             self.game.pause()
         self._announce()
 
-    def _follow_document(self) -> None:
-        if self._timer.isActive() and self._source is not self._document.puzzle:
-            self._source = self._document.puzzle
-            self.start(self._source)
-
     def start(self, puzzle: Puzzle) -> None:
-        self.game = Game(puzzle, self.now, self.limit)
-        if self.limit:
-            self.game.pause()  # a race starts when everyone is ready
-        self.hint, self.hint_target, self.sentence = None, None, ""
+        self.game = Game(puzzle, self.now, self.limit, self.teams)
+        self.awaits_start = bool(self.limit) or self.teams > 1  # until everyone is ready
+        if self.awaits_start:
+            self.game.pause()
+        self.chosen, self._verdict, self.ending_seen = None, "", False
         self._announce()
 
-    def set_limit(self, seconds: float | None) -> None:
-        if seconds != self.limit:
-            self.limit = seconds
+    def set_up(self, limit: float | None, teams: int) -> None:
+        if (limit, teams) != (self.limit, self.teams):
+            self.limit, self.teams = limit, teams
             self.start(self.game.puzzle)
 
-    def guess(self, cells: tuple[Cell, ...]) -> Kind:
-        outcome = self.game.guess(cells)
-        self.sentence = outcome.sentence
-        if self.hint and self.hint.index in self.game.found:
-            self.hint = None
+    def next_puzzle(self) -> None:
+        place = self._document.place
+        self._document.visit(Place(place.index + 1, place.level))
+
+    def guess(self, cells: tuple[Cell, ...]) -> None:
+        self._report(self.game.guess(cells))
+
+    def tap(self, cell: Cell) -> None:
+        self._report(self.game.tap(cell))
+
+    def forget_taps(self) -> None:
+        self.game.trail = ()
         self._announce()
-        return outcome.kind
+
+    def choose(self, index: int | None) -> None:
+        self.chosen, self._verdict = index, ""
+        self._announce()
+
+    def dismiss_ending(self) -> None:
+        self.ending_seen = True
+        self._announce()
 
     def tick(self) -> None:
         if self.game.state is not self._state:
             self._announce()
         self.ticked.emit()
 
-    def _give_hint(self) -> None:
-        self.hint = self.game.hint(self.hint_target) or self.game.hint()
-        self.sentence = self.hint.sentence if self.hint else ""
+    def _follow_document(self) -> None:
+        if self.is_active and self._source != (self._document.place, self._document.puzzle):
+            self._play_own()
+
+    def _play_own(self) -> None:
+        self._source = (self._document.place, self._document.puzzle)
+        self.start(self._document.puzzle)
+
+    def _report(self, result: GuessResult | None) -> None:
+        self._verdict = result.sentence if result else ""
+        if result and not result.kind.is_find:
+            self.missed.emit(result.cells)
         self._announce()
+
+    def _give_hint(self) -> None:
+        if hint := self.game.hint(self.chosen):
+            self.chosen, self._verdict = hint.index, ""
+            self.pointed_out.emit(hint.cells[0])
+        self._announce()
+
+    def _show_one(self) -> None:
+        self._verdict = self.game.show_one(self.chosen)
+        if self._verdict:
+            self.pointed_out.emit([*self.game.shown.values()][-1][0])
+        self._leave_answers_in_view()
+
+    def _show_all(self) -> None:
+        self.game.show_all()
+        self._leave_answers_in_view()
+
+    def _leave_answers_in_view(self) -> None:
+        """What was just shown is not covered by a banner, unless teams await their result."""
+        self.ending_seen = self.game.is_over and not (self.game.teams.compete and self.game.found)
+        self._announce()
+
+    def _pass_turn(self) -> None:
+        self.game.pass_turn()
+        self._report(None)
 
     def _toggle_pause(self) -> None:
         if self.game.state is State.PAUSED:
+            self.awaits_start = False
             self.game.resume()
         else:
             self.game.pause()
@@ -141,12 +250,19 @@ class Session(QObject):
         self.start(finish(themed_puzzle(new_puzzle(rng), theme, usual_difficulty(theme), rng)))
 
     def _announce(self) -> None:
-        self._state, active = self.game.state, self._timer.isActive()
-        self.give_hint.setEnabled(active and self._state is State.PLAYING)
-        self.pause.setEnabled(active and self._state in (State.PLAYING, State.PAUSED))
-        self.pause.setText("&Resume" if self._state is State.PAUSED else "&Pause")
-        set_icon(self.pause, "play" if self._state is State.PAUSED else "pause")
-        self.restart.setEnabled(active and bool(self.game.items))
+        game, active = self.game, self.is_active
+        self._state = game.state
+        if self.chosen in game.found | game.shown:
+            self.chosen = None
+        is_playing, is_paused = active and self._state is State.PLAYING, self._state is State.PAUSED
+        for command in (self.give_hint, self.show_one, self.show_all):
+            command.setEnabled(is_playing)
+        self.next_team.setEnabled(is_playing and game.teams.compete)
+        self.pause.setEnabled(active and not game.is_over)
+        go_on = tr("S&tart") if self.awaits_start else tr("Res&ume")
+        self.pause.setText(go_on if is_paused else tr("&Pause"))
+        set_icon(self.pause, "play" if is_paused else "pause")
+        self.restart.setEnabled(active and bool(game.items))
         self.another.setEnabled(active)
-        self.own.setEnabled(active and self.game.puzzle is not self._document.puzzle)
+        self.own.setEnabled(active and not self._is_own)
         self.changed.emit()

@@ -1,15 +1,19 @@
 """Puts the Play tab together."""
 
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
+from editor.ui.play.banner import Banner
 from editor.ui.play.scoreboard import Scoreboard
 from editor.ui.play.session import Session
+from editor.ui.play.set_up import SetUp
 from editor.ui.play.tool import PlayTool
 from editor.ui.play.words_to_find import WordsToFind
 from editor.ui.tab import Tab
 from editor.ui.widgets.controls import panel
 
 
-def play_tab(session: Session, full_screen: QAction) -> Tab:
-    left = panel(Scoreboard(session, full_screen))
-    return Tab(left, PlayTool(session), WordsToFind(session), shown=session.set_active)
+def play_tab(session: Session, full_screen: QAction, grid: QWidget) -> Tab:
+    left = panel(Scoreboard(session, full_screen, grid), None, SetUp(session, full_screen, grid))
+    words, banner = WordsToFind(session, full_screen), Banner(session, grid)
+    return Tab(left, PlayTool(session), words, shown=session.set_active, card=banner)
