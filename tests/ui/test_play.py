@@ -200,7 +200,7 @@ def test_hebrew_and_arabic_hints_read_in_order_with_no_english_round_them(pupil)
         pupil.press("H")
         hint = next(line for line in pupil.text.splitlines() if "barks" in line)
         opening, *_, closing = hint.split()
-        places = left_edges(hint, closing, "It", "times", opening)
+        places = left_edges(hint, closing, "It", "times", opening[2:])
         assert places == sorted(places)
         pupil.drag((0, 0), (0, 2))
         said = [

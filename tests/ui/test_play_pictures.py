@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from editor.ui.grid.scene import Mark
-from tests.play.test_pictures import FARM, HELPED
+from tests.play.test_web_play import FARM, HELPED
 
 
 def test_in_the_window_a_picture_alone_gives_nothing_away_and_the_sheets_helps_are_given(teacher):
