@@ -158,7 +158,8 @@ def test_a_clue_puzzle_starts_clean_when_played_again(pupil):
     pupil.drag(*DOG)
     pupil.click("Play again")
     assert (pupil.text, listed(pupil), pupil.grid.canvas.scene.letters) == fresh
-    assert not (pupil.grid.canvas.scene.capsules or pupil.marked(Mark.SPOTLIGHT))
+    assert not pupil.grid.canvas.scene.capsules
+    assert not pupil.marked(Mark.SPOTLIGHT)
 
     pupil.click("Play Another")
     assert len(listed(pupil)) >= 6

@@ -24,7 +24,8 @@ QPushButton { background: palette(button); border: 2px solid palette(mid); borde
     padding: 7px; margin: 2px; outline: none; }
 QPushButton[main="true"] { background: palette(highlight); color: palette(highlighted-text);
     border-color: palette(highlight); }
-QPushButton:focus { border: 4px solid palette(text); padding: 7px; margin: 0; }
+QPushButton:focus { background: palette(light); color: palette(text);
+    border: 4px solid palette(text); margin: 0; }
 """
 _SHARE = 0.7  # of the grid's shorter side
 _NARROWEST = 230

@@ -10,8 +10,9 @@ from PySide6.QtGui import QFont, QFontMetrics, QTextLayout, QTextOption
 
 MARK_WIDTH = 1.6  # of the tick or number before a word, in heights of the type, as are the next
 PICTURE_SIDE = 3.0
-_LINE_HEIGHT = 1.18
+LINE_HEIGHT = 1.18
 _ROW_GAP = 0.16
+_WRAPPED_ROW_GAP = 0.6  # so that it is plain where one clue ends
 _MOST_ROW_GAP = 0.7
 _COLUMN_GAP = 0.3
 _MOST_COLUMNS = 4
@@ -50,7 +51,7 @@ def set_lines(layout: QTextLayout, width: int) -> float:
     option = layout.textOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
-    pitch, top = layout.font().pixelSize() * _LINE_HEIGHT, 0.0
+    pitch, top = layout.font().pixelSize() * LINE_HEIGHT, 0.0
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
@@ -101,9 +102,12 @@ def _unbroken(text: str) -> list[str]:
 
 def _heights(wording: Wording, size: int, column_width: int) -> tuple[int, ...]:
     font, width = wording.font(size), max(wording.text_width(size, column_width), size)
-    least = size * (PICTURE_SIDE if wording.has_pictures else _LINE_HEIGHT)
+    least = size * (PICTURE_SIDE if wording.has_pictures else LINE_HEIGHT)
     texts = (max(set_lines(QTextLayout(text, font), width) for text in row) for row in wording.rows)
-    return tuple(round(max(each, least) + size * _ROW_GAP) for each in texts)
+    return tuple(
+        round(each + size * _WRAPPED_ROW_GAP if each > least else least + size * _ROW_GAP)
+        for each in texts
+    )
 
 
 def _columns_needed(heights: Sequence[int], room: int) -> float:

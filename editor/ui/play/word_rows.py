@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 
 from editor.art.figures import Art, fitted
 from editor.art.qt_painting import paint_placed
-from editor.ui.play.list_fitting import MARK_WIDTH, PICTURE_SIDE, Wording, set_lines
+from editor.ui.play.list_fitting import LINE_HEIGHT, MARK_WIDTH, PICTURE_SIDE, Wording, set_lines
 from editor.writers.screen_lines import ScreenLine
 
 _Align = Qt.AlignmentFlag
@@ -49,22 +49,25 @@ class RowPainter(QStyledItemDelegate):
             part = QRect(box.left() + round(start), top, round(width), round(height))
             return QStyle.visualRect(option.direction, box, part)
 
+        width = max(self.wording.text_width(size, box.width()), size)
+        text, height = self._text(row.line, option.direction, width, box.height())
+        mark_width = MARK_WIDTH * size
+        mark = place(0, mark_width, height)
+        mark.setHeight(round(size * LINE_HEIGHT))  # beside the first line
+
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         _paint_choice(painter, option)
-        mark_width = MARK_WIDTH * size
         if isinstance(row.mark, str):
             painter.setFont(self.wording.font(round(size * 0.85)))
             painter.setPen(option.palette.link().color())
-            painter.drawText(place(0, mark_width, box.height()), _Align.AlignCenter, row.mark)
+            painter.drawText(mark, _Align.AlignCenter, row.mark)
         else:
-            row.mark.paint(painter, place(0, mark_width, size * 1.1))
+            row.mark.paint(painter, mark)
         if row.picture:
             frame = place(mark_width, PICTURE_SIDE * size, PICTURE_SIDE * size)
             pixels = round(frame.width() * option.widget.devicePixelRatio())
             painter.drawPixmap(frame, _on_white(row.picture, pixels))
-        width = max(self.wording.text_width(size, box.width()), size)
-        text, height = self._text(row.line, option.direction, width, box.height())
         start = box.width() - width - size / 4
         ink = option.palette.placeholderText() if row.is_settled else option.palette.text()
         painter.setPen(ink.color())
