@@ -75,6 +75,8 @@ def pairs_in(rows: Sequence[Row], header: Row | None, log: ReadingLog) -> Pairs:
         return []
     table, choices, own_log = Table(list(rows)), Choices(), ReadingLog()
     if len({k for row in rows for k, cell in enumerate(row.cells) if cell}) == 1:
+        if all(row.text.isalpha() for row in rows):
+            return [(row.text, "") for row in rows]  # the usual case, and there may be 200 of them
         choices = Choices(every_cell=True if len(rows) == 1 else None)
         text = tabbed(row.filled for row in rows)
         table, header = table_of(text, "\t", choices, own_log), None
