@@ -66,6 +66,7 @@ class Workspace(QWidget):
         self.strip = MessageBar(document, exporting)
         self._banners, self._strips = column(spacing=0), column(spacing=0)
         self._extras = (holder(self._banners), holder(self._strips))
+        self._extras[1].setObjectName("strips")
         desk = holder(
             column(self._extras[0], self._stage, self.strip, stretch=self._stage, spacing=0)
         )

@@ -70,6 +70,12 @@ QAbstractItemView, QTextEdit, QPlainTextEdit { background: palette(base);
     border: 1px solid palette(mid); border-radius: 7px; padding: 2px; }
 QAbstractItemView:focus, QTextEdit:focus, QPlainTextEdit:focus { border-color: palette(highlight); }
 QAbstractItemView[frameShape="0"] { background: transparent; border: none; padding: 0; }
+QListView[thumbnails="true"] { outline: none; }
+QListView[thumbnails="true"]::item { border: 1px solid transparent; border-radius: 7px; }
+QListView[thumbnails="true"]::item:hover { border-color: palette(mid); }
+QListView[thumbnails="true"]::item:selected { background: palette(light); color: palette(text);
+    border-color: palette(highlight); }
+QListView[thumbnails="true"]::item:focus { border-color: palette(text); }
 QHeaderView { border: none; border-radius: 0; padding: 0; }
 QHeaderView::section { background: palette(base); color: palette(placeholder-text); border: none;
     border-bottom: 1px solid palette(midlight); padding: 3px 5px; }
@@ -92,7 +98,7 @@ QMenu::indicator:exclusive { border-radius: 7px; }
 QMenu::indicator:checked { image: url("$tick"); background: palette(highlight);
     border-color: palette(highlight); }
 
-QStatusBar { border-top: 1px solid palette(midlight); }
+QStatusBar, #strips { border-top: 1px solid palette(midlight); }
 QStatusBar::item { border: none; }
 """)
 

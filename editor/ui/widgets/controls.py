@@ -274,6 +274,7 @@ def unfold(fold: QWidget) -> None:
 
 def show_as_thumbnails(view: QListView, side: int) -> None:
     """Equal tiles that fill the width row by row, and cannot be dragged about."""
+    view.setProperty("thumbnails", True)
     view.setViewMode(QListView.ViewMode.IconMode)
     view.setMovement(QListView.Movement.Static)
     view.setResizeMode(QListView.ResizeMode.Adjust)

@@ -13,9 +13,9 @@ from editor.ui.document import Document
 from editor.ui.widgets.controls import column, heading, label, plain_name, row
 from editor.ui.widgets.icons import badge_icon
 
-_WIDTH, _TILE_WIDTH, _BADGE = 450, 100, QSize(56, 56)
+_WIDTH, _TILE_WIDTH, _BADGE = 410, 90, QSize(56, 56)
 _STYLES = """
-Welcome { background: palette(window); border: 1px solid palette(mid); border-radius: 18px; }
+Welcome { background: palette(window); border: 2px solid palette(mid); border-radius: 18px; }
 QToolButton { background: transparent; border: 2px solid transparent; border-radius: 12px; }
 QToolButton:hover, QToolButton:focus { background: palette(light);
     border-color: palette(highlight); }
