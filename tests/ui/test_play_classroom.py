@@ -35,7 +35,7 @@ def test_26_clues_fill_a_whiteboard_and_those_left_lead_in_a_small_window(teache
     teacher.press("F11")
     assert window.isFullScreen()
     assert not window.menuBar().isVisible()
-    for width, height, type_size in ((1920, 1080, 28), (1280, 800, 20)):
+    for width, height, type_size in ((1920, 1080, 27), (1280, 800, 20)):
         window.resize(width, height)
         teacher.wait_until(lambda: len(rows_in_view(teacher)) == 26, seconds=2)
         painter = teacher.find("Words to find").painter

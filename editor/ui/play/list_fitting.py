@@ -81,6 +81,8 @@ def fit_list(wording: Wording, width: int, height: int, smallest: int, largest: 
 
 
 def _whole(wording: Wording, size: int, width: int, height: int) -> ListFit | None:
+    if len(wording.rows) * size * LINE_HEIGHT > height * _MOST_COLUMNS:
+        return None  # and there is no need to measure hundreds of words
     metrics = QFontMetrics(wording.font(size))
     words = {word for row in wording.rows for text in row for word in _unbroken(text)}
     longest = max(map(metrics.horizontalAdvance, words), default=0)
