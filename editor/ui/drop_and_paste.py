@@ -1,6 +1,5 @@
 """What is dropped on the window, or pasted outside a text box, goes to whatever can use it."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -11,6 +10,7 @@ from PySide6.QtGui import QImage
 from editor.shapes import PICTURE_SUFFIXES
 from editor.ui.commands.file import FileCommands
 from editor.ui.shape.commands import ShapeCommands
+from editor.ui.widgets.pasted import holds_words
 from editor.ui.words.importing import ImportCommands
 
 
@@ -25,14 +25,8 @@ def use_for(
         if suffix == ".json":
             return partial(files.open_file, paths[0])
         return partial(shapes.trace if suffix in PICTURE_SUFFIXES else imports.add_from, paths[0])
-    # Copied spreadsheet cells come with a picture of themselves, and a picture with its address.
-    text = data.text().strip()
-    if text and not (_is_address(text) and (data.hasImage() or data.hasUrls())):
+    if holds_words(data):
         return partial(imports.add_from, data.text())
     if data.hasImage():
         return partial(shapes.trace, QImage(data.imageData()))
     return None
-
-
-def _is_address(text: str) -> bool:
-    return re.fullmatch(r"([a-z][a-z0-9+.-]*://|data:|blob:)\S+", text, re.IGNORECASE) is not None

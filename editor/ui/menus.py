@@ -81,7 +81,7 @@ def build_menus(window: QMainWindow, commands: MenuCommands) -> None:
             exports.copy_grid,
             None,
             *(setting.next_place, setting.previous_place),
-            menu(tr("&Selected Words"), *words.for_selection),
+            menu(tr("Selected &Words"), *words.for_selection),
         ),
         menu(
             tr("&Puzzle"),

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from editor.files.preferences import load_preferences
 from editor.model import translation
 from editor.ui import language
+from editor.ui.pictures.own import holds_picture
 from editor.ui.widgets import theme
 from editor.ui.widgets.controls import column
 from editor.ui.widgets.dialogs import fit_to_screen, lay_out
@@ -203,8 +204,9 @@ def test_what_is_pasted_or_dropped_is_taken_for_what_it_is(teacher):
             data.setImageData(QImage(4, 4, QImage.Format.Format_RGB32))
         if url:
             data.setUrls([QUrl(url)])
-        return teacher.window._use_for(data).func.__name__
+        return teacher.window._use_for(data).func.__name__, holds_picture(data)
 
-    assert taker("URL\tbegins with https://\nlink\tclick it", image=True) == "add_from"
-    assert taker("https://example.org/cat.png", image=True) == "trace"
-    assert taker(url="file:///cat.JFIF") == taker(url="file:///cat.heic") == "trace"
+    words, picture = ("add_from", False), ("trace", True)
+    assert taker("URL\tbegins with https://\nlink\tclick it", image=True) == words
+    assert taker("https://example.org/cat.png", image=True) == picture
+    assert taker(url="file:///cat.JFIF") == taker(url="file:///cat.heic") == picture

@@ -1,6 +1,5 @@
 from collections import Counter
 
-import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QMenu, QTextBrowser
 
@@ -30,9 +29,13 @@ def test_every_command_is_in_a_menu_with_a_shortcut_of_its_own(teacher):
         assert len(letters) == len(set(letters)), menu.title()
 
 
-@pytest.mark.parametrize("tab", TABS)
-def test_tab_visits_every_control_and_none_is_clipped(teacher, tab):
+def test_tab_visits_every_control_and_none_is_clipped(teacher):
     teacher.add("comet")
+    for tab in TABS:
+        check_tab(teacher, tab)
+
+
+def check_tab(teacher, tab):
     teacher.go_to(tab)
     for name in {"Words": ["More rules"], "Worksheet": ["Layout", "Wording"]}.get(tab, []):
         teacher.click(name)

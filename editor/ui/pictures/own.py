@@ -11,6 +11,7 @@ from editor.model.errors import UserError
 from editor.model.translation import tr
 from editor.shapes import PICTURE_SUFFIXES
 from editor.shapes.picture import read_picture
+from editor.ui.widgets.pasted import holds_words
 
 
 def asset_from_image(image: QImage, longest_side: int = WORD_PICTURE_SIDE) -> Asset:
@@ -26,9 +27,7 @@ def asset_from_file(path: Path, longest_side: int = WORD_PICTURE_SIDE) -> Asset:
 
 
 def holds_picture(data: QMimeData) -> bool:
-    """Copied spreadsheet cells come with a picture of themselves, and are not one."""
-    is_text = data.hasText() and not data.hasUrls() and "://" not in data.text()
-    return bool(_picture_files(data)) or (data.hasImage() and not is_text)
+    return bool(_picture_files(data)) or (data.hasImage() and not holds_words(data))
 
 
 def asset_from_mime(data: QMimeData) -> Asset:

@@ -19,6 +19,7 @@ from editor.ui.widgets import theme
 from editor.ui.widgets.controls import button, column, heading
 from editor.ui.widgets.inputs import LineEdit
 from editor.ui.widgets.notice import Notice, NoticeView, Offer
+from editor.ui.widgets.pasted import holds_words
 from editor.ui.words.directions import DirectionPicker
 from editor.ui.words.place_guide import PlaceGuide
 
@@ -35,7 +36,7 @@ class _WordEdit(LineEdit):
         """Half-typed text is the box's to undo. A picture or a file is the window's to paste."""
         if key.matches(QKeySequence.StandardKey.Paste):
             data = QGuiApplication.clipboard().mimeData()
-            return bool(data) and (data.hasUrls() or not data.hasText())
+            return bool(data) and (data.hasUrls() or not holds_words(data))
         is_undo = key.matches(QKeySequence.StandardKey.Undo)
         if is_undo and self.isUndoAvailable() and self.text():
             return False
