@@ -1,6 +1,7 @@
 """The Play tab, as one pupil uses it."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -21,6 +22,7 @@ PUZZLE = drawn(
     message="Hi",
 )
 CLUED = replace(PUZZLE, sheet=Sheet(list_mode="clues"))
+MILLISECONDS = count(step=1000)
 TRAIN, DOG = ((0, 0), (0, 4)), ((1, 2), (1, 4))
 
 
@@ -44,14 +46,19 @@ def tap(pupil, *cells):
 
 
 def hold_down(pupil, key):
-    """One press, and the repeats that a keyboard sends while it is held."""
-    for is_repeat in (False, True, True, True):
-        event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, "", is_repeat)
-        QApplication.sendEvent(pupil.window.focusWidget(), event)
+    """One press, then repeats: one marked as such, and two as X11 sends them to a busy program."""
+    press, release = QEvent.Type.KeyPress, QEvent.Type.KeyRelease
+    start = next(MILLISECONDS)
+    steps = [(press, 0, False), (release, 1, True), (press, 1, True)]
+    steps += [(kind, time, False) for time in (2, 3) for kind in (release, press)]
+    for kind, time, is_repeat in [*steps, (release, 4, False)]:
+        event = QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, "", is_repeat)
+        event.setTimestamp(start + time)
+        QApplication.sendEvent(pupil.window.windowHandle(), event)
     pupil.settle()
 
 
-def test_a_whole_game_by_mouse(pupil):
+def test_a_game_by_dragging_and_one_by_stray_taps_and_letters_in_turn(pupil):
     assert listed(pupil) == ["dog", "train"]
     assert not pupil.grid.canvas.scene.capsules
     pupil.drag((4, 0), (4, 3))
@@ -68,8 +75,7 @@ def test_a_whole_game_by_mouse(pupil):
     assert len(pupil.grid.canvas.scene.capsules) == 3
     assert (pupil.puzzle, pupil.window.isWindowModified()) == (PUZZLE, False)
 
-
-def test_stray_taps_do_no_harm_and_letters_can_be_tapped_in_turn(pupil):
+    pupil.click("Play again")
     tap(pupil, (4, 1), (4, 1), *TRAIN)
     assert "You found “train”" in pupil.text
     tap(pupil, (3, 3), (1, 2), (1, 3))
@@ -108,7 +114,7 @@ def test_by_keyboard_a_press_counts_once_and_the_focus_is_always_seen(pupil):
     pupil.tab_to("Hint")
     hold_down(pupil, Qt.Key.Key_Return)
     assert pupil.marked(Mark.SPOTLIGHT) == {(1, 2), (1, 3)}
-    pupil.press("Ctrl+Shift+P")
+    pupil.press("Ctrl+Shift+P", "Ctrl+1", "Ctrl+4")
     carry_on = pupil.window.focusWidget()
     assert carry_on.text() == "Carry on"
     ringed = carry_on.grab().toImage()
@@ -127,7 +133,9 @@ def test_by_keyboard_a_press_counts_once_and_the_focus_is_always_seen(pupil):
 
 
 def test_the_countdown_waits_at_its_full_time_pauses_and_shows_what_was_missed(pupil):
-    pupil.choose("Clock counts", "Counts down")
+    pupil.tab_to("Clock counts")
+    pupil.press("Down")
+    assert pupil.find("Clock counts").hasFocus()
     pupil.seconds = -50
     assert {"5:00", "Ready?"} <= set(pupil.text.splitlines())
     pupil.seconds = 0

@@ -1,13 +1,12 @@
 """The card that lies on the grid before a race, in a pause and at the end."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QFont, QGuiApplication, QPalette
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QFocusEvent, QFont, QGuiApplication, QPalette
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from editor.play.game import State
 from editor.ui.play.confetti import Confetti
 from editor.ui.play.pupil_widgets import (
-    PupilButton,
     PupilPanel,
     hand_focus_on,
     in_reading_order,
@@ -29,6 +28,7 @@ QPushButton:focus { background: palette(light); color: palette(text);
 """
 _SHARE = 0.7  # of the grid's shorter side
 _NARROWEST = 230
+_ARRIVING = Qt.FocusReason.OtherFocusReason  # as the grid is focused when the tab is opened
 _USUAL_SIDE = 420  # of a grid whose banner has the window's own size of type
 
 
@@ -45,7 +45,7 @@ class Banner(PupilPanel):
         self.headline = self.text(1.9, bold=True)
         self.message = self.text(1.5, bold=True)
         self.message.setForegroundRole(QPalette.ColorRole.LinkVisited)
-        self.go, self.next, self.back = (self.sized(PupilButton(), 1.2) for _ in range(3))
+        self.go, self.next, self.back = (self.button(1.2) for _ in range(3))
         self.go.setProperty("main", True)
         self.go.clicked.connect(self._go)
         self.next.clicked.connect(session.next_puzzle)
@@ -69,13 +69,19 @@ class Banner(PupilPanel):
         self._fill()
         self.show()
         self.raise_()
-        if is_new:
-            # At the end, a key pressed once too often must not wipe the result.
-            (self.back if has_ending else self.go).setFocus(Qt.FocusReason.TabFocusReason)
+        focused = self.window().focusWidget()
+        # Not from a list of choices, which the arrow keys may be stepping through.
+        if is_new and (focused is self._grid or isinstance(focused, QPushButton)):
+            self._take_focus()
         if not game.is_won:
             self._confetti.clear()
         elif is_new:
             self._confetti.throw()
+
+    def _take_focus(self) -> None:
+        """At the end, a key pressed once too often must not wipe the result."""
+        button = self.back if self._session.game.is_over else self.go
+        button.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _leave(self) -> None:
         hand_focus_on(self, self._grid)
@@ -107,6 +113,10 @@ class Banner(PupilPanel):
         self.trophy.setPixmap(badge_icon("trophy", theme.ATTENTION.name()).pixmap(side // 6))
 
     def eventFilter(self, watched: QObject, event: QEvent, /) -> bool:
-        if event.type() == QEvent.Type.Resize and self.isVisible():
+        if not self.isVisible():
+            return False
+        if event.type() == QEvent.Type.Resize:
             self._fit()
+        elif isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() == _ARRIVING:
+            self._take_focus()
         return False

@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QFont, QKeyEvent
+from PySide6.QtGui import QAction, QFont
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from editor.art.qt_fonts import qt_family
@@ -11,18 +11,12 @@ from editor.model.language import Language
 from editor.play.game import Game
 
 Part = TypeVar("Part", bound=QWidget)
-_PRESSING = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _RIGHT_TO_LEFT, _END_ISOLATE = "\u2067", "\u2069"
 
 
 def in_reading_order(text: str, language: Language) -> str:
     """Makes a Hebrew or Arabic sentence read from the right, whatever it quotes or is shown in."""
     return _RIGHT_TO_LEFT + text + _END_ISOLATE if text and language.right_to_left else text
-
-
-def is_held_down(event: QKeyEvent) -> bool:
-    """Whether this is a key's repeat that would press or tap again."""
-    return event.isAutoRepeat() and event.key() in _PRESSING
 
 
 def hand_focus_on(control: QWidget, grid: QWidget) -> None:
@@ -45,17 +39,6 @@ def attach(button: QPushButton, command: QAction, grid: QWidget) -> None:
     command.enabledChanged.connect(follow)
 
 
-class PupilButton(QPushButton):
-    """One press is one click, however long the key is held."""
-
-    def __init__(self) -> None:
-        super().__init__(autoDefault=True)  # so that Enter presses it when it has the focus
-
-    def keyPressEvent(self, event: QKeyEvent, /) -> None:
-        if not is_held_down(event):
-            super().keyPressEvent(event)
-
-
 class PupilPanel(QWidget):
     """Its parts are set in the sheet's font, in proportion to its own, which a whiteboard grows."""
 
@@ -75,6 +58,9 @@ class PupilPanel(QWidget):
         if centred:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         return self.sized(label, scale, bold)
+
+    def button(self, scale: float) -> QPushButton:
+        return self.sized(QPushButton(autoDefault=True), scale)  # so that Enter presses it
 
     def suit(self, game: Game) -> None:
         sheet, ways = game.puzzle.sheet, Qt.LayoutDirection

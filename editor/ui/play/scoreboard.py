@@ -7,7 +7,6 @@ from editor.model.translation import tr
 from editor.play.game import State
 from editor.play.terms import TEAM_COLOURS, TEAM_SIGNS
 from editor.ui.play.pupil_widgets import (
-    PupilButton,
     PupilPanel,
     attach,
     in_reading_order,
@@ -50,7 +49,7 @@ class Scoreboard(PupilPanel):
             "pause": session.pause,
             "restart": session.restart,
         }
-        self.buttons = {name: self.sized(PupilButton(), 1) for name in commands}
+        self.buttons = {name: self.button(1) for name in commands}
         for name, command in commands.items():
             attach(self.buttons[name], command, grid)
         set_icon(self.buttons["hint"], "lightbulb-outline")

@@ -4,14 +4,14 @@ import math
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QVariantAnimation
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QGuiApplication
 
 from editor.model.mask import Cell
 from editor.play.game import State
 from editor.play.selection import run_between, snap
 from editor.ui.grid.scene import Capsule, LetterRole, Mark, Outline, Scene, pupil_scene
 from editor.ui.grid.tool import Point, Tool
-from editor.ui.play.pupil_widgets import in_reading_order, is_held_down
+from editor.ui.play.pupil_widgets import in_reading_order
 from editor.ui.play.session import Session
 
 _FADE_MS = 600
@@ -103,9 +103,6 @@ class PlayTool(Tool):
                 self._session.guess(run)
             else:
                 self._session.tap(self._pressed.cell)
-
-    def key(self, event: QKeyEvent, cell: Cell) -> bool:
-        return is_held_down(event)
 
     def cancel(self) -> bool:
         session = self._session
