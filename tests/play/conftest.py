@@ -26,10 +26,22 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture
-def page(browser):
+@pytest.fixture(scope="module")
+def window(browser):
+    """Opening one costs more than most tests do, so they share it."""
     with browser.new_context(has_touch=True, reduced_motion="reduce") as context:
-        yield context.new_page()
+        context.new_page()  # keeps it open
+        yield context
+
+
+@pytest.fixture
+def page(window):
+    """A new tab, which leaves nothing stored."""
+    page = window.new_page()
+    yield page
+    for tab in window.pages[1:]:
+        tab.evaluate("session = null; if (!refused.size) localStorage.clear()")
+        tab.close()
 
 
 @pytest.fixture

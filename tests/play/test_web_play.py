@@ -62,20 +62,23 @@ def test_a_change_of_mind_costs_nothing(visit, page):
 
 
 def test_a_countdown_pauses_then_runs_out(visit, page):
-    page.clock.install(time=0)
-    page.clock.pause_at(10)
+    def wait(seconds):
+        page.evaluate(f"window.time += {seconds * 1000}; session.tick()")
+
+    page.add_init_script("window.time = 0; performance.now = () => window.time")
     pupil = visit(PETS)
     assert not pupil.cell((0, 1)).is_visible()
     assert pupil.choose("Clock", "Countdown 5:00").reads("clock") == "5:00"
     pupil.press("Start").drag(*CAT)
-    page.clock.fast_forward(60_000)
+    wait(60)
     pupil.press("Pause")
-    page.clock.fast_forward(600_000)
+    wait(600)
     page.reload()
     assert pupil.reads("clock") == "4:00"
     assert not pupil.cell((0, 1)).is_visible()
     pupil.press("Carry on")
-    page.clock.fast_forward(241_000)
+    page.evaluate("window.time += 241_000")
+    page.locator("#ending").wait_for()
     assert pupil.reads("summary", "message") == "Time is up. You found 1 of 3 in 5:00. | "
     assert pupil.words(".missed") == ["cow", "dog"]
     assert page.locator("rect.missed").count() == 2
@@ -83,7 +86,7 @@ def test_a_countdown_pauses_then_runs_out(visit, page):
     pupil.press("Play again")
     page.get_by_label("Clock").select_option(label="Count up")
     pupil.press("Start")
-    page.clock.fast_forward(7_000)
+    wait(7)
     assert pupil.reads("clock", "progress", "score") == "0:07 | 0 of 3 | 0"
     assert page.locator("#sheet rect").count() == 0
 
