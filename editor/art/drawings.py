@@ -12,8 +12,8 @@ from editor.art.drawing_outlines import flattened, placing
 from editor.art.drawing_parts import Part, colour_named, data_file, read_parts
 from editor.art.figures import BLACK, WHITE, Art, Figure
 from editor.model.errors import UserError
-from editor.model.phrases import quoted
-from editor.model.translation import tr
+from editor.model.phrases import either, quoted
+from editor.model.translation import tr, tr_in
 
 _LEAST_SHARE = 0.34  # of a list's words, for the list to be about a topic
 _TITLE_WORTH = 0.5  # a title that names a topic counts as this share of the words
@@ -65,12 +65,12 @@ def drawing_named(name: str) -> Drawing:
         return known[wanted]
     near = [known[key] for key in difflib.get_close_matches(wanted, known, cutoff=0.7)]
     related = search(name)[:2] if wanted else []
-    if names := " or ".join(quoted(each.name) for each in dict.fromkeys(near + related)):
+    if names := [quoted(each.name) for each in dict.fromkeys(near + related)]:
         raise UserError(
             tr(
                 "There is no drawing called {name}. Did you mean {names}?",
                 name=quoted(name),
-                names=names,
+                names=either(names),
             )
         )
     raise UserError(
@@ -95,17 +95,22 @@ def search(text: str) -> list[Drawing]:
     def topic_titles(drawing: Drawing) -> list[str]:
         return [word for t in _topics() if drawing.name in t.drawings for word in t.titles]
 
+    def titles(drawing: Drawing) -> tuple[str, str]:
+        return drawing.title, tr_in("shape", drawing.title)
+
     found = [
         each
         for each in drawings()
-        if matches(each.title, each.category, *each.keywords, *topic_titles(each))
+        if matches(
+            *titles(each), each.category, tr(each.category), *each.keywords, *topic_titles(each)
+        )
     ]
     return sorted(
         found,
         key=lambda each: (
-            _words(each.title) != wanted,
-            not matches(each.title),
-            not matches(each.title, *each.keywords),
+            wanted not in map(_words, titles(each)),
+            not matches(*titles(each)),
+            not matches(*titles(each), *each.keywords),
         ),
     )
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import reduce
 
 from editor.edits.entries import accept_spelling, rename
 from editor.edits.findings import Check
@@ -11,7 +10,7 @@ from editor.edits.settings import set_rules
 from editor.model.blocked import blocked_languages, words_without_list
 from editor.model.hidden_part import hidden_span
 from editor.model.language import Language
-from editor.model.phrases import named, quoted
+from editor.model.phrases import either, named, quoted
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.translation import tr
 
@@ -53,9 +52,7 @@ def language_notes(puzzle: Puzzle) -> Iterator[Check]:
 
 def _one_of(languages: Iterable[Language]) -> str:
     names = (tr(language.name) for language in languages)
-    return reduce(
-        lambda first, second: tr("{first} or {second}", first=first, second=second), names
-    )
+    return either(names)
 
 
 def _choose(language: Language) -> Remedy:

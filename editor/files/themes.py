@@ -2,11 +2,13 @@
 
 import difflib
 import re
+import unicodedata
 
 from editor.model.errors import UserError
 from editor.model.letters import grid_letters, plain
 from editor.model.phrases import named, quoted
 from editor.model.theme import Theme, themes
+from editor.model.translation import tr, tr_in
 
 __all__ = ["search", "theme_named", "themes"]
 
@@ -16,7 +18,8 @@ def search(query: str, age: int | None = None) -> list[Theme]:
     wanted = [term.removesuffix("S") if len(term) > 3 else term for term in _terms(query)]
     suitable = [t for t in themes() if age is None or t.min_age <= age <= t.max_age]
     ranks = {theme.name: _rank(theme, wanted) for theme in suitable}
-    return sorted((t for t in suitable if ranks[t.name]), key=lambda t: ranks[t.name])
+    found = (theme for theme in suitable if ranks[theme.name])
+    return sorted(found, key=lambda t: (ranks[t.name], unicodedata.normalize("NFD", tr(t.title))))
 
 
 def theme_named(name: str) -> Theme:
@@ -36,7 +39,11 @@ def theme_named(name: str) -> Theme:
 def _rank(theme: Theme, wanted: list[str]) -> int:
     """1 for the best kind of match; 0 for none."""
     terms: list[str] = []
-    places = [(theme.name, theme.title), theme.keywords, [entry.text for entry in theme.entries]]
+    places = [
+        [theme.name, theme.title, tr(theme.title)],
+        [*theme.keywords, *(tr_in("subject to search for", word) for word in theme.keywords)],
+        [entry.text for entry in theme.entries],
+    ]
     for rank, texts in enumerate(places, 1):
         terms += [term for text in texts for term in _terms(text)]
         if all(any(term.startswith(start) for term in terms) for start in wanted):

@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass
 
 from editor.model.limits import MAX_SIDE
+from editor.model.translation import tr
 
 
 class Asset:
@@ -52,4 +53,4 @@ class Artwork:
     def __post_init__(self) -> None:
         reach = math.hypot(self.left, self.top, self.width, self.height)
         if not (min(self.width, self.height) > 0 and reach < 4 * MAX_SIDE):
-            raise ValueError("the place of its drawing makes no sense")
+            raise ValueError(tr("the place of its drawing makes no sense"))

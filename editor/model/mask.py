@@ -78,7 +78,7 @@ class Stencil:
             for row in self.rows
         )
         if not (sides_fit and rows_fit and any(self.rows) and self.min_size <= MAX_SIDE):
-            raise ValueError("the outline of its shape makes no sense")
+            raise ValueError(tr("the outline of its shape makes no sense"))
 
     def flipped(self, left_right: bool) -> "Stencil":
         if not left_right:

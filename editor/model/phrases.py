@@ -1,6 +1,7 @@
 """Small pieces that messages share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
 
 from editor.model.translation import tr, tr_count
 
@@ -9,16 +10,19 @@ def quoted(text: str, longest: int = 60) -> str:
     return tr("“{text}”", text=text if len(text) <= longest else text[: longest - 1] + "…")
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
 def named(texts: Sequence[str], most: int = 4) -> str:
     """“a”, “b” and “c”; or the first few and how many more."""
     parts = [quoted(text) for text in texts[:most]]
     if len(texts) > most:
         parts.append(tr_count("{count} more", "{count} more", len(texts) - most))
     return joined(parts)
+
+
+def either(parts: Iterable[str]) -> str:
+    """a or b or c."""
+    return reduce(
+        lambda first, second: tr("{first} or {second}", first=first, second=second), parts
+    )
 
 
 def joined(parts: Sequence[str]) -> str:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.limits import MAX_WORD_CHARACTERS, MAX_WORDS
+from editor.model.translation import tr
 
 Preset = Literal["across", "easy", "medium", "all"]
 Crossings = Literal["none", "some", "most"]
@@ -38,7 +39,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not self.directions:
-            raise ValueError("it allows no direction")
+            raise ValueError(tr("it allows no direction"))
 
     @property
     def blocks_too_much(self) -> bool:

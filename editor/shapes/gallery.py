@@ -3,6 +3,7 @@
 import difflib
 import re
 import tomllib
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -10,6 +11,7 @@ from importlib.resources import files
 from editor.model.errors import UserError
 from editor.model.mask import Stencil
 from editor.model.phrases import quoted
+from editor.model.translation import tr, tr_in
 
 _SPECK = 0.012  # of the largest part: about one cell in a grid of 15
 
@@ -29,6 +31,10 @@ class Shape:
     mirror: bool = False
     join: int = 0
     fill: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
 
 
 @cache
@@ -50,8 +56,17 @@ def search(query: str) -> list[Shape]:
         # With an "s" added, "cats" finds the cat.
         return all(any(f"{word}s".startswith(start) for word in words) for start in wanted)
 
-    found = [shape for shape in catalogue() if matches(shape.name, shape.category, *shape.keywords)]
-    return sorted(found, key=lambda shape: (_words(shape.name) != wanted, not matches(shape.name)))
+    def names(shape: Shape) -> tuple[str, str]:
+        return shape.name, tr_in("shape", shape.title)
+
+    found = [
+        shape
+        for shape in catalogue()
+        if matches(*names(shape), shape.category, tr(shape.category.capitalize()), *shape.keywords)
+    ]
+    return sorted(
+        found, key=lambda s: (wanted not in map(_words, names(s)), not matches(*names(s)))
+    )
 
 
 def shape_named(name: str) -> Shape:
@@ -83,4 +98,6 @@ def stencil(shape: Shape) -> Stencil:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold())
+    """Without case or accents."""
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))

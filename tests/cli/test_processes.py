@@ -67,3 +67,9 @@ def test_a_missing_system_library_is_named_with_its_remedy(module, line):
     assert result.returncode == 2
     assert "libEGL.so.1" in result.stderr
     assert ("apt-get install" in result.stderr) == (sys.platform == "linux")
+
+
+def test_the_command_line_is_in_english_on_a_german_system():
+    german = dict.fromkeys(("LANG", "LC_ALL"), "de_DE.UTF-8") | {"LANGUAGE": "de"}
+    result = process(CLI, "make pets.txt --drawing nonesuch -o out.pdf", **german)
+    assert "There is no drawing called “nonesuch”." in result.stderr

@@ -7,6 +7,7 @@ import regex
 
 from editor.files.lists.cells import ABBREVIATION, ENDING, GRAMMAR, PRONUNCIATION, is_form_of
 from editor.files.lists.table import most, sample
+from editor.model.phrases import quoted
 from editor.model.translation import tr_later
 
 
@@ -161,4 +162,4 @@ def own_separators(texts: list[str]) -> list[Separator]:
         return []
     pattern = r"\.{4,}" if run == "." else regex.escape(run)
     paired = all(len(found) < 2 for found in runs)
-    return [Separator(f"“{run}”", regex.compile(f" *{pattern} *"), paired=paired)]
+    return [Separator(quoted(run), regex.compile(f" *{pattern} *"), paired=paired)]

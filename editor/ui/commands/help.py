@@ -54,10 +54,8 @@ class HelpCommands(QObject):
         )
         self.about = action(self, tr("&About"), self._about, tr("The version, and who to thank"))
         self.examples = fill_menu(QMenu(tr("&Examples"), window), ())
-        for path in sorted(Path(str(files("editor.examples"))).glob("*.json")):
-            self.examples.addAction(
-                tr(path.stem.replace("-", " ").capitalize()), partial(open_copy, path)
-            )
+        for title, path in examples().items():
+            self.examples.addAction(tr(title), partial(open_copy, path))
 
     def _about(self) -> None:
         from importlib.metadata import version  # imported here, as it is slow to load
@@ -97,6 +95,11 @@ class HelpCommands(QObject):
         dialog.resize(700, min(640, round(text.document().size().height()) + 70))
         fit_to_screen(dialog)
         dialog.show()
+
+
+def examples() -> dict[str, Path]:
+    paths = sorted(Path(str(files("editor.examples"))).glob("*.json"))
+    return {path.stem.replace("-", " ").capitalize(): path for path in paths}
 
 
 def _page(name: str) -> str:

@@ -142,7 +142,7 @@ class PackSources(QWidget):
         self.changed.emit()
 
     def _show_choices(self) -> None:
-        names = [path.name for path in self._files] + [theme.title for theme in self._themes]
+        names = [path.name for path in self._files] + [tr(theme.title) for theme in self._themes]
         names += [self._long_paste[:80]] if self._long_paste else []
         self._names.setText(named(names, 3))
         self._names.setVisible(bool(names))

@@ -34,9 +34,9 @@ class ThemePicker(QDialog):
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Themes"))
         self._items: list[tuple[Theme, QListWidgetItem]] = []
-        for theme in themes.themes():
+        for theme in themes.search(""):
             ages = f"{theme.min_age}–{theme.max_age}"
-            item = QListWidgetItem(tr("{theme} (ages {ages})", theme=theme.title, ages=ages))
+            item = QListWidgetItem(tr("{theme} (ages {ages})", theme=tr(theme.title), ages=ages))
             item.setCheckState(Qt.CheckState.Unchecked)
             self.list.addItem(item)
             self._items.append((theme, item))

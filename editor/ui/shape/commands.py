@@ -20,7 +20,7 @@ from editor.model.job import Job
 from editor.model.mask import Stencil
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
-from editor.model.translation import tr, tr_later
+from editor.model.translation import tr, tr_in, tr_later
 from editor.shapes import PICTURE_SUFFIXES
 from editor.ui.document import Document
 from editor.ui.profile import Profile
@@ -191,9 +191,9 @@ class ShapeCommands(QObject):
             lambda p, rng: grid_shape.change_side(p, side, change, rng),
         )
 
-    def apply_stencil(self, stencil: Stencil) -> None:
+    def apply_stencil(self, stencil: Stencil, title: str = "") -> None:
         self._document.perform(
-            tr("Apply the shape {name}", name=quoted(stencil.name, 30)),
+            tr("Apply the shape {name}", name=quoted(title or stencil.name, 30)),
             rehoming(lambda p, rng: grid_shape.apply_stencil(p, stencil, rng)),
         )
 
@@ -203,7 +203,8 @@ class ShapeCommands(QObject):
                 return grid_shape.placed_in_drawing(puzzle, drawing.name, rng)
             return grid_shape.apply_drawing(puzzle, drawing.name, rng)  # no search to report
 
-        self._document.perform(tr("Apply the drawing {name}", name=quoted(drawing.title)), edit)
+        name = quoted(tr_in("shape", drawing.title))
+        self._document.perform(tr("Apply the drawing {name}", name=name), edit)
 
     def _from_text(self) -> None:
         from editor.ui.shape.sources import TextDialog

@@ -21,7 +21,7 @@ from editor.files.my_shapes import delete_shape, load_shapes
 from editor.model.errors import UserError
 from editor.model.mask import Stencil
 from editor.model.phrases import quoted
-from editor.model.translation import tr, tr_count, tr_later
+from editor.model.translation import tr, tr_count, tr_in, tr_later
 from editor.shapes import gallery
 from editor.shapes.gallery import Shape
 from editor.shapes.stencil_to_mask import drawing_in
@@ -109,9 +109,7 @@ class _GalleryModel(QAbstractListModel):
 
 
 def _caption(shape: _Item) -> str:
-    if isinstance(shape, Drawing):
-        return shape.title
-    return shape.name.capitalize() if isinstance(shape, Shape) else shape.name
+    return shape.name if isinstance(shape, Stencil) else tr_in("shape", shape.title)
 
 
 def _stencil(shape: Shape | Stencil) -> Stencil:
@@ -250,7 +248,7 @@ class Gallery(QWidget):
         if isinstance(shape, Drawing):
             self._commands.apply_drawing(shape)
         else:
-            self._commands.apply_stencil(_stencil(shape))
+            self._commands.apply_stencil(_stencil(shape), _caption(shape))
 
     def _show_menu(self, position: QPoint) -> None:
         index = self.view.indexAt(position)

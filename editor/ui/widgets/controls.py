@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from editor.model.phrases import quoted
 from editor.ui.widgets.icons import draw_icon, set_icon
 from editor.ui.widgets.inputs import ComboBox, SpinBox, finish_typing
 from editor.ui.widgets.scrolling import Scroller, bring_into_view
@@ -48,9 +49,10 @@ def literal(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    """Keeps an English sentence reading left to right round the Hebrew or Arabic that it quotes."""
-    if "”" in text and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
-        return _LEFT_TO_RIGHT + text.replace("”", "”" + _LEFT_TO_RIGHT)
+    """Keeps our sentence reading left to right round the Hebrew or Arabic that it quotes."""
+    closing = quoted("")[-1]
+    if closing in text and any(unicodedata.bidirectional(c) in ("R", "AL") for c in text):
+        return _LEFT_TO_RIGHT + text.replace(closing, closing + _LEFT_TO_RIGHT)
     return text
 
 

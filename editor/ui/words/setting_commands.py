@@ -28,7 +28,7 @@ class SettingCommands(QObject):
         )
         self.previous_place = action(
             self,
-            tr("Previou&s Place"),
+            tr("Pre&vious Place"),
             lambda: self._step(-1),
             tr("Show the typed or selected word in the place before"),
             "Shift+F3",

@@ -103,7 +103,7 @@ class ThemesDialog(QDialog):
     def _search(self) -> None:
         self.list.clear()
         self.found = themes.search(self.search.text(), self.age.currentData())
-        items = [QTreeWidgetItem([t.title, f"{t.min_age}–{t.max_age}"]) for t in self.found]
+        items = [QTreeWidgetItem([tr(t.title), f"{t.min_age}–{t.max_age}"]) for t in self.found]
         for place, item in enumerate(items):
             item.setData(0, Qt.ItemDataRole.UserRole, place)
         if len(items) > 1:
