@@ -41,7 +41,8 @@ def photograph_tabs(window: MainWindow) -> None:
         if tab == PLAY:
             for answer in window.document.puzzle.answers[:5]:
                 window.session.guess(answer.cells)
-        QTest.qWait(2000)  # for the checks and the preview
+        for _ in range(10):  # for the checks and the preview, and the layout that follows them
+            QTest.qWait(300)
         window.grab().save(str(PICTURES / f"{name}.png"))
 
 

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
@@ -22,7 +23,6 @@ from editor.ui.levels.bar import LevelBar
 from editor.ui.menus import MenuCommands, build_menus, build_toolbar
 from editor.ui.pack.checking import PackChecker
 from editor.ui.pack.commands import PackCommands
-from editor.ui.pack.strip import PackStrip
 from editor.ui.play.session import Session
 from editor.ui.profile import Profile
 from editor.ui.shape.commands import ShapeCommands
@@ -36,6 +36,9 @@ from editor.ui.words.setting_commands import SettingCommands
 from editor.ui.words.tab import words_tab
 from editor.ui.worksheet.exporting import ExportCommands
 from editor.ui.workspace import SHAPE, WORDS, WORKSHEET, Workspace
+
+if TYPE_CHECKING:
+    from editor.ui.pack.strip import PackStrip
 
 _ROOMY = QSize(1400, 900)
 
@@ -155,6 +158,8 @@ class MainWindow(QMainWindow):
 
     def _add_strip_for_a_pack(self) -> None:
         if not self.strip and isinstance(self.document.work, Pack):
+            from editor.ui.pack.strip import PackStrip
+
             self.strip = PackStrip(self.document, self.pack, self.checker, self)
             self.workspace.add_strip(self.strip)
 

@@ -56,10 +56,9 @@ QToolButton:checked { background: palette(light); border: 2px solid palette(high
     padding: 2px; }
 QToolButton:focus { border: 2px solid palette(text); padding: 2px; }
 """
-UNLIT_BUTTON = f"""
-QToolButton:!checked:!hover:!focus {{ background: palette(window);
-    border: 1px dashed palette(mid); }}
-{CHOICE_BUTTON}
+UNLIT_BUTTON = """
+QToolButton:!checked:!hover:!focus { background: palette(window);
+    border: 1px dashed palette(mid); }
 """
 ANNOUNCEMENT = """
 background: palette(highlight); color: palette(highlighted-text);

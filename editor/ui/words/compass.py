@@ -68,6 +68,7 @@ class Compass(QWidget):
         super().__init__()
         self.direction: Direction | None = None
         self.buttons: dict[Direction | None, _CompassButton] = {}
+        self.setStyleSheet(theme.CHOICE_BUTTON)
         group, layout = QButtonGroup(self), QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
@@ -97,7 +98,7 @@ class Compass(QWidget):
             )
             is_lit = other is None or other in allowed
             point.setAccessibleDescription("" if is_lit else tr("Not used in this puzzle"))
-            style = theme.CHOICE_BUTTON if is_lit else theme.UNLIT_BUTTON
+            style = "" if is_lit else theme.UNLIT_BUTTON
             if point.styleSheet() != style:
                 point.setStyleSheet(style)
 
