@@ -51,6 +51,11 @@ def as_part(job: Job[Result], progress: Progress) -> Job[Result]:
     return relay(job, lambda _: progress)
 
 
+def all_or_nothing(job: Job[Result]) -> Job[Result]:
+    """Its progress still shows, but stopping it keeps no half-way result."""
+    return relay(job, lambda progress: replace(progress, best=None))
+
+
 def then(search: Job[Puzzle], change: Callable[[Puzzle], Puzzle]) -> Job[Puzzle]:
     """Change a search's result, whether it ends or is stopped."""
 

@@ -16,10 +16,9 @@ from editor.edits.report import search_report
 from editor.files.disk import SavedFile
 from editor.model.direction import Direction
 from editor.model.errors import UserError
-from editor.model.job import SEARCH_SECONDS, Job, relay
+from editor.model.job import SEARCH_SECONDS, Job
 from editor.model.mask import Cell
 from editor.model.pack import START, Pack, Place, Work, nearest_place, puzzle_at, with_puzzle
-from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr
 from editor.ui.history import History, State, Step
@@ -55,7 +54,6 @@ class Document(QObject):
         self.search = SearchRunner(self)
         self.search.glimpsed.connect(self.changed)
         self.search.failed.connect(self.notices.warn)
-        self._searching_for = Step("")
         self._typing: Edit | None = None
         self._edited_from = puzzle
 
@@ -96,7 +94,7 @@ class Document(QObject):
     def visit(self, place: Place) -> None:
         """Open another of the pack's puzzles, or another level. It is no undo step."""
         if place != self.place:
-            if self._searching_for.place:
+            if not self.search.is_changing_whole_work:
                 self.search.stop()
             self._arrive(State(self.work, place))
             self._announce()
@@ -124,7 +122,7 @@ class Document(QObject):
         then: Callable[[], object] | None = None,
     ) -> None:
         """Make one undo step of a change to the whole work, go to `place`, and call `then`."""
-        self._stop_search()
+        self.search.stop()
         step = Step(label, merge)
         record = partial(self._record_work, step, place, then)
         try:
@@ -136,9 +134,8 @@ class Document(QObject):
         elif isinstance(outcome, Puzzle | Pack):
             record(outcome)
         else:
-            self._searching_for = step
             self.notices.show(None)
-            self.search.start(label, relay(outcome, partial(replace, best=None)), record)
+            self.search.begin_on_work(step, outcome, record)
 
     def apply(self, remedy: Remedy) -> None:
         self.perform(remedy.label, remedy.edit)
@@ -147,7 +144,7 @@ class Document(QObject):
         self, label: str, edit: Edit, merge: object = None, quietly: bool = False
     ) -> Refusal | None:
         """For a caller that shows a refusal itself."""
-        self._stop_search()
+        self.search.stop()
         try:
             outcome = edit(self.puzzle, self.rng)
         except UserError as error:
@@ -164,7 +161,7 @@ class Document(QObject):
     def undo_label(self) -> str | None:
         """What Undo would take back; None if nothing."""
         if self.search.is_running:
-            return self._searching_for.label
+            return self.search.step.label
         return self.history.undoText() if self.history.canUndo() else None
 
     @property
@@ -175,7 +172,7 @@ class Document(QObject):
     def undo(self) -> None:
         """A search under way is the latest step, so it is dropped and earlier steps stay."""
         self._edited_from = self.puzzle
-        if not self.search.is_running or self.history.would_merge(self._searching_for):
+        if not self.search.is_running or self.history.would_merge(self.search.step):
             self.history.undo()
         self.search.cancel()
         self._announce()
@@ -213,14 +210,6 @@ class Document(QObject):
         if not isinstance(outcome, Puzzle):
             return self.work
         return with_puzzle(self.work, self.place, outcome)
-
-    def _stop_search(self) -> None:
-        """An edit of the whole work has no half-way result to keep."""
-        is_dropped = self.search.is_running and not self._searching_for.place
-        self.search.stop()
-        if is_dropped:
-            name = quoted(self._searching_for.label)
-            self.notices.warn(tr("{command} was stopped, and changed nothing.", command=name))
 
     def _record(self, step: Step, puzzle: Puzzle, quietly: bool = False) -> None:
         before = self.puzzle
@@ -273,9 +262,8 @@ class Document(QObject):
         self.changed.emit()
 
     def _start_search(self, step: Step, job: Job[Puzzle], seconds: float) -> None:
-        self._searching_for = step
         self.notices.show(None)
-        self.search.begin(self.puzzle, job, seconds, partial(self._searched, step))
+        self.search.begin(step, self.puzzle, job, seconds, partial(self._searched, step))
 
     def _searched(self, step: Step, result: Puzzle) -> None:
         before = self.puzzle

@@ -62,7 +62,7 @@ def test_a_pack_is_seen_and_exported_whole_apart_or_a_sheet_at_a_time(teacher, t
     exported(teacher, tmp_path / "each.pdf")
     assert len(list(tmp_path.glob("each-0?-Week ?.pdf"))) == 3
     teacher.click("This sheet only")
-    exported(teacher, tmp_path / "one.pdf")
+    exported(teacher, tmp_path / "one.pdf", "Export PDF")  # the toolbar follows this choice too
     assert (tmp_path / "one.pdf").read_bytes() == (tmp_path / "each-02-Week 2.pdf").read_bytes()
 
     teacher.press("Ctrl+Z")

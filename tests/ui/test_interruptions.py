@@ -7,7 +7,7 @@ import string
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QWidgetItem
+from PySide6.QtWidgets import QApplication, QProgressBar, QWidgetItem
 
 from editor.files.puzzle_file import load_puzzle
 from editor.files.recovery import RecoveryCopy, abandoned
@@ -111,6 +111,23 @@ def test_a_running_export_is_not_dropped_silently(teacher, tmp_path):
     teacher.will_answer("Cancel")
     assert not teacher.window.close()
     teacher.click("Cancel")
+
+
+def test_a_change_to_the_whole_work_is_never_dropped_silently_nor_left_out_of_an_export(teacher):
+    def begin():
+        endless = (Progress(1, 4) for _ in range(10**9))
+        teacher.document.perform_on_work("New Pack", lambda *_: endless)
+
+    teacher.show(scattered(["comet", "orbit"]))
+    begin()
+    teacher.click("Export PDF")
+    assert "“New Pack” is under way" in teacher.text
+    assert "25%" in [bar.text() for bar in teacher.window.findChildren(QProgressBar)]
+    teacher.click_cell((0, 0))
+    assert "“New Pack” was stopped, and changed nothing." in teacher.text
+    begin()
+    teacher.fill_in("Title", "A")
+    assert "“New Pack” was stopped, and changed nothing." in teacher.text
 
 
 @pytest.mark.parametrize("name", ["Directions", "Rows"])

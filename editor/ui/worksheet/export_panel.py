@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QRadioButton, QWidget
 
-from editor.export.edition import ONE_SHEET, Edition
 from editor.export.formats import FORMATS, PDF, Format
 from editor.model.errors import UserError
 from editor.model.pack import Pack
@@ -46,15 +45,16 @@ class ExportPanel(QWidget):
         self._kind.currentIndexChanged.connect(self._show)
         one.clicked.connect(lambda: preview.show_pack(False))
         commands.class_set_wanted.connect(lambda: self._audience.choose("class"))
-        commands.edition_in_sight = lambda: self._edition() if self.isVisible() else ONE_SHEET
+        commands.wish_in_sight = lambda: self._wish() if self.isVisible() else Wish()
         self._show()
 
-    def _edition(self) -> Edition | None:
+    def _wish(self) -> Wish | None:
         try:
-            return self._audience.edition()
+            edition = self._audience.edition()
         except UserError as error:
             self._document.notices.warn(str(error))
             return None
+        return Wish(self._format(), edition, self._whole.isChecked(), self._options.is_apart)
 
     def _is_set(self) -> bool:
         try:
@@ -66,8 +66,8 @@ class ExportPanel(QWidget):
         return FORMATS[self._kind.currentIndex()]
 
     def _ask_for(self, act: Callable[[Wish], object]) -> None:
-        if edition := self._edition():
-            act(Wish(self._format(), edition, self._whole.isChecked(), self._options.is_apart))
+        if wish := self._wish():
+            act(wish)
 
     def _show(self) -> None:
         is_pack, target = isinstance(self._document.work, Pack), self._format()

@@ -65,14 +65,14 @@ class ExportCommands(QObject):
         super().__init__(window)
         self._document, self.profile, self._window = document, profile, window
         self._notices = document.notices
-        # The menus and the toolbar follow the panel's "Who is it for?" only while it can be seen.
-        self.edition_in_sight: Callable[[], Edition | None] = lambda: ONE_SHEET
+        # The menus and the toolbar follow the panel's choices only while it can be seen.
+        self.wish_in_sight: Callable[[], Wish | None] = Wish
         self.runner = Runner(self)
         self.runner.failed.connect(self._notices.warn)
         self.pdf = action(
             self,
             tr("&Export PDF…"),
-            partial(self._for_all, self.export, PDF),
+            partial(self._as_chosen, self.export, PDF),
             tr(PDF.purpose),
             "Ctrl+E",
             "file-pdf-box",
@@ -81,7 +81,7 @@ class ExportCommands(QObject):
             each: action(
                 self,
                 tr("Export {kind}…", kind=tr(each.name)),
-                partial(self._for_all, self.export, each),
+                partial(self._as_chosen, self.export, each),
                 tr(each.purpose),
                 _SHORTCUTS.get(each.suffix, ""),
             )
@@ -91,7 +91,7 @@ class ExportCommands(QObject):
         self.print = action(
             self,
             tr("&Print…"),
-            partial(self._for_all, self.send_to_printer, PDF),
+            partial(self._as_chosen, self.send_to_printer, PDF),
             tr("Print the worksheet and its key"),
             QKeySequence.StandardKey.Print,
             "printer-outline",
@@ -143,9 +143,9 @@ class ExportCommands(QObject):
         detail = tr("It has not been saved or printed yet.")
         return not self.runner.is_running or confirm(self._window, question, detail, tr("Stop It"))
 
-    def _for_all(self, act: Callable[[Wish], object], target: Format) -> None:
-        if edition := self.edition_in_sight():
-            act(Wish(target, edition))
+    def _as_chosen(self, act: Callable[[Wish], object], target: Format) -> None:
+        if wish := self.wish_in_sight():
+            act(replace(wish, format=target))
 
     def _class_set(self) -> None:
         self.panel_wanted.emit()  # which builds the panel that listens for the next signal
@@ -168,7 +168,14 @@ class ExportCommands(QObject):
         """Once the author has heard of anything wrong with its puzzles."""
         from editor.export.request import ExportRequest
 
-        self._document.search.stop()
+        search = self._document.search
+        if search.is_changing_whole_work:  # what it would hand out is about to be out of date
+            command = quoted(search.label)
+            self._notices.warn(
+                tr("{command} is under way. Wait for it, or stop it.", command=command)
+            )
+            return None
+        search.stop()
         if self.runner.is_running:
             self._notices.warn(tr("An export is under way. Wait for it, or cancel it."))
             return None
