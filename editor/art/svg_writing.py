@@ -56,9 +56,3 @@ def placed_element(placed: Placed, content: str | None = None) -> str:
     move = f"translate({number(placed.x, 3)} {number(placed.y, 3)}) scale({placed.scale:.6g})"
     faint = f' opacity="{number(placed.opacity)}"' if placed.opacity < 1 else ""
     return f'<g transform="{move}"{faint}>{content or art_elements(placed.art)}</g>'
-
-
-def inline_svg(art: Art) -> str:
-    """A whole picture, to stand in an HTML page."""
-    box = f"0 0 {number(art.width)} {number(art.height)}"
-    return f'<svg viewBox="{box}" aria-hidden="true">{art_elements(art)}</svg>'

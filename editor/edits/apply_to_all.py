@@ -97,8 +97,8 @@ def applied_to_all(
         progress = Progress(done, len(pack.puzzles))
         yield progress
         if any(differing([puzzle], model, aspect) for aspect in aspects):
-            search = _like(replace(puzzle), model, aspects, rng)
-            puzzle = replace((yield from as_part(search, progress)))  # less its cached properties
+            search = _like(puzzle.uncached(), model, aspects, rng)
+            puzzle = (yield from as_part(search, progress)).uncached()
         puzzles.append(puzzle)
     return replace(pack, puzzles=tuple(puzzles))
 

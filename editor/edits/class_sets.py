@@ -10,7 +10,7 @@ from editor.edits.settings import set_message
 from editor.model.direction import DIRECTIONS
 from editor.model.errors import UserError
 from editor.model.handout import Handout, Pupil
-from editor.model.job import Job, Progress, relay
+from editor.model.job import Job, Progress, as_part
 from editor.model.limits import MAX_COPIES
 from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
@@ -72,8 +72,7 @@ def class_set(puzzle: Puzzle, seats: dict[int, Pupil], rng: random.Random) -> Jo
             copy = yield from fresh_layout(puzzle, rng, progress, seen)
         if copy:
             seen.add(copy.entries)
-            # `replace` leaves out its cached properties, which are twenty times its size.
-            handouts.append(Handout(replace(copy), number, pupil.name, pupil.level))
+            handouts.append(Handout(copy.uncached(), number, pupil.name, pupil.level))
         else:
             failed.append(number)
         in_a_row = 0 if copy else in_a_row + 1
@@ -119,7 +118,7 @@ def fresh_layout(
     flawed = 0
     for _ in range(_TRIES):
         patience = min(_PATIENCE, 500 * len(puzzle.entries))
-        copy = yield from relay(shuffle(bare, rng, patience), lambda _: progress)
+        copy = yield from as_part(shuffle(bare, rng, patience), progress)
         if copy.waiting:
             break  # a whole search left words out, so more tries would only waste time
         if copy.entries not in seen:

@@ -11,11 +11,12 @@ from editor.edits.grid_shape import rescaled
 from editor.edits.level_drafts import draft_of
 from editor.edits.level_merging import essence, is_shaped_like, merged
 from editor.edits.pictures import with_pictures
+from editor.edits.reasons import NONE_PLACED
 from editor.edits.refill import lifted, refilled
 from editor.model.arithmetic import is_sum
 from editor.model.errors import UserError
 from editor.model.handout import LEVEL_ORDER
-from editor.model.job import Job, Progress, relay
+from editor.model.job import Job, Progress, as_part
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.sheet import Level
 from editor.model.translation import tr
@@ -38,23 +39,23 @@ def with_levels(
 ) -> Job[Puzzle]:
     """Its saved levels brought up to date, and any other wanted one made, if it can be."""
     if not core.answers:
-        raise UserError(tr("The grid has no words in it yet. Place some in the Words tab."))
+        raise UserError(tr(NONE_PLACED))
     before = core.levels_from if are_stale(core) else None
     result = core
     for level in ("support", "challenge"):
         saved = core.by_level.get(level)
         if saved and before:
             job = _updated(saved, level, before, core, rng)
-            result = _holding(result, level, (yield from relay(job, lambda _: _WORKING)))
+            result = result.with_level(level, (yield from as_part(job, _WORKING)))
         elif not saved and level in wanted:
             made = yield from _laid_out(draft_of(core, level), level, core, rng)
-            result = _holding(result, level, made)
+            result = result.with_level(level, made)
     return _in_step(result) if before or result != core else core
 
 
 def made_again(core: Puzzle, level: Level, rng: random.Random) -> Job[Puzzle]:
     """Without the author's changes to that level."""
-    remade = yield from with_levels(_holding(core, level, None), rng)
+    remade = yield from with_levels(core.with_level(level, None), rng)
     return remade if level in remade.by_level else core
 
 
@@ -73,7 +74,7 @@ def with_word(core: Puzzle, level: Level, text: str, has: bool, rng: random.Rand
     order = {entry.text: index for index, entry in enumerate(core.entries)}
     entries.sort(key=lambda entry: order.get(entry.text, len(order)))
     job = _mended(replace(saved, entries=tuple(entries)), rng)
-    return _holding(core, level, (yield from relay(job, lambda _: _WORKING)))
+    return core.with_level(level, (yield from as_part(job, _WORKING)))
 
 
 def left_out(core: Puzzle, level: Puzzle) -> list[str]:
@@ -86,10 +87,6 @@ def left_out(core: Puzzle, level: Puzzle) -> list[str]:
 def word_name(entry: Entry) -> str:
     """A teacher knows a sum by its question."""
     return entry.clue if is_sum(entry.clue) else entry.text
-
-
-def _holding(core: Puzzle, level: Level, puzzle: Puzzle | None) -> Puzzle:
-    return replace(core, support=puzzle) if level == "support" else replace(core, challenge=puzzle)
 
 
 def _in_step(core: Puzzle) -> Puzzle:

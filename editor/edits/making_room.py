@@ -10,7 +10,7 @@ from editor.edits.refill import tidy
 from editor.engine.fewest_moves import fewest_moves
 from editor.engine.placing import Obstacle, Survey
 from editor.model.direction import Direction
-from editor.model.job import Job, relay
+from editor.model.job import Job, all_or_nothing
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Answer, Placement, Puzzle
 from editor.model.translation import tr, tr_count
@@ -89,7 +89,7 @@ def _annealed(
 ) -> Job[dict[int, Placement] | None]:
     """For a grid so full that many words must move. They are few, if not always the fewest."""
     search = place_words(draft, {index: direction}, random.Random(0), _PATIENCE)
-    result = yield from relay(search, lambda progress: replace(progress, best=None))
+    result = yield from all_or_nothing(search)
     if not result.entries[index].placement:
         return None
     return {

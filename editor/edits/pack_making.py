@@ -81,7 +81,7 @@ def make_puzzles(
             made = yield from as_part(build(group), progress)
         except UserError as error:
             raise UserError(tr("{name}: {note}", name=quoted(group.title), note=error)) from error
-        puzzles.append(replace(made))  # without its cached properties, which are many times larger
+        puzzles.append(made.uncached())
     return tuple(puzzles)
 
 
@@ -108,7 +108,7 @@ def with_more(
 
 
 def making_report(made: Sequence[Puzzle]) -> Report:
-    faults = [(puzzle, found[0]) for puzzle in made if (found := errors(replace(puzzle)))]
+    faults = [(puzzle, found[0]) for puzzle in made if (found := errors(puzzle.uncached()))]
     if not faults:
         return Report(
             tr_count(

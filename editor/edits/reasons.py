@@ -18,6 +18,7 @@ _TRIAL_PATIENCE = 500
 _TRIAL_SLICES = 100  # a long list must not hold up the report
 
 NOT_ONE_LETTER = tr_later("A cell holds one letter or digit.")
+NONE_PLACED = tr_later("The grid has no words in it yet. Place some in the Words tab.")
 NO_WORDS = tr_later("There are no words yet. Type one, or add a list.")
 ALL_PINNED = tr_later("Every word is pinned, so none can move. Unpin some first.")
 

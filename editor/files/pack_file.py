@@ -1,7 +1,6 @@
 """The pack file, and opening or saving a file that may hold either a pack or one puzzle."""
 
 import json
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,13 +8,13 @@ import msgspec
 
 from editor.files import puzzle_file
 from editor.files.assets import AssetTable
+from editor.files.damage import DamageError, Header, cause_of, damaged, stored_assets
 from editor.files.disk import read_bytes, write_bytes
 from editor.model.artwork import Asset
 from editor.model.book import Book
 from editor.model.errors import UserError
 from editor.model.limits import MAX_LABEL_CHARACTERS, MAX_PACK_PUZZLES, MAX_PUZZLE_BYTES
 from editor.model.pack import Pack, Work
-from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr
 
@@ -24,14 +23,7 @@ VERSION = 1
 _MOST_UNSHARED_BYTES = 5_000_000
 
 
-class _Header(msgspec.Struct):
-    """Read first, as a later version may change everything else."""
-
-    format: object = None
-    version: object = None
-
-
-class _File(msgspec.Struct):
+class _StoredPack(msgspec.Struct):
     """A pack as the file stores it. Each of its puzzles is a whole puzzle file."""
 
     puzzles: list[msgspec.Raw]
@@ -93,45 +85,28 @@ def _without_assets(puzzle: Puzzle) -> tuple[bytes, list[Asset]]:
 def decode(data: bytes, name: str) -> Work:
     try:
         text = data.decode(json.detect_encoding(data))
-        header = msgspec.json.decode(text, type=_Header)
+        header = msgspec.json.decode(text, type=Header)
     except (UnicodeDecodeError, msgspec.DecodeError, RecursionError):
         return puzzle_file.decode(data, name)  # which says what is wrong with it
     if header.format != FORMAT:
         return puzzle_file.decode(data, name)
-    if type(header.version) is int and header.version > VERSION:
-        raise UserError(
-            tr(
-                "{name} was saved by a newer version of Word Search Studio. "
-                "Update the program to open it.",
-                name=quoted(name),
-            )
-        )
     try:
-        file = msgspec.json.decode(text, type=_File)
-        shared = AssetTable.from_data_uris(file.assets)
-    except (msgspec.DecodeError, ValueError) as error:
-        raise _damaged(name, str(error).replace("`", "").replace("$.", "")[:200]) from error
-    if header.version != VERSION:
-        raise _damaged(name, tr("it has no version number"))
+        header.check_version(VERSION, name)
+        return _restored(msgspec.json.decode(text, type=_StoredPack), name)
+    except (msgspec.DecodeError, DamageError) as error:
+        raise damaged(name, cause_of(error)) from error
+
+
+def _restored(file: _StoredPack, name: str) -> Pack:
     if not 1 <= len(file.puzzles) <= MAX_PACK_PUZZLES:
-        raise _damaged(name, tr("a pack holds 1 to {limit} puzzles", limit=MAX_PACK_PUZZLES))
+        raise DamageError(tr("a pack holds 1 to {limit} puzzles", limit=MAX_PACK_PUZZLES))
     if len(file.title) > MAX_LABEL_CHARACTERS:
-        raise _damaged(name, tr("its title is over {limit} characters", limit=MAX_LABEL_CHARACTERS))
+        raise DamageError(tr("its title is over {limit} characters", limit=MAX_LABEL_CHARACTERS))
+    shared = stored_assets(file.assets)
     puzzles = (
         puzzle_file.decode(
             bytes(raw), tr("Puzzle {number} of {name}", number=number, name=name), shared
-        )
+        ).uncached()
         for number, raw in enumerate(file.puzzles, 1)
     )
-    # `replace` leaves out the cached properties, which are twenty times a puzzle's size.
-    return Pack(tuple(map(replace, puzzles)), file.title, file.book)
-
-
-def _damaged(name: str, cause: str) -> UserError:
-    return UserError(
-        tr(
-            "{name} is damaged: {cause}. Open an earlier copy, or mend it in a text editor.",
-            name=quoted(name),
-            cause=cause,
-        )
-    )
+    return Pack(tuple(puzzles), file.title, file.book)

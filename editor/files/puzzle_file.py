@@ -7,19 +7,12 @@ from pathlib import Path
 import msgspec
 
 from editor.files.assets import AssetTable
+from editor.files.damage import DamageError, Header, cause_of, damaged, stored_assets
 from editor.files.disk import read_bytes, write_bytes
-from editor.files.stored_puzzle import (
-    DamageError,
-    StoredPuzzle,
-    check_limits,
-    from_version_1,
-    restored,
-)
+from editor.files.stored_puzzle import StoredPuzzle, check_limits, from_version_1, restored
 from editor.model.artwork import Asset
 from editor.model.errors import UserError
-from editor.model.limits import (
-    MAX_PUZZLE_BYTES,
-)
+from editor.model.limits import MAX_PUZZLE_BYTES
 from editor.model.long_text import over_limit
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Puzzle
@@ -27,13 +20,6 @@ from editor.model.translation import tr
 
 FORMAT = "wordsearch"
 VERSION = 2
-
-
-class _Header(msgspec.Struct):
-    """Read first, as a later version may change everything else."""
-
-    format: object = None
-    version: object = None
 
 
 class _Assets(msgspec.Struct):
@@ -142,11 +128,11 @@ def decode(data: bytes, name: str, shared: AssetTable | None = None) -> Puzzle:
         text = data.decode(json.detect_encoding(data))
         if not text.lstrip().startswith("{"):
             raise foreign if text.strip() else DamageError(tr("it is empty"))
-        header = msgspec.json.decode(text, type=_Header)
+        header = msgspec.json.decode(text, type=Header)
         if header.format != FORMAT:
             raise foreign
-        _check_version(header.version, name)
-        assets = _assets(text)
+        header.check_version(VERSION, name)
+        assets = stored_assets(msgspec.json.decode(text, type=_Assets).assets)
         assets.by_key |= shared.by_key if shared else {}
         file = msgspec.json.decode(text, type=StoredPuzzle, dec_hook=assets.found)
         check_limits(file, name)
@@ -159,30 +145,9 @@ def decode(data: bytes, name: str, shared: AssetTable | None = None) -> Puzzle:
         cause = tr("it is not saved as UTF-8")
     except RecursionError:
         cause = tr("it is nested far more deeply than any puzzle")
-    except msgspec.DecodeError as error:
-        cause = _plainly(error)
-    except DamageError as error:
-        cause = str(error)
-    raise UserError(
-        tr(
-            "{name} is damaged: {cause}. Open an earlier copy, or mend it in a text editor.",
-            name=quoted(name),
-            cause=cause,
-        )
-    )
-
-
-def _plainly(error: msgspec.DecodeError) -> str:
-    cause = str(error).replace("`", "").replace("$.", "").replace(" - at ", " at ")[:200]
-    return cause if cause.startswith("JSON") else cause[0].lower() + cause[1:]
-
-
-def _assets(text: str) -> AssetTable:
-    stored = msgspec.json.decode(text, type=_Assets).assets
-    try:
-        return AssetTable.from_data_uris(stored)
-    except ValueError as error:
-        raise DamageError(tr("one of its own pictures or fonts is cut short")) from error
+    except (msgspec.DecodeError, DamageError) as error:
+        cause = cause_of(error)
+    raise damaged(name, cause)
 
 
 def _with_levels(file: StoredPuzzle, assets: AssetTable, name: str) -> Puzzle:
@@ -193,29 +158,14 @@ def _with_levels(file: StoredPuzzle, assets: AssetTable, name: str) -> Puzzle:
             if stored is None:
                 return None
             check_limits(stored, name)
-            return replace(restored(stored, assets, name))  # without its cached properties
-        except msgspec.DecodeError as error:
-            cause = _plainly(error)
-        except DamageError as error:
-            cause = str(error)
-        raise DamageError(tr("in {key}, {cause}", key=quoted(key), cause=cause))
+            return restored(stored, assets, name).uncached()
+        except (msgspec.DecodeError, DamageError) as error:
+            cause = tr("in {key}, {cause}", key=quoted(key), cause=cause_of(error))
+            raise DamageError(cause) from error
 
     core = restored(file, assets, name)
     support, challenge = inner("support"), inner("challenge")
     if not (support or challenge):
         return core
-    source = inner("levels_from") or replace(core)
+    source = inner("levels_from") or core.uncached()
     return replace(core, support=support, challenge=challenge, levels_from=source)
-
-
-def _check_version(version: object, name: str) -> None:
-    if type(version) is not int or version < 1:
-        raise DamageError(tr("it has no version number"))
-    if version > VERSION:
-        raise UserError(
-            tr(
-                "{name} was saved by a newer version of Word Search Studio. "
-                "Update the program to open it.",
-                name=quoted(name),
-            )
-        )

@@ -5,6 +5,7 @@ from dataclasses import replace
 import msgspec
 
 from editor.files.assets import AssetTable
+from editor.files.damage import DamageError
 from editor.model.artwork import Artwork
 from editor.model.direction import Direction
 from editor.model.errors import UserError
@@ -63,10 +64,6 @@ class StoredPuzzle(msgspec.Struct):
     support: msgspec.Raw = _NULL
     challenge: msgspec.Raw = _NULL
     levels_from: msgspec.Raw = _NULL
-
-
-class DamageError(Exception):
-    """Its text completes “The file is damaged: …”."""
 
 
 def from_version_1(file: StoredPuzzle) -> StoredPuzzle:

@@ -34,14 +34,6 @@ def puzzles_of(work: Work) -> tuple[Puzzle, ...]:
     return work.puzzles if isinstance(work, Pack) else (work,)
 
 
-def places_in(work: Work) -> list[Place]:
-    return [
-        Place(index, level)
-        for index, puzzle in enumerate(puzzles_of(work))
-        for level in puzzle.by_level
-    ]
-
-
 def nearest_place(work: Work, place: Place) -> Place:
     """The place itself, unless its puzzle or its level has gone."""
     puzzles = puzzles_of(work)
@@ -55,10 +47,8 @@ def puzzle_at(work: Work, place: Place) -> Puzzle:
 
 def with_puzzle(work: Work, place: Place, puzzle: Puzzle) -> Work:
     puzzles = puzzles_of(work)
-    if place.level == "support":
-        puzzle = replace(puzzles[place.index], support=puzzle)
-    elif place.level == "challenge":
-        puzzle = replace(puzzles[place.index], challenge=puzzle)
+    if place.level != "core":
+        puzzle = puzzles[place.index].with_level(place.level, puzzle)
     if not isinstance(work, Pack):
         return puzzle
     return replace(work, puzzles=(*puzzles[: place.index], puzzle, *puzzles[place.index + 1 :]))

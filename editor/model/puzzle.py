@@ -106,6 +106,17 @@ class Puzzle:
     def without_levels(self) -> "Puzzle":
         return replace(self, support=None, challenge=None, levels_from=None)
 
+    def uncached(self) -> "Puzzle":
+        """An equal puzzle without the cached properties, which are twenty times its size. Use it
+        for one that is kept for long, and for working on one that is."""
+        return replace(self)
+
+    def with_level(self, level: Level, puzzle: "Puzzle | None") -> "Puzzle":
+        """Its support or its challenge replaced."""
+        if level == "support":
+            return replace(self, support=puzzle)
+        return replace(self, challenge=puzzle)
+
     @property
     def rows(self) -> int:
         return len(self.grid)

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -214,8 +213,7 @@ class Document(QObject):
     def _record(self, step: Step, puzzle: Puzzle, quietly: bool = False) -> None:
         before = self.puzzle
         if puzzle != before:
-            # `replace` leaves out its cached properties, which are twenty times its size.
-            after = State(with_puzzle(self.work, self.place, replace(puzzle)), self.place)
+            after = State(with_puzzle(self.work, self.place, puzzle.uncached()), self.place)
             self.history.record(step, State(self.work, self.place), after)
             self.notices.note_losses(before, puzzle, are_meant=quietly)
             self._announce()
@@ -237,7 +235,7 @@ class Document(QObject):
             return
         if step.place != self.place:
             self._arrive(before)
-        puzzle = replace(puzzle_at(after.work, after.place))
+        puzzle = puzzle_at(after.work, after.place).uncached()
         self.selected = _following(self.selected, self.puzzle, puzzle)
         if len(puzzle.entries) != len(self.puzzle.entries):
             self._typing = None  # its row number may now mean another word
@@ -252,7 +250,7 @@ class Document(QObject):
     def _arrive(self, state: State) -> None:
         """At a puzzle that may have nothing to do with the last one."""
         self.work, self.place = state.work, nearest_place(state.work, state.place)
-        self.puzzle = self._edited_from = replace(puzzle_at(self.work, self.place))
+        self.puzzle = self._edited_from = puzzle_at(self.work, self.place).uncached()
         self.selected, self.spotlight, self.aim, self._typing = (), (), None, None
         self.notices.start_again(self.puzzle)
 

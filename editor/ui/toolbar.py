@@ -50,7 +50,7 @@ class Toolbar(QToolBar):
         super().__init__(tr("Toolbar"), movable=False, iconSize=QSize(20, 20))
         self.setStyleSheet(_TOOLBAR)
         self.toggleViewAction().setVisible(False)  # it must not be hidden, as the tabs are on it
-        self._named, self._history, self._tabs = [*files, printing], history, tabs
+        self._named, self._tabs = [*files, printing], tabs
         self._export, self._export_text = export, export.iconText()
         self.addActions([*files, *history])
         for widget in (_gap(), tabs, _gap()):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from editor.edits.levels import are_stale, made_again, with_levels, with_word, word_name
+from editor.edits.reasons import NONE_PLACED
 from editor.model.handout import LEVEL_ORDER, level_name
 from editor.model.listing import title
 from editor.model.pack import Place, puzzles_of
@@ -31,7 +32,7 @@ def compare_levels(
     document.search.stop()
     document.visit(Place(document.place.index))
     if not document.puzzle.answers:
-        document.notices.warn(tr("The grid has no words in it yet. Place some in the Words tab."))
+        document.notices.warn(tr(NONE_PLACED))
     elif run_dialog(Comparison(document, window, can_export=bool(export))) and export:
         export()
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 
 from editor.model.job import Job
-from editor.model.pack import Place, Work, puzzles_of, with_puzzle
+from editor.model.pack import Place, Work, puzzle_at, with_puzzle
 from editor.model.puzzle import Puzzle
 from editor.ui.document import Document
 
@@ -16,7 +16,7 @@ def change_levels(
     place = Place(document.place.index)
 
     def changed(work: Work, rng: random.Random) -> Job[Work]:
-        core = yield from edit(puzzles_of(work)[place.index], rng)
+        core = yield from edit(puzzle_at(work, place), rng)
         return with_puzzle(work, place, core)
 
     document.perform_on_work(label, changed)

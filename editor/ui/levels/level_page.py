@@ -20,9 +20,9 @@ from editor.model.sheet import Level
 from editor.model.translation import tr, tr_count
 from editor.ui.runner import Runner
 from editor.ui.widgets.controls import button, column, form, heading, label, tip
+from editor.writers.content import LEVEL_MARKS
 from editor.writers.png import page_images
 
-_MARKS = {"support": "●", "core": "▲", "challenge": "◆"}  # as at the foot of each sheet
 _DPI = 110
 _TALLEST = 1.42  # A4's height for its width; more room would only be a gap under the page
 _MOST_NAMED = 4
@@ -94,7 +94,7 @@ class LevelPage(QWidget):
         )
         again.setAccessibleName(tr("Make {level} Again", level=name))
         again.setFlat(True)
-        head = column(heading(f"{_MARKS[level]} {name}", 1.15), self._size, spacing=0)
+        head = column(heading(f"{LEVEL_MARKS[level]} {name}", 1.15), self._size, spacing=0)
         buttons = form()  # which puts the second under the first in a narrow column
         buttons.addRow(self._change, again)
         layout = column(head, self.paper, buttons, self._about, stretch=self.paper)

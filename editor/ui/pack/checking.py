@@ -69,7 +69,7 @@ class PackChecker(QObject):
             for level, puzzle in core.by_level.items():
                 yield Progress(index, len(self._puzzles))
                 if level == "core" or not are_stale(core):  # else it is mended before it is seen
-                    copy = replace(puzzle)  # or the undo history would keep its cached properties
+                    copy = puzzle.uncached()
                     found[level] = [_bare(c) for c in all_checks(copy, obstacles(copy))]
             self._known[id(core)] = core, found
 

@@ -43,7 +43,7 @@ class PackMaking(QObject):
 
         document = self._document
         document.search.stop()
-        like = puzzles_of(document.work)[document.place.index]
+        like = document.core
         kept = len(kept_by(document.work)) if is_adding else 0
         dialog = PackDialog(self._window, self._profile, like.rules.language, document.rng, kept)
         choice = dialog.ask(given, choices)

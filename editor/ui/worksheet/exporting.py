@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 
 from editor.edits.class_sets import HandoutSet
 from editor.edits.locating import located
+from editor.edits.reasons import NONE_PLACED
 from editor.export.edition import LEVELS, ONE_SHEET, Edition
 from editor.export.formats import FORMATS, PDF, Format
 from editor.files.disk import write_bytes
@@ -188,8 +189,7 @@ class ExportCommands(QObject):
             self._notices.warn(str(error))
             return None
         if empty := [at for at, puzzle in enumerate(request.puzzles) if not puzzle.answers]:
-            text = tr("The grid has no words in it yet. Place some in the Words tab.")
-            self._notices.warn(located(request.work, Place(empty[0]), text))
+            self._notices.warn(located(request.work, Place(empty[0]), tr(NONE_PLACED)))
             return None
         errors = request.errors
         if self._accepts(
