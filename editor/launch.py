@@ -1,6 +1,5 @@
 """Starting the window, and saying what to do where Qt would only abort."""
 
-import ctypes
 import gc
 import os
 import sys
@@ -53,6 +52,8 @@ def require_display() -> None:
         return
     if not os.environ.get("DISPLAY"):
         raise UserError(_NO_DISPLAY)
+    import ctypes
+
     from PySide6.QtCore import QLibraryInfo
 
     plugins = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
@@ -82,6 +83,8 @@ def _tell_without_qt(text: str) -> None:
     """A program started from its icon has no terminal, so the system shows the message."""
     title = "Word Search Studio"
     if sys.platform == "win32" and sys.stderr is None:
+        import ctypes
+
         error_icon = 0x10
         ctypes.windll.user32.MessageBoxW(None, text, title, error_icon)
     elif sys.platform == "darwin" and getattr(sys, "frozen", False):

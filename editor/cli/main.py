@@ -80,7 +80,7 @@ for _command in (
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # a command makes many objects, and little garbage
+    gc.set_threshold(500_000)  # a command makes many objects, and little garbage
     atexit.register(gc.freeze)  # or Python would search them all for cycles on its way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,11 +1,12 @@
 """Words that a pupil could take for answers: the rest of the theme, and a listed word's forms."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from editor.engine.line_reader import code_of, shared_reader
 from editor.engine.lines import lines_of
+from editor.model.blocked import NOTHING_BLOCKED
 from editor.model.direction import BY_STEP
 from editor.model.letters import Letters
 from editor.model.mask import Cell
@@ -16,7 +17,6 @@ from editor.model.theme import themes_like
 from editor.model.word_forms import other_forms
 
 _SHORTEST = 3  # cells; any two letters are everywhere
-_FIRST_CODE = ord("!")  # clear of the line break
 
 
 class Lookalike(NamedTuple):
@@ -41,30 +41,24 @@ class Accidents:
         lookalikes = _lookalikes(puzzle, {a.index: a.entry for a in puzzle.answers})
         self._lines = lines_of(puzzle.rows, puzzle.cols)
         self._ways = {*puzzle.directions, *(a.placement.direction for a in puzzle.answers)}
-        # A character for each kind of cell, so that a tile too is found as a string is.
-        self._codes: defaultdict[str, str] = defaultdict(
-            lambda: chr(_FIRST_CODE + len(self._codes))
-        )
-        self._sought = {self._coded(word): each for word, each in lookalikes.items()}
-
-    def _coded(self, letters: Iterable[str]) -> str:
-        return "".join(map(self._codes.__getitem__, letters))
+        self._sought = list(lookalikes.items())
+        self._reader = shared_reader(NOTHING_BLOCKED, tuple(enumerate(lookalikes)), ())
 
     def among(self, letters: Sequence[str]) -> Iterator[Accident]:
         """`letters` has one for each spot. What lies within one answer, or within the hidden
         message, is no accident."""
-        codes, lines = self._coded(letters), self._lines.all
-        text = "\n".join([codes[line.start : line.stop : line.step] for line in lines])
-        for word, lookalike in self._sought.items():
-            for step in (1,) if word == word[::-1] else (1, -1):
-                for start in _finds(text, word[::step]):
-                    line = lines[text.count("\n", 0, start)]
-                    first = start - text.rfind("\n", 0, start) - 1
-                    spots = line[first : first + len(word)][::step]
-                    if self._is_looked_for(word, spots) and not self._is_meant(spots):
-                        yield Accident(lookalike, spots)
+        codes, reader = "".join(map(code_of, letters)), self._reader
+        for line in self._lines.all if self._sought else ():
+            text = codes[line.start : line.stop : line.step]
+            found = reader.seen.get(text)
+            for number, start, stop, backwards in reader.read(text) if found is None else found:
+                word, lookalike = self._sought[number]
+                spots = line[start:stop][::-1] if backwards else line[start:stop]
+                is_exact = tuple(letters[spot] for spot in spots) == word
+                if is_exact and self._is_looked_for(word, spots) and not self._is_meant(spots):
+                    yield Accident(lookalike, spots)
 
-    def _is_looked_for(self, word: str, spots: range) -> bool:
+    def _is_looked_for(self, word: Letters, spots: range) -> bool:
         (row, col), (next_row, next_col) = (self._lines.cells[spot] for spot in spots[:2])
         way = BY_STEP[next_row - row, next_col - col]
         return way in self._ways or (word == word[::-1] and way.opposite in self._ways)
@@ -82,13 +76,6 @@ class Accidents:
         if cells <= puzzle.covered.keys():
             return any(map(cells.issubset, self._answers_at[self._lines.cells[spots[0]]]))
         return cells <= puzzle.message_cells.keys()
-
-
-def _finds(text: str, word: str) -> Iterator[int]:
-    start = text.find(word)
-    while start >= 0:
-        yield start
-        start = text.find(word, start + 1)
 
 
 def likely_accidents(puzzle: Puzzle, more: Sequence[Entry] = ()) -> list[Letters]:

@@ -1,6 +1,5 @@
 """Finds words in one line of cells. A cell is one code point here, so a line is a string."""
 
-from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import count
 from typing import NamedTuple
@@ -36,6 +35,7 @@ class _Pattern(NamedTuple):
     backwards: bool
 
 
+Sought = tuple[tuple[int, Letters], ...]  # each word after its index
 _Index = dict[str, tuple[_Pattern, ...]]  # by their first letters
 
 
@@ -78,11 +78,11 @@ class LineReader:
     An `unwelcome` word counts as a mild one."""
 
     def __init__(
-        self, rude: BlockList, sought: Mapping[int, Letters], unwelcome: Iterable[Letters] = ()
+        self, rude: BlockList, sought: Sought, unwelcome: tuple[Letters, ...] = ()
     ) -> None:
         index, short = _rude_index(rude)
         self._index, self._short = dict(index), dict.fromkeys(short)
-        for word, letters in [*sought.items(), *((MILD, each) for each in unwelcome)]:
+        for word, letters in [*sought, *((MILD, each) for each in unwelcome)]:
             codes = "".join(map(code_of, letters)).translate(_spelt_out)
             _add(self._index, codes, word)
             if 0 < len(codes) < _HEAD:
@@ -131,3 +131,7 @@ class LineReader:
                     place = match.word, first, last + 1
                     found.setdefault(place, Match(*place, backwards))
         return list(found.values())
+
+
+# An edit, the checks after it and the next edit mostly read the same lines for the same words.
+shared_reader = lru_cache(maxsize=4)(LineReader)

@@ -4,7 +4,15 @@ from collections.abc import Collection, Container, Iterable, Iterator, Mapping, 
 from itertools import groupby
 from typing import NamedTuple
 
-from editor.engine.line_reader import BLANK, BLOCKED, MILD, LineReader, code_of
+from editor.engine.line_reader import (
+    BLANK,
+    BLOCKED,
+    MILD,
+    LineReader,
+    Sought,
+    code_of,
+    shared_reader,
+)
 from editor.engine.lines import lines_of
 from editor.model.blocked import NOTHING_BLOCKED, block_list
 from editor.model.letters import Letters
@@ -39,9 +47,7 @@ class Scanner:
         self.lines = lines_of(puzzle.rows, puzzle.cols)
         self._words = (*puzzle.words, *extra)
         self._rude = block_list(puzzle)
-        self._reader = LineReader(
-            self._rude, {word: self._words[word] for word in sought}, unwelcome
-        )
+        self._reader = shared_reader(self._rude, self._numbered(sought), tuple(unwelcome))
         self.letters = [BLANK] * self.lines.size
         self._codes = self.letters.copy()
         self._owners = [0] * self.lines.size
@@ -58,6 +64,9 @@ class Scanner:
         for answer in puzzle.answers:
             if answer.index in placed:
                 self.put(answer.index, self.lines.spots(answer.placement, len(answer.letters)))
+
+    def _numbered(self, words: Iterable[int]) -> Sought:
+        return tuple((word, self._words[word]) for word in words)
 
     def write(self, spot: int, letter: str) -> None:
         self.letters[spot], self._codes[spot] = letter, code_of(letter)
@@ -152,7 +161,7 @@ class Scanner:
 
     def copies(self, words: Iterable[int]) -> Iterator[Sighting]:
         """Wherever one of these reads outside an answer. Quicker than looking for every word."""
-        reader = LineReader(NOTHING_BLOCKED, {word: self._words[word] for word in words})
+        reader = LineReader(NOTHING_BLOCKED, self._numbered(words))
         return filter(
             self.is_fault, self._on_lines(self.lines.all, "".join(self._codes), (), reader)
         )

@@ -1,7 +1,5 @@
 """Paper sizes, in points."""
 
-from PySide6.QtCore import QLocale
-
 from editor.model.sheet import Paper, Sheet
 
 _SIZES: dict[Paper, tuple[float, float]] = {
@@ -16,6 +14,8 @@ _LETTER_LANDS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
 def local_paper() -> Paper:
+    from PySide6.QtCore import QLocale
+
     territory = QLocale.territoryToCode(QLocale().territory())
     return "letter" if territory in _LETTER_LANDS.split() else "a4"
 

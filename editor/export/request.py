@@ -14,7 +14,6 @@ from editor.export.edition import ONE_SHEET, Edition
 from editor.export.file_names import puzzle_path
 from editor.export.formats import PDF, Format
 from editor.export.handouts import make_handouts, originals
-from editor.export.obstacles import obstacles, refuse_huge_text, unprintable_heads
 from editor.export.sheet_content import content_of
 from editor.model.errors import UserError
 from editor.model.handout import Handout
@@ -49,8 +48,11 @@ class ExportRequest:
             if reason := self._refusal(puzzle):
                 raise UserError(located(self.work, place, reason))
         title = self.work.title if isinstance(self.work, Pack) else ""
-        if self.format.draws_text and (reason := unprintable_heads(title, self.edition.pupils)):
-            raise UserError(reason)
+        if self.format.draws_text:
+            from editor.export.obstacles import unprintable_heads
+
+            if reason := unprintable_heads(title, self.edition.pupils):
+                raise UserError(reason)
 
     def _refusal(self, puzzle: Puzzle) -> str:
         if puzzle.sheet.list_mode in self.format.cannot_list:
@@ -61,6 +63,8 @@ class ExportRequest:
             )
         if not self.format.draws_text:
             return ""
+        from editor.export.obstacles import obstacles, refuse_huge_text  # they load Qt
+
         refuse_huge_text(puzzle)
         return next((found.text for found in obstacles(puzzle)), "")
 
@@ -90,7 +94,7 @@ class ExportRequest:
         """The sheets and their keys together, as a printer takes them."""
         sheets = []
         for handout in handouts:
-            sheets.append(content_of(handout))
+            sheets.append(content_of(handout if self.format.needs_qt else _on_any_paper(handout)))
             yield Progress(0, len(handouts))
         return _batch(self.work, sheets, self.keys != "none", self.format)
 
@@ -120,6 +124,12 @@ class ExportRequest:
         return files
 
 
+def _on_any_paper(handout: Handout) -> Handout:
+    """For plain text, as it takes Qt to tell which paper is the local one."""
+    puzzle = handout.puzzle
+    return replace(handout, puzzle=replace(puzzle, sheet=replace(puzzle.sheet, paper="a4")))
+
+
 def _batch(work: Work, sheets: Sequence[SheetContent], keys: bool, target: Format) -> Batch:
     two_sided = is_two_sided(work) and "two_sided" not in target.cannot
     batch = Batch(tuple(sheets), keys=keys, two_sided=two_sided)
@@ -137,6 +147,8 @@ def is_two_sided(work: Work) -> bool:
 
 def preview_pdf(work: Work) -> Job[bytes]:
     """The sheets and their keys whatever the checks say. What no font has shows as a stand-in."""
+    from editor.export.obstacles import refuse_huge_text
+
     puzzles, sheets = puzzles_of(work), []
     for index, puzzle in enumerate(puzzles):
         refuse_huge_text(puzzle)

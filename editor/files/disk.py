@@ -1,8 +1,9 @@
 """Reading and writing whole files, with failures put in plain words."""
 
-import hashlib
+import errno
 import os
 import re
+import shutil
 import sys
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
@@ -43,35 +44,43 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file in one step, or leave it as it was."""
-    from PySide6.QtCore import QFileInfo, QIODevice, QSaveFile
-
     _check_name(path)
-    # To Qt, a relative name that starts with a colon is not a file at all.
-    file = QSaveFile(str(path.absolute()))
-    cause = ""
-    if file.open(QIODevice.OpenModeFlag.WriteOnly):
-        # Qt takes a write that stops part-way for a success, and would commit the fragment.
-        if file.write(data) != len(data) or not file.flush():
-            cause = tr("only a part of it could be written")
-            file.cancelWriting()
-        if file.commit():
-            return
-    name = quoted(path.name)
-    if not QFileInfo(str(path.absolute().parent)).isDir():
+    try:
+        _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        name = quoted(path.name)
+        if not os.path.isdir(path.parent):  # noqa: PTH112
+            raise UserError(
+                tr(
+                    "{name} could not be saved: its folder does not exist. Choose another folder.",
+                    name=name,
+                )
+            ) from error
         raise UserError(
             tr(
-                "{name} could not be saved: its folder does not exist. Choose another folder.",
+                "{name} could not be saved: {cause}. If another program has it open, close that; "
+                "if the disk is full or the folder is read-only, choose another place.",
                 name=name,
+                cause=_clause(error.strerror),
             )
-        )
-    raise UserError(
-        tr(
-            "{name} could not be saved: {cause}. If another program has it open, close that; "
-            "if the disk is full or the folder is read-only, choose another place.",
-            name=name,
-            cause=cause or _clause(file.errorString()),
-        )
-    )
+        ) from error
+
+
+def _replace(target: Path, data: bytes) -> None:
+    """QSaveFile does the same, but loading Qt would add a fifth to a command's time."""
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = target.parent / f".{os.urandom(6).hex()}.part"
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _check_name(path: Path) -> None:
@@ -139,6 +148,8 @@ def remove(path: Path) -> None:
 
 
 def fingerprint(data: bytes) -> str:
+    import hashlib
+
     return hashlib.sha256(data).hexdigest()
 
 

@@ -1,7 +1,6 @@
 """Pictures as a puzzle holds them: the author's own files, and what lies behind the letters."""
 
 import base64
-import hashlib
 import math
 from dataclasses import dataclass
 
@@ -16,6 +15,8 @@ class Asset:
     """
 
     def __init__(self, media_type: str, data: bytes) -> None:
+        import hashlib
+
         self.media_type, self.data = media_type, data
         self.key = hashlib.sha256(data).hexdigest()
 

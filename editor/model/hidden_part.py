@@ -154,7 +154,7 @@ def _habits(texts: Sequence[str], language: str) -> _Habits:
     openings = Counter(dict.fromkeys(_SURE, 0))
     titled = 0
     for text in texts:
-        if opening := _OPENING.match(text):
+        if not text.isalpha() and (opening := _OPENING.match(text)):
             openings.update(list(_languages_of(opening["article"])))
             titled += (
                 text[0].isupper() and text[opening.end()].isupper() and not _PLACES.match(text)

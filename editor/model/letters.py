@@ -33,6 +33,8 @@ def tidy_text(text: str) -> str:
 
 def characters(text: str) -> list[str]:
     """Split into what a reader sees as single characters."""
+    if text.isascii() and text.isprintable():
+        return list(text)
     return _CHARACTER.findall(unicodedata.normalize("NFC", text))
 
 
@@ -43,6 +45,8 @@ def grid_letters(text: str, language: str = "", drop_accents: bool = False) -> L
     Only a language that the author chose changes the letters. One guessed from the other words
     must not, or adding a word could respell those already placed.
     """
+    if text.isascii() and text.isalnum() and not (language and languages()[language].capitals):
+        return tuple(text.upper())  # most words, and ten times as quick
     letters = [capital(c, language) for c in characters(ordinary_type(text)) if is_letter(c)]
     if drop_accents:
         return tuple(without_accents(letter, language) for letter in letters)

@@ -21,8 +21,13 @@ def other_forms(text: str, language: str) -> list[str]:
         forms = grammar.families[word]
     else:
         matches = ((ending.search(word), new) for ending, new in grammar.endings)
-        forms = [word[: m.start()] + m.expand(each) for m, new in matches if m for each in new]
+        forms = [word[: m.start()] + _ending(m, each) for m, new in matches if m for each in new]
     return [form for form in dict.fromkeys(forms) if form != word]
+
+
+def _ending(match: re.Match[str], new: str) -> str:
+    """Expanding is slow, and few endings refer to a group."""
+    return match.expand(new) if "\\" in new else new
 
 
 @cache

@@ -1,8 +1,11 @@
 """The two generators under test, each turning a case into a finished puzzle and its CPU time."""
 
 import json
+import os
 import random
 import subprocess
+import sys
+import tempfile
 import time
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
@@ -67,6 +70,30 @@ def _stopped_at(deadline, job):
                 return progress.best()
     except StopIteration as end:
         return end.value
+
+
+def our_command(words, side, suffix):
+    """The CPU time of `wordsearch make`, which fails unless it places every word."""
+    command = [Path(sys.executable).with_name("wordsearch"), "make", "words.txt"]
+    return _process_time([*command, "--size", str(side), "--directions", "all"], words, suffix)
+
+
+def peer_command(python, words, side, suffix):
+    command = [Path(python).absolute().with_name("word-search"), "-i", "words.txt", "-f", suffix]
+    directions = ",".join(direction.value for direction in DIRECTIONS)
+    return _process_time([*command, "-s", str(side), "-d", directions], words, suffix)
+
+
+def _process_time(command, words, suffix):
+    environment = dict(os.environ)
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled once
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "words.txt").write_text("\n".join(words).lower(), encoding="utf-8")
+        command, before = [*command, "-o", f"made.{suffix}"], os.times()
+        subprocess.run(command, cwd=folder, env=environment, check=True, capture_output=True)
+        after = os.times()
+        assert Path(folder, f"made.{suffix}").stat().st_size
+    return sum(after[2:4]) - sum(before[2:4])  # the children's user and system time
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """How tightly, quickly and cleanly Place All works. Run by hand, from the project's folder:
 
-    python -m tests.benchmarks.packing [--quick] [--peer PATH_TO_PYTHON]
+    python -m tests.benchmarks.packing [--quick] [--peer PATH_TO_PYTHON [--commands-only]]
 
 The peer, word-search-generator 5.0, pins a Pillow that reportlab cannot use, so it needs a virtual
 environment of its own. Times are CPU times, and tests/naive.py checks every puzzle.
@@ -25,7 +25,7 @@ from editor.model.direction import DIRECTIONS
 from editor.model.letters import grid_letters
 from editor.shapes.gallery import shape_named, stencil
 from tests import naive
-from tests.benchmarks.makers import Case, ours, peer_at, square
+from tests.benchmarks.makers import Case, our_command, ours, peer_at, peer_command, square
 from tests.benchmarks.report import Scorecard
 
 LOOSE_DENSITY = 1.06
@@ -142,6 +142,25 @@ def speed(report, peer, quick):
     report.table("Speed", note, columns, rows)
 
 
+def whole_process(report, peer_python, quick):
+    """Each generator's own command, from starting Python to a written file."""
+    pool, rows = words_of(*english_themes()), []
+    lists = [random.Random(seed).sample(pool, 100) for seed in range(5 if quick else 15)]
+    for our_suffix, their_format in [("json", "json"), ("txt", "csv"), ("pdf", "pdf")]:
+        pairs = [
+            (our_command(words, 50, our_suffix), peer_command(peer_python, words, 50, their_format))
+            for words in [lists[0], *lists]
+        ]
+        mine, theirs = map(median, zip(*pairs[1:], strict=True))  # the first run compiles
+        ratio = median(their_seconds / seconds for seconds, their_seconds in pairs[1:])
+        rows.append([f".{our_suffix}", f"{mine:.2f}", f".{their_format}", f"{theirs:.2f}"])
+        target = f"`make` to .{our_suffix}, as a whole process, 3 times as fast as the peer"
+        judge = report.aim if our_suffix == "pdf" else report.must
+        judge(target, f"{ratio:.1f} times", ratio >= 3)
+    note = f"100 words in 50 × 50, all eight directions; the median of {len(lists)} lists."
+    report.table("Whole process", note, ["We write", "Seconds", "The peer writes", "Seconds"], rows)
+
+
 def cleanliness(report, peer, quick):
     cases = [ordinary(seed) for seed in range(100 if quick else 1000)]
     made = {"Ours": [ours(case, seed) for seed, case in enumerate(cases)]}
@@ -205,11 +224,18 @@ def main():
     parser = argparse.ArgumentParser(description="Measure Place All against its targets.")
     parser.add_argument("--quick", action="store_true", help="fewer runs, and none of 10 s")
     parser.add_argument("--peer", metavar="PATH_TO_PYTHON", help="one with word-search-generator")
+    parser.add_argument("--commands-only", action="store_true", help="only the whole processes")
     options = parser.parse_args()
+    if options.commands_only and not options.peer:
+        parser.error("--commands-only needs --peer")
     sys.stdout.reconfigure(encoding="utf-8")
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     _application = QGuiApplication([])  # the gallery draws its shapes with Qt
     report = Scorecard()
+    if options.peer:
+        whole_process(report, options.peer, options.quick)
+    if options.commands_only:
+        return 0 if report.finish() else 1
     with peer_at(options.peer) if options.peer else nullcontext() as peer:
         tight_cases(report, peer, options.quick)
         states(report, options.quick)

@@ -38,7 +38,7 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path):
     path.write_bytes(b"old")
     command = [sys.executable, "-B", "-c", _SAVE_ON_A_FULL_DISK, str(path)]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert result.stdout.count("could not be saved: only a part") == 2
+    assert result.stdout.count("could not be saved: File too large") == 2
     assert path.read_bytes() == b"old"
     assert list(tmp_path.iterdir()) == [path]
 
@@ -71,7 +71,6 @@ def test_a_name_that_cannot_be_a_file_is_refused(tmp_path, name):
     ],
 )
 def test_a_name_that_windows_forbids_is_explained(tmp_path, monkeypatch, name, cause):
-    write_bytes(tmp_path / "Contents.pdf", b"loads Qt for the system that this really is")
     monkeypatch.setattr(sys, "platform", "win32")
     write_bytes(tmp_path / "Contents.pdf", b"new")
     with pytest.raises(UserError, match=re.escape(cause)):

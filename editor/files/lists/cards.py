@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-import regex
-
 from editor.files.lists.cells import CellKind, is_sound_in, kind_of, script_in
 from editor.files.lists.labels import Label, label_of, names_a_list
 from editor.files.lists.lines import DEFINITION, Line, is_title, typical
@@ -22,6 +20,7 @@ from editor.files.lists.separators import (
 from editor.files.lists.table import MAX_ROWS, most, sample, too_many_words
 from editor.files.text import tabbed
 from editor.model.arithmetic import NUMBER, SUM
+from editor.model.patterns import pattern
 from editor.model.translation import tr
 
 _LABELLED = re.compile(r"\s*([^\W\d][\w. ]{0,24}?) ?([:：=\t]| [-–—] )\s*(\S.*)")
@@ -33,7 +32,7 @@ _EXAMPLE = re.compile(
 _FIRM_SEPARATORS = [s for s in SEPARATORS if s is BAR or not s.in_words]
 _BETWEEN_CARDS = re.compile(r"[;|,]|[~^@#*$%&/\\=+]+")
 _BETWEEN_WORDS = re.compile(r" ?[\t,;] ?|: +| [-–=] ")
-_BETWEEN_SUMS = regex.compile(rf"(?<=\d ?[=\t] ?{NUMBER})(?:\t+| {{2,}})(?={SUM} ?[=\t] ?{NUMBER})")
+_BETWEEN_SUMS = pattern(rf"(?<=\d ?[=\t] ?{NUMBER})(?:\t+| {{2,}})(?={SUM} ?[=\t] ?{NUMBER})")
 _LONGEST_ROW_OF_SUMS = 200
 _LONGEST_TERM = 3  # in words
 _MOST_LINES_IN_A_CARD = 4
@@ -130,8 +129,9 @@ def _without_notes(lines: list[Line], log: ReadingLog) -> list[Line]:
     kept = lines[:1]
     for line, below in zip(lines[1:], [*lines[2:], Line("")], strict=False):
         above = kept[-1]
-        is_note = above.text and not above.heading and kind_of(line.text.strip()) is CellKind.NOTE
-        if is_note and (line.text[0] == "/" or _prose_length(above) < 3 <= _prose_length(below)):
+        could_be = line.text.startswith("/") or _prose_length(above) < 3 <= _prose_length(below)
+        follows_a_word = above.text and not above.heading
+        if could_be and follows_a_word and kind_of(line.text.strip()) is CellKind.NOTE:
             log.skip(line.text.strip(), Skip.EXAMPLE)
         else:
             kept.append(line)
@@ -231,9 +231,9 @@ def _unfolded(line: str) -> list[Line]:
             return [Line(card) for card in cards]
     if "\t" in line:
         return [Line(line)]
-    for pattern in (DASH.pattern, re.compile(r"/(?=\D)")):
-        if len(pattern.findall(masked(text))) > 1 and "," not in text:
-            return [Line(pattern.sub("\t", text))]
+    for sign in (DASH.pattern, re.compile(r"/(?=\D)")):
+        if len(sign.findall(masked(text))) > 1 and "," not in text:
+            return [Line(sign.sub("\t", text))]
     title, colon, words = text.rpartition(": ")
     if words.count(",") > 1 or (not colon and separator_of([words]) in (COMMA, SEMICOLON)):
         words = re.sub(r", (?:and|&) (?=[^,]+$)", ", ", words)

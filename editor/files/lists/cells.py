@@ -8,6 +8,7 @@ import regex
 
 from editor.model.arithmetic import NUMBER, QUESTION
 from editor.model.language import script_of
+from editor.model.patterns import pattern
 
 
 class CellKind(Enum):
@@ -31,23 +32,19 @@ GRAMMAR = rf"(?i:{_GRAMMAR_WORD}(?:[ ./,&]+{_GRAMMAR_WORD})*\.?)"
 ABBREVIATION = rf"(?:{_ABBREVIATIONS})\."
 ENDING = r"""(?:(?!--)[-–~¨][-–¨"]*\p{L}{0,6})"""
 PRONUNCIATION = r"/[^/\s](?:[^/\t]{0,60}[^/\s])?/"
-_NOTE = regex.compile(
+_NOTE = pattern(
     rf"{GRAMMAR}|{ENDING}|{PRONUNCIATION}|\[[^\[\]]*\]|\([^()]*\)"
     r"|.*[ɐ-ʯˈˌː].*"  # the phonetic alphabet
     r"|(?:[a-z]+-)+[A-Z]{2,}(?:-[a-z]+)*|[A-Z]{2,}(?:-[a-z]+)+"  # a respelling: "vol-KAY-noh"
     r"|https?://\S+|\S+\.(?:jpe?g|png|gif|svg|webp|mp3|wav|ogg)"
 )
-_NUMBER = regex.compile(rf"{NUMBER}(?: \d+/\d+)?")
-_DIVISION = regex.compile(r"(\d{1,9})/([1-9]\d{0,8})")
+_NUMBER = pattern(rf"{NUMBER}(?: \d+/\d+)?")
+_DIVISION = pattern(r"(\d{1,9})/([1-9]\d{0,8})")
 _TONE_MARK = r"[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]"
-_PINYIN = regex.compile(rf"(?:(?:\p{{L}}*{_TONE_MARK}[\p{{L}}'’]*|(?:[a-zü]+[1-5])+)(?: |$))+")
-_OPENING_PRONUNCIATION = regex.compile(
-    rf"(?:{PRONUNCIATION}|\[[^\]]*[ɐ-ʯˈˌːθðæŋ][^\]]*\])[ :,–—-]+"
-)
+_PINYIN = pattern(rf"(?:(?:\p{{L}}*{_TONE_MARK}[\p{{L}}'’]*|(?:[a-zü]+[1-5])+)(?: |$))+")
+_OPENING_PRONUNCIATION = pattern(rf"(?:{PRONUNCIATION}|\[[^\]]*[ɐ-ʯˈˌːθðæŋ][^\]]*\])[ :,–—-]+")
 # "go" and "run" open with a consonant and a vowel, and are words.
-_SOUND = regex.compile(
-    r"/?(?![^aeiouq\W][aeiou])(?:\p{L}{1,3}|\p{L}[-_]e)/?|-\p{L}{1,5}|\p{L}{1,5}-"
-)
+_SOUND = pattern(r"/?(?![^aeiouq\W][aeiou])(?:\p{L}{1,3}|\p{L}[-_]e)/?|-\p{L}{1,5}|\p{L}{1,5}-")
 _EAST_ASIAN = ("CJK", "HIRAGANA", "KATAKANA", "BOPOMOFO")
 _LONGEST_NOTE = 100
 
@@ -55,6 +52,8 @@ _LONGEST_NOTE = 100
 def kind_of(cell: str) -> CellKind:
     if len(cell) > _LONGEST_NOTE:
         return CellKind.TEXT
+    if cell.isalpha():  # no number, and those patterns are slow to compile
+        return CellKind.NOTE if _NOTE.fullmatch(cell) else CellKind.TEXT
     if (division := _DIVISION.fullmatch(cell)) and int(division[1]) % int(division[2]) == 0:
         return CellKind.SUM  # "56/8" asks for 7, where "3/4" is a number
     if _NUMBER.fullmatch(cell):
@@ -89,8 +88,8 @@ def is_sound_in(sound: str, words: Sequence[str]) -> bool:
     """Whether it is a spelling pattern that all these words share: "sh", "-tion" or "a-e"."""
     if len(words) < 2 or not _SOUND.fullmatch(sound):
         return False
-    pattern = regex.sub("[-_]", ".", sound.strip("-/"))
-    return all(regex.search(pattern, word, regex.IGNORECASE) and " " not in word for word in words)
+    wanted = regex.sub("[-_]", ".", sound.strip("-/"))
+    return all(regex.search(wanted, word, regex.IGNORECASE) and " " not in word for word in words)
 
 
 def without_pronunciation(clue: str, word: str) -> str:

@@ -3,8 +3,6 @@
 import re
 from dataclasses import replace
 
-import regex
-
 from editor.files.lists.anki import anki_table, is_anki
 from editor.files.lists.cards import one_entry_a_line
 from editor.files.lists.labels import names_a_list
@@ -29,18 +27,19 @@ from editor.files.text import split_cells
 from editor.model.arithmetic import NUMBER, OPERATOR, SUM, answer_to, is_sum
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_SIDE
+from editor.model.patterns import pattern
 from editor.model.phrases import quoted
 from editor.model.translation import tr, tr_later
 
 _DECLARED = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 # The dashes, colons and spaces of a sum would be taken for separators, so it is cut at its answer.
 # The first look-ahead leaves alone two cells with a tab between them, and three with commas.
-_SUM_AND_ANSWER = regex.compile(
+_SUM_AND_ANSWER = pattern(
     rf"(?![^\t]*\t[^\t]*$|[^=;]*,[^=;]*,[^=;]*$)(?=.{{1,60}}$)"
     rf"({SUM})(?:\s*(?:[=,;:→]|[-=]>|[-–]\s)[\s=]*|(?<!=.*)\s+)({NUMBER})"
 )
 _ROOM_FOR_AN_ANSWER = "=_?.…□ \t,;"
-_SIGN_IN_ITS_OWN_CELL = regex.compile(rf"(?<=\d)[\t,;]({OPERATOR})[\t,;](?=[-\d])")
+_SIGN_IN_ITS_OWN_CELL = pattern(rf"(?<=\d)[\t,;]({OPERATOR})[\t,;](?=[-\d])")
 
 
 def table_of(text: str, delimiter: str, choices: Choices, log: ReadingLog) -> Table:
@@ -124,7 +123,7 @@ def _between_words(listed: list[str], choices: Choices, log: ReadingLog) -> Sepa
             )
         )
         return None
-    return Separator(tr_later("spaces"), regex.compile(r"\s+"))
+    return Separator(tr_later("spaces"), pattern(r"\s+"))
 
 
 def _delimited(lines: list[Line], separator: Separator) -> Table:

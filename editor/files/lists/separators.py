@@ -7,6 +7,7 @@ import regex
 
 from editor.files.lists.cells import ABBREVIATION, ENDING, GRAMMAR, PRONUNCIATION, is_form_of
 from editor.files.lists.table import most, sample
+from editor.model.patterns import pattern
 from editor.model.phrases import quoted
 from editor.model.translation import tr_later
 
@@ -23,21 +24,21 @@ class Separator:
     weak: bool = False  # it is only spacing or punctuation in a line that has another separator
 
 
-def _weak(name: str, pattern: str, paired: bool = True) -> Separator:
-    return Separator(name, regex.compile(pattern), paired=paired, in_words=True, weak=True)
+def _weak(name: str, source: str, paired: bool = True) -> Separator:
+    return Separator(name, pattern(source), paired=paired, in_words=True, weak=True)
 
 
-TAB = Separator(tr_later("tabs"), regex.compile(r"\t"), "\t")
-BAR = Separator(tr_later("bars"), regex.compile(r"\|"), "|", in_words=True)
-SEMICOLON = Separator(tr_later("semicolons"), regex.compile(";"), ";", in_words=True)
-COMMA = Separator(tr_later("commas"), regex.compile(","), ",", in_words=True)
-COLON = Separator(tr_later("colons"), regex.compile(r"(?<!\d):|:(?!\d)|："), paired=True)
+TAB = Separator(tr_later("tabs"), pattern(r"\t"), "\t")
+BAR = Separator(tr_later("bars"), pattern(r"\|"), "|", in_words=True)
+SEMICOLON = Separator(tr_later("semicolons"), pattern(";"), ";", in_words=True)
+COMMA = Separator(tr_later("commas"), pattern(","), ",", in_words=True)
+COLON = Separator(tr_later("colons"), pattern(r"(?<!\d):|:(?!\d)|："), paired=True)
 DASH = Separator(
     tr_later("dashes"),
-    regex.compile(r"\s(?:--?|–|->|→)\s|(?<=\w)[-–] (?!and |und )|—"),
+    pattern(r"\s(?:--?|–|->|→)\s|(?<=\w)[-–] (?!and |und )|—"),
     paired=True,
 )
-EQUALS = Separator(tr_later("equals signs"), regex.compile("=>?"), paired=True)
+EQUALS = Separator(tr_later("equals signs"), pattern("=>?"), paired=True)
 BRACKETS = _weak(tr_later("brackets"), r" \((?=[^()]*\)$)")
 _SLASH = _weak(tr_later("slashes"), " / ", paired=False)
 _NOTE = rf"(?:\[_*\]|{ABBREVIATION})"  # as `masked` leaves one
@@ -51,8 +52,8 @@ SEPARATORS = (
     DASH,
     EQUALS,
     COMMA,
-    Separator(tr_later("commas"), regex.compile("[，、،]")),
-    Separator(tr_later("bullets"), regex.compile("•| · ")),
+    Separator(tr_later("commas"), pattern("[，、،]")),
+    Separator(tr_later("bullets"), pattern("•| · ")),
     BRACKETS,
     _weak(tr_later("wide spaces"), r"\s{2,}", paired=False),
     _weak(tr_later("question marks"), r"(?<=\?) (?=\w)"),
@@ -63,16 +64,16 @@ SEPARATORS = (
     ),
     _SLASH,
 )
-_INSIDE_A_CELL = regex.compile(
+_INSIDE_A_CELL = pattern(
     rf"(?P<note>\({GRAMMAR}\)|\[[^\[\]\t\"]*\]|(?<= ){PRONUNCIATION}(?!\w))"
     r"|(?P<brackets>\([^()\t\"]*\))"
     rf"|, {ENDING}(?<=^[\p{{L}}’' ]+, {ENDING})(?!\w)"  # "der Hund, -e"
     r"|, (?<=^(?:der|die|das) \p{Lu}\p{L}+, )(?:e[nr]?|n|se?)(?! ?\w)"  # "die Frau, en"
     r"|^\d{1,3}(?:,\d{3})+(?:\.\d+)?$|^-?0,\d+$"
 )
-_QUOTED = regex.compile(r'"[^"]*"')
+_QUOTED = pattern(r'"[^"]*"')
 # Between two words, a run of signs that no word has: "////", "::", "~", or a row of dots.
-_OWN = regex.compile(
+_OWN = pattern(
     r"(?<=[\p{L}\p{M})\].!?]) *(?P<run>[\p{S}#%&*/:@\\_-]{2,}(?<!__)|[~^@#*$%>\\¦§→⇒↔]|\.{4,}) *"
     r"(?=[\w¿¡(])"
 )
@@ -88,7 +89,7 @@ def masked(line: str) -> str:
             return f"[{inside}]"
         return f"({inside})" if found["brackets"] else f"_{inside}_"
 
-    return _INSIDE_A_CELL.sub(cover, line)
+    return line if line.isalpha() else _INSIDE_A_CELL.sub(cover, line)
 
 
 def cut(line: str, separator: Separator) -> list[str]:
@@ -105,6 +106,8 @@ def cut(line: str, separator: Separator) -> list[str]:
 
 def separator_of(lines: list[str]) -> Separator | None:
     """A separator scores for each line that it is in, and again where it comes first."""
+    if all(line.isalpha() for line in lines):
+        return None  # the commonest list, which need not wait for the patterns to be compiled
     texts = [_QUOTED.sub("q", line[:_ENOUGH_TO_TELL]).strip(" \xa0") for line in sample(lines)]
     masks = [masked(text.strip()) for text in texts]
     candidates = [*own_separators(masks), *SEPARATORS]
@@ -160,6 +163,6 @@ def own_separators(texts: list[str]) -> list[Separator]:
     run, lines = max(counts.items(), key=lambda item: item[1], default=("", 0))
     if lines < 2 or 2 * lines <= len(texts):
         return []
-    pattern = r"\.{4,}" if run == "." else regex.escape(run)
+    source = r"\.{4,}" if run == "." else regex.escape(run)
     paired = all(len(found) < 2 for found in runs)
-    return [Separator(quoted(run), regex.compile(f" *{pattern} *"), paired=paired)]
+    return [Separator(quoted(run), pattern(f" *{source} *"), paired=paired)]
