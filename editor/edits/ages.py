@@ -1,6 +1,8 @@
 """Age presets: case, size, directions, filler and list, all in one step."""
 
 import random
+import re
+import zlib
 from dataclasses import dataclass, replace
 
 from editor.art.drawings import suited_drawings
@@ -20,7 +22,11 @@ from editor.model.sheet import PLAIN, Case, ListMode, Sheet
 from editor.model.translation import tr_later
 from editor.shapes.stencil_to_mask import drawing_in, is_rectangle
 
-_ANY_WORDS = "owl"  # the drawing for spellings and other lists with no topic
+# For spellings and other lists with no topic: roomy drawings, enough for the weeks of a term.
+_FOR_ANY_WORDS = (
+    *("owl", "hot-air-balloon", "frog", "apple", "robot", "panda", "toadstool"),
+    *("octopus", "school-bag", "hamster", "castle", "penguin", "hippo"),
+)
 _SIDE_BEFORE_WORDS = 10  # an empty grid must have room for "butterfly"
 
 
@@ -166,4 +172,13 @@ def _suited_drawing(puzzle: Puzzle) -> str:
     words = [entry.sought for entry in puzzle.entries]
     pictures = [e.picture if isinstance(e.picture, str) else e.sought for e in puzzle.entries]
     suited = suited_drawings(words, puzzle.title) or suited_drawings(pictures)
-    return suited[0].name if suited else _ANY_WORDS if puzzle.entries else ""
+    names = [drawing.name for drawing in suited]
+    numbers = re.findall(r"\d{1,4}", puzzle.title)
+    if names and (not numbers or suited_drawings(words) or suited_drawings(pictures)):
+        return names[0]
+    if not puzzle.entries:
+        return ""
+    # The sheets of a series take turns, by their titles. "Autumn, week 2" keeps to autumn's.
+    turn = sum(map(int, numbers)) - 1 if numbers else zlib.crc32(puzzle.title.encode())
+    choices = names or _FOR_ANY_WORDS
+    return choices[turn % len(choices)]

@@ -96,3 +96,12 @@ def test_a_farm_list_in_any_pictured_language_gets_a_farm_drawing(words, rng):
 def test_sums_answered_in_words_keep_their_clues(rng):
     sums = scattered([Entry("fifteen", "7 + 8"), Entry("twelve", "6 + 6")])
     assert suited(sums, 6, rng).sheet.list_mode == "clues"
+
+
+def test_weeks_of_spellings_get_different_drawings(rng):
+    def drawing(title, words=("said", "was", "they")):
+        return suited(replace(scattered(words), title=title), 6, rng).artwork.drawing
+
+    assert [drawing("Week 1"), drawing("Week 2")] == ["owl", "hot-air-balloon"]
+    assert drawing("Autumn, week 1") != drawing("Autumn, week 2")
+    assert drawing_named(drawing("Week 2", FARM[:4])).category == "Farm"
