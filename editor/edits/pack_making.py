@@ -13,7 +13,7 @@ from editor.edits.entries import add_entries, suited_to_sums
 from editor.edits.grid_shape import placed_in_drawing
 from editor.edits.outcome import Refusal, Report
 from editor.edits.pictures import with_pictures
-from editor.edits.refill import refilled
+from editor.edits.refill import new_puzzle, refilled
 from editor.edits.sums import retried
 from editor.model.arithmetic import are_sums
 from editor.model.errors import UserError
@@ -38,7 +38,11 @@ def blank_like(puzzle: Puzzle, rng: random.Random) -> Puzzle:
 
 
 def in_design(
-    design: Puzzle, group: Group, rng: random.Random, age: Age | None = None
+    design: Puzzle,
+    group: Group,
+    rng: random.Random,
+    age: Age | None = None,
+    keeps_size: bool = True,
 ) -> Job[Puzzle]:
     """At the design's size if the words fit it well, and otherwise at one that they do."""
     rules = group.theme.applied_to(design.rules) if group.theme else design.rules
@@ -49,14 +53,14 @@ def in_design(
     draft = with_age_options(draft, age) if age else with_pictures(draft)
     if draft.sheet.list_mode == "clues" and not any(entry.clue for entry in draft.entries):
         draft = replace(draft, sheet=replace(draft.sheet, list_mode="words"))
-    search = retried(partial(_laid_out, refilled(draft, rng), age, rng))
+    search = retried(partial(_laid_out, refilled(draft, rng), age, keeps_size, rng))
     return within(SEARCH_SECONDS, search)
 
 
-def _laid_out(draft: Puzzle, age: Age | None, rng: random.Random) -> Job[Puzzle]:
+def _laid_out(draft: Puzzle, age: Age | None, keeps_size: bool, rng: random.Random) -> Job[Puzzle]:
     if age:
         return (yield from sized_for_age(draft, age, rng))
-    if has_room(draft) and not are_sums(draft.entries):
+    if keeps_size and has_room(draft) and not are_sums(draft.entries):
         placed = yield from place_all(draft, rng, _PATIENCE_AT_ITS_OWN_SIZE)
         if is_complete(placed):
             return placed
@@ -88,7 +92,9 @@ def make_puzzles(
 def new_pack(
     like: Puzzle, groups: Sequence[Group], title: str, age: Age | None, rng: random.Random
 ) -> Job[Pack]:
-    build = partial(in_design, blank_like(like, rng), rng=rng, age=age)
+    # Nobody chose the size of an empty window's grid, in which a few short words would be lost.
+    is_chosen = bool(like.entries) or like.mask != new_puzzle(rng).mask
+    build = partial(in_design, blank_like(like, rng), rng=rng, age=age, keeps_size=is_chosen)
     return Pack((yield from make_puzzles(groups, build)), title)
 
 

@@ -34,6 +34,12 @@ def test_each_keeps_the_design_and_grows_only_if_it_must(rng):
         assert not errors(puzzle)
 
 
+def test_from_an_empty_window_each_grid_suits_its_words(rng):
+    few, long = finish(new_pack(new_puzzle(rng), [FEW, LONG], "", None, rng)).puzzles
+    assert few.rows < 10 < long.rows
+    assert not errors(few) + errors(long)
+
+
 def test_a_drawing_holds_every_puzzle(rng):
     like = apply_drawing(new_puzzle(rng), "owl", rng)
     pack = finish(new_pack(like, [FEW, LONG], "", None, rng))
