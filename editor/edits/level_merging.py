@@ -26,6 +26,14 @@ def essence(puzzle: Puzzle) -> object:
 def merged(saved: Puzzle, level: Level, before: Puzzle, core: Puzzle) -> Puzzle:
     """A draft of the saved level, on its own grid, now that the core is no longer `before`."""
     old, new = draft_of(before, level), draft_of(core, level)
+    if _has_another_list(core, before):
+        # What the author added to the level was about the old words.
+        saved = replace(
+            saved,
+            title=saved.title if new.title == old.title else old.title,
+            message=saved.message if new.message == old.message else old.message,
+            entries=(),
+        )
     return replace(
         saved,
         title=_chosen(old.title, saved.title, new.title),
@@ -34,6 +42,11 @@ def merged(saved: Puzzle, level: Level, before: Puzzle, core: Puzzle) -> Puzzle:
         sheet=_field_by_field(old.sheet, saved.sheet, new.sheet),
         entries=_merged_words(saved, before, core, _texts(old), _texts(new)),
     )
+
+
+def _has_another_list(core: Puzzle, before: Puzzle) -> bool:
+    earlier, now = _texts(before), _texts(core)
+    return earlier.isdisjoint(now) and not _corrections(earlier, now)
 
 
 def _chosen(old: Value, own: Value, new: Value) -> Value:

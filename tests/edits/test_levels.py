@@ -185,6 +185,13 @@ def test_a_new_shape_list_or_message_reaches_the_levels():
         assert (level.stencil, level.message_reads) == (core.stencil, True)
 
 
+def test_a_wholly_new_list_keeps_a_levels_design_but_not_its_own_words_or_title():
+    own = styled(adding(replace(farm().support, title="Easy farm"), Entry("hay")), font="noto")
+    core = entries.delete(replace(farm(), support=own, title="Gems"), range(8), rng())
+    support = levelled(adding(core, *map(Entry, ["ruby", "opal", "jade", "emerald"]))).support
+    assert (texts(support), support.title, support.sheet.font) == ("ruby opal jade", "Gems", "noto")
+
+
 def test_a_levels_last_word_stays():
     with pytest.raises(UserError, match="at least one word"):
         finish(with_word(made("cat", 5), "support", "cat", False, rng()))
