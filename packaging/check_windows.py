@@ -13,7 +13,7 @@ from wine import ROOT
 
 
 def run_tests(arguments: list[str]) -> None:
-    python = wine.windows_python("test")
+    python = wine.windows_python("test", "pip", "setuptools")
     installed = python.with_name("installed-project.txt")
     project = f"{ROOT}\n{(ROOT / 'pyproject.toml').read_text(encoding='utf-8')}"
     with wine.running(wine.Prefix(wine.CACHE / "test-prefix")) as prefix:

@@ -42,7 +42,10 @@ class Screen:
         return subprocess.run(["xdotool", *command], check=False, **options).stdout.strip()
 
     def title(self) -> str:
-        return self._do("getactivewindow", "getwindowname")
+        if not (title := self._do("getactivewindow", "getwindowname")):
+            # When its file dialog closes, Wine leaves the keyboard with no window.
+            self._do("search", "--onlyvisible", "--name", "Studio$", "windowfocus")
+        return title
 
     def press(self, keys: str) -> None:
         self._do("key", keys)
@@ -62,9 +65,14 @@ class Screen:
         self.wait(lambda: re.search(pattern, self.title()), f"a title like “{pattern}”")
         time.sleep(1)  # a window has its title a moment before it takes keys
 
+    def press_until(self, keys: str, pattern: str) -> None:
+        self.wait(lambda: re.search(pattern, self.title()) or self.press(keys), f"{keys} to work")
+        self.wait_for(pattern)
+
     def save(self, keys: str, dialog: str, path: Path) -> None:
         self.press(keys)
         self.wait_for(dialog)
+        self.press("shift+End")  # Wine leaves the suggested name unselected
         self.enter(wine.windows_path(path))
         self.wait(path.exists, path.name)
         self.wait_for(NAME)
@@ -136,8 +144,7 @@ class Computer:
             screen.press("ctrl+l")
             screen.wait_for("List")
             screen.enter(_OWN_WORD)
-            screen.press("ctrl+Return")
-            screen.wait_for(NAME)
+            screen.press_until("ctrl+Return", NAME)  # it waits until the list has been read
             screen.save("ctrl+s", "Save", self.puzzle)
             screen.press("ctrl+3")
             screen.save("ctrl+e", "Export", RESULTS / "sheet.pdf")
