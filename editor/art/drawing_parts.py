@@ -22,7 +22,7 @@ _OPTIONS = {
 _Options = dict[str, list[float]]
 
 
-class Part(NamedTuple):
+class DrawingPart(NamedTuple):
     """A figure, and what it means for the letters and for the form to colour in."""
 
     figure: Figure
@@ -34,7 +34,7 @@ class Part(NamedTuple):
         """An invisible part is there only to keep letters away."""
         return bool(self.figure.fill or self.figure.line)
 
-    def moved(self, move: outlines.Move, scale: float = 1) -> "Part":
+    def moved(self, move: outlines.Move, scale: float = 1) -> "DrawingPart":
         """Outlines keep their weight at any scale, but a tube grows with its drawing."""
         figure = self.figure
         contours = tuple(mapped(contour, move) for contour in figure.contours)
@@ -54,9 +54,9 @@ def colour_named(name: str) -> str:
 
 
 @cache
-def read_parts(text: str) -> tuple[Part, ...]:
+def read_parts(text: str) -> tuple[DrawingPart, ...]:
     """In the order of painting."""
-    parts: list[Part] = []
+    parts: list[DrawingPart] = []
     surface: Contour = ()  # what "inside" trims to
     for line in filter(None, map(str.strip, text.splitlines())):
         try:
@@ -64,7 +64,7 @@ def read_parts(text: str) -> tuple[Part, ...]:
             if first == "use":
                 new = _shared(rest[0], *map(float, rest[1:]))
             elif first == "clear":
-                new = [Part(Figure(_contours(rest, options)))]
+                new = [DrawingPart(Figure(_contours(rest, options)))]
             else:
                 contours = _contours(rest, options)
                 if "inside" in options:
@@ -87,7 +87,9 @@ def _options(words: list[str]) -> tuple[_Options, list[str]]:
     return options, words
 
 
-def _shared(name: str, x: float, y: float, scale: float = 1, degrees: float = 0) -> list[Part]:
+def _shared(
+    name: str, x: float, y: float, scale: float = 1, degrees: float = 0
+) -> list[DrawingPart]:
     place = outlines.placing(x, y, scale, degrees)
     parts = read_parts(data_file("house-style")["shared"][name])
     return [part.moved(place, abs(scale)) for part in parts]
@@ -100,19 +102,21 @@ def _contours(words: list[str], options: _Options) -> tuple[Contour, ...]:
     return tuple(map(outlines.with_other_half, contours)) if "whole" in options else contours
 
 
-def _painted(contours: tuple[Contour, ...], colour_name: str, options: _Options) -> list[Part]:
+def _painted(
+    contours: tuple[Contour, ...], colour_name: str, options: _Options
+) -> list[DrawingPart]:
     colour = None if colour_name == "line" else colour_named(colour_name)
     flat = "flat" in options
     is_shading = flat and colour not in (BLACK, WHITE)
     if "tube" in options and colour:
         (width,) = options["tube"]
-        core = Part(Figure(contours, width, colour), is_shading=is_shading)
-        return [core] if flat else [Part(Figure(contours, width + 2 * LINE)), core]
+        core = DrawingPart(Figure(contours, width, colour), is_shading=is_shading)
+        return [core] if flat else [DrawingPart(Figure(contours, width + 2 * LINE)), core]
     line = 0 if flat else FINE_LINE if "fine" in options else LINE
-    return [Part(Figure(contours, line, fill=colour), "letters" in options, is_shading)]
+    return [DrawingPart(Figure(contours, line, fill=colour), "letters" in options, is_shading)]
 
 
-def _copies(parts: list[Part], options: _Options) -> Iterator[Part]:
+def _copies(parts: list[DrawingPart], options: _Options) -> Iterator[DrawingPart]:
     if "repeat" in options:
         count, across, down = options["repeat"]
         moves = [outlines.placing(k * across, k * down) for k in range(int(count))]

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from editor.art.drawing_outlines import flattened, placing
-from editor.art.drawing_parts import Part, colour_named, data_file, read_parts
+from editor.art.drawing_parts import DrawingPart, colour_named, data_file, read_parts
 from editor.art.figures import BLACK, WHITE, Art, Figure
 from editor.model.errors import UserError
 from editor.model.phrases import either, quoted
@@ -145,7 +145,7 @@ def drawing_art(name: str, colour: bool = True) -> Art:
 
 
 @cache
-def laid_out(drawing: Drawing) -> tuple[float, float, tuple[Part, ...]]:
+def laid_out(drawing: Drawing) -> tuple[float, float, tuple[DrawingPart, ...]]:
     """The width and height of the box that just holds a drawing, and its parts in that box."""
     parts = read_parts(drawing.source)
     xs, ys = list[float](), list[float]()

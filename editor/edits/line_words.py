@@ -19,7 +19,7 @@ _SPARE = 8  # tried as well, as some will not be clean
 _ENOUGH = 6  # with fewer words that fill the line, shorter ones are offered too
 
 
-class Source(Enum):
+class Origin(Enum):
     """Where a suggested word comes from, in the order that they are offered."""
 
     WAITING = auto()
@@ -33,7 +33,7 @@ class LineWord:
 
     entry: Entry
     placement: Placement
-    source: Source
+    source: Origin
     fills_line: bool
 
     @property
@@ -41,9 +41,9 @@ class LineWord:
         if not self.fills_line:
             return tr("Shorter words")
         return {
-            Source.WAITING: tr("Waiting in your list"),
-            Source.THEME: tr("On your theme"),
-            Source.COMMON: tr("Common words"),
+            Origin.WAITING: tr("Waiting in your list"),
+            Origin.THEME: tr("On your theme"),
+            Origin.COMMON: tr("Common words"),
         }[self.source]
 
 
@@ -55,10 +55,10 @@ def words_for_line(puzzle: Puzzle, start: Placement, length: int) -> list[LineWo
         return []
     ways = [start, Placement(*cells[-1], start.direction.opposite)]
     line = _Line(puzzle, [w for w in ways if w.direction in puzzle.directions] or [start], length)
-    sources = [Source.WAITING] if len(puzzle.entries) >= MAX_WORDS else list(Source)
+    sources = [Origin.WAITING] if len(puzzle.entries) >= MAX_WORDS else list(Origin)
     found = [word for source in sources for word in line.words(source, fill=True)]
     for source in sources:
-        if source is Source.WAITING or len(found) < _ENOUGH:
+        if source is Origin.WAITING or len(found) < _ENOUGH:
             found += line.words(source, fill=False)
     return found
 
@@ -79,16 +79,16 @@ class _Line:
             }
             for size in range(length + 1)
         }
-        self._pools: dict[Source, Sequence[Entry]] = {
-            Source.WAITING: [puzzle.entries[index] for index in puzzle.waiting],
-            Source.THEME: theme_words(puzzle),
-            Source.COMMON: common_words(puzzle),
+        self._pools: dict[Origin, Sequence[Entry]] = {
+            Origin.WAITING: [puzzle.entries[index] for index in puzzle.waiting],
+            Origin.THEME: theme_words(puzzle),
+            Origin.COMMON: common_words(puzzle),
         }
         self._vetting = Vetting(puzzle)
         self._offered: set[Letters] = set()
         self._rng = random.Random(0)
 
-    def words(self, source: Source, fill: bool) -> list[LineWord]:
+    def words(self, source: Origin, fill: bool) -> list[LineWord]:
         puzzle = self._puzzle
         entries = list(islice(self._candidates(source, fill), _MOST_OF_A_KIND + _SPARE))
         if not entries:
@@ -106,14 +106,14 @@ class _Line:
                 break
         return sorted(found, key=lambda word: word.placement.direction != self._ways[0].direction)
 
-    def _candidates(self, source: Source, fill: bool) -> Iterator[Entry]:
+    def _candidates(self, source: Origin, fill: bool) -> Iterator[Entry]:
         pool = self._pools[source]
         if fill:
             sized = [entry for entry in pool if self._size(entry) == self._length]
         else:
             sized = [entry for entry in pool if self._size(entry) < self._length]
             sized.sort(key=self._size, reverse=True)
-        for entry in sized if source is Source.WAITING else suited(self._puzzle, sized):
+        for entry in sized if source is Origin.WAITING else suited(self._puzzle, sized):
             letters = self._puzzle.spell_entry(entry)
             if self._matches(letters) and self._may_offer(entry, source):
                 self._offered.add(letters)
@@ -134,8 +134,8 @@ class _Line:
                 return letters not in self._offered
         return False
 
-    def _may_offer(self, entry: Entry, source: Source) -> bool:
-        if source is Source.WAITING:
+    def _may_offer(self, entry: Entry, source: Origin) -> bool:
+        if source is Origin.WAITING:
             return True
-        is_welcome = source is Source.THEME or is_worth_volunteering(self._puzzle, entry)
+        is_welcome = source is Origin.THEME or is_worth_volunteering(self._puzzle, entry)
         return is_welcome and self._vetting.admits(entry)

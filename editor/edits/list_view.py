@@ -20,7 +20,7 @@ class Order(Enum):
     PLACE = auto()
 
 
-class Kind(Enum):
+class WordFilter(Enum):
     """Which words are shown."""
 
     ALL = auto()
@@ -48,7 +48,7 @@ def in_order(puzzle: Puzzle, order: Order, backwards: bool = False) -> list[int]
     return sorted(range(len(entries)), key=keys[order], reverse=backwards)
 
 
-def matching(puzzle: Puzzle, query: str, kind: Kind = Kind.ALL) -> set[int]:
+def matching(puzzle: Puzzle, query: str, kind: WordFilter = WordFilter.ALL) -> set[int]:
     """The entries of that kind whose word or clue holds the query, whatever its case or accents."""
     return {
         index
@@ -61,17 +61,17 @@ def holds(text: str, query: str) -> bool:
     return not query.strip() or _bare(query.strip()) in _bare(text)
 
 
-def _is_of(kind: Kind, entry: Entry) -> bool:
+def _is_of(kind: WordFilter, entry: Entry) -> bool:
     match kind:
-        case Kind.ALL:
+        case WordFilter.ALL:
             return True
-        case Kind.NOT_PLACED:
+        case WordFilter.NOT_PLACED:
             return not entry.placement
-        case Kind.PINNED:
+        case WordFilter.PINNED:
             return entry.pinned
-        case Kind.BONUS:
+        case WordFilter.BONUS:
             return entry.bonus
-        case Kind.NO_CLUE:
+        case WordFilter.NO_CLUE:
             return not entry.clue
 
 

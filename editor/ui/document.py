@@ -20,7 +20,7 @@ from editor.model.mask import Cell
 from editor.model.pack import START, Pack, Place, Work, nearest_place, puzzle_at, with_puzzle
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr
-from editor.ui.history import History, State, Step
+from editor.ui.history import History, Snapshot, Step
 from editor.ui.notices import Notices
 from editor.ui.searching import SearchRunner
 from editor.ui.widgets.notice import Offer
@@ -87,7 +87,7 @@ class Document(QObject):
             self.history.resetClean()
         else:
             self.history.setClean()  # clear() leaves an empty history as it was
-        self._arrive(State(work, START))
+        self._arrive(Snapshot(work, START))
         self._announce()
 
     def visit(self, place: Place) -> None:
@@ -95,7 +95,7 @@ class Document(QObject):
         if place != self.place:
             if not self.search.is_changing_whole_work:
                 self.search.stop()
-            self._arrive(State(self.work, place))
+            self._arrive(Snapshot(self.work, place))
             self._announce()
 
     def mark_saved(self, file: SavedFile) -> None:
@@ -213,8 +213,8 @@ class Document(QObject):
     def _record(self, step: Step, puzzle: Puzzle, quietly: bool = False) -> None:
         before = self.puzzle
         if puzzle != before:
-            after = State(with_puzzle(self.work, self.place, puzzle.uncached()), self.place)
-            self.history.record(step, State(self.work, self.place), after)
+            after = Snapshot(with_puzzle(self.work, self.place, puzzle.uncached()), self.place)
+            self.history.record(step, Snapshot(self.work, self.place), after)
             self.notices.note_losses(before, puzzle, are_meant=quietly)
             self._announce()
 
@@ -222,13 +222,13 @@ class Document(QObject):
         self, step: Step, place: Place | None, then: Callable[[], object] | None, work: Work
     ) -> None:
         if work != self.work:
-            after = State(work, place or self.place)
-            self.history.record(step, State(self.work, self.place), after)
+            after = Snapshot(work, place or self.place)
+            self.history.record(step, Snapshot(self.work, self.place), after)
             self._announce()
         if then:
             then()
 
-    def _take(self, step: Step, before: State, after: State) -> None:
+    def _take(self, step: Step, before: Snapshot, after: Snapshot) -> None:
         """Undo goes to the puzzle that it changes, so that no change is out of sight."""
         if not step.place:
             self._arrive(after)
@@ -247,7 +247,7 @@ class Document(QObject):
         self._edited_from = self.puzzle
         self.work, self.puzzle, self.spotlight = after.work, puzzle, ()
 
-    def _arrive(self, state: State) -> None:
+    def _arrive(self, state: Snapshot) -> None:
         """At a puzzle that may have nothing to do with the last one."""
         self.work, self.place = state.work, nearest_place(state.work, state.place)
         self.puzzle = self._edited_from = puzzle_at(self.work, self.place).uncached()

@@ -10,7 +10,7 @@ from editor.model.pack import Place, Work
 
 
 @dataclass(frozen=True)
-class State:
+class Snapshot:
     """All the author's work, and where in it they were."""
 
     work: Work
@@ -29,13 +29,15 @@ class Step:
         return bool(self.merge) and self == other
 
 
-Take = Callable[[Step, State, State], None]  # a step, and the states that it leads from and to
+Take = Callable[
+    [Step, Snapshot, Snapshot], None
+]  # a step, and the states that it leads from and to
 
 
 class _Swap(QUndoCommand):
     """The one kind of undo command."""
 
-    def __init__(self, step: Step, before: State, after: State, take: Take) -> None:
+    def __init__(self, step: Step, before: Snapshot, after: Snapshot, take: Take) -> None:
         super().__init__(step.label)
         self.step = step
         self._before, self._after, self._take = before, after, take
@@ -64,7 +66,7 @@ class History(QUndoStack):
         super().__init__(parent)
         self._take = take
 
-    def record(self, step: Step, before: State, after: State) -> None:
+    def record(self, step: Step, before: Snapshot, after: Snapshot) -> None:
         self.push(_Swap(step, before, after, self._take))
 
     def would_merge(self, step: Step) -> bool:

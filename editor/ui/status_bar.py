@@ -11,7 +11,7 @@ from editor.ui.widgets.theme import dress
 from editor.ui.workspace import WORDS, Workspace
 
 
-class _Line(QLabel):
+class _ElidedLabel(QLabel):
     """Takes the width that is left, and ends in "…" where that is too little."""
 
     def __init__(self, role: QPalette.ColorRole) -> None:
@@ -34,8 +34,8 @@ class StatusBar(QStatusBar):
         super().__init__()
         self._workspace = workspace
         dress(self)
-        self.hint = _Line(QPalette.ColorRole.PlaceholderText)
-        self.alarm = _Line(QPalette.ColorRole.BrightText)
+        self.hint = _ElidedLabel(QPalette.ColorRole.PlaceholderText)
+        self.alarm = _ElidedLabel(QPalette.ColorRole.BrightText)
         self.alarm.hide()
         self._switch = QCheckBox(tr("Pupil’s view"))
         self._switch.setToolTip(view.pupil_view.toolTip())

@@ -10,7 +10,7 @@ from editor.edits import filling
 from editor.edits.by_hand import move_word, put_entry
 from editor.edits.checks import checks
 from editor.edits.entries import lift, with_waiting
-from editor.edits.line_words import Source, words_for_line
+from editor.edits.line_words import Origin, words_for_line
 from editor.edits.making_room import rearrangement
 from editor.edits.places import Places
 from editor.edits.refill import refilled
@@ -133,10 +133,10 @@ def test_a_line_offers_waiting_words_then_the_themes_then_common_ones():
     puzzle = put(put(listed(f"{FARM} zinc"), "sheep", 0, 11, "S"), "horse", 11, 0, "E")
     words = words_for_line(puzzle, ACROSS, 4)
     whole = [word for word in words if word.fills_line]
-    assert [w.entry.text for w in whole if w.source is Source.WAITING] == ["goat", "barn", "zinc"]
+    assert [w.entry.text for w in whole if w.source is Origin.WAITING] == ["goat", "barn", "zinc"]
     assert [w.source.value for w in whole] == sorted(w.source.value for w in whole)
-    assert {"duck", "lamb"} <= {w.entry.text for w in whole if w.source is Source.THEME}
-    assert whole[-1].source is Source.COMMON
+    assert {"duck", "lamb"} <= {w.entry.text for w in whole if w.source is Origin.THEME}
+    assert whole[-1].source is Origin.COMMON
     assert {word.placement for word in whole} == {ACROSS}
     assert [word.entry.text for word in words if not word.fills_line] == ["cow"]
 

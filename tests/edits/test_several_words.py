@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from editor.edits import several_words
-from editor.edits.list_view import Kind, Order, in_order, matching
+from editor.edits.list_view import Order, WordFilter, in_order, matching
 from editor.edits.moving_together import fits_together, move_together, slide_together
 from editor.model.puzzle import Entry
 from tests import naive
@@ -67,5 +67,5 @@ def test_sorting(order, rows):
 
 def test_filtering_ignores_case_and_accents_and_looks_in_clues():
     assert [matching(LIST, query) for query in (" ECL", "live", "[")] == [{1}, {0, 3}, set()]
-    assert [matching(LIST, "", kind) for kind in Kind][1:] == [{1, 2, 3}, {0}, {1}, {2}]
-    assert matching(replace(LIST, entries=LIST.entries[:3]), "live", Kind.NOT_PLACED) == set()
+    assert [matching(LIST, "", kind) for kind in WordFilter][1:] == [{1, 2, 3}, {0}, {1}, {2}]
+    assert matching(replace(LIST, entries=LIST.entries[:3]), "live", WordFilter.NOT_PLACED) == set()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from editor.files.groups import names
-from editor.files.groups.section import TOP_ROWS, Outline, Section, pairs_in, title_among
+from editor.files.groups.section import TOP_ROWS, Division, ListSection, pairs_in, title_among
 from editor.files.lists.cells import CellKind, is_sound_in, kind_of
 from editor.files.lists.labels import Label, label_of, names_a_list
 from editor.files.lists.report import ReadingLog, Skip
@@ -33,7 +33,7 @@ class _Block:
         return next((cell for cell in self.cut(row).filled if not cell.rstrip(".)").isdigit()), "")
 
 
-def across(rows: list[Row], log: ReadingLog) -> Outline | None:
+def across(rows: list[Row], log: ReadingLog) -> Division | None:
     """A long term may be set in bands: weeks 1 to 6, and below them 7 to 12."""
     rows = [_with_named_numbers(row) for row in rows]
     tops = [k for k, row in enumerate(rows) if sum(map(names.names_a_group, row.filled)) > 1]
@@ -47,13 +47,13 @@ def across(rows: list[Row], log: ReadingLog) -> Outline | None:
         is_plain = len(rows[top].filled) > 2 and _heads_its_columns(rows[top], rows[top + 1 :])
     else:
         return None
-    sections: list[Section] = []
+    sections: list[ListSection] = []
     for top, end in pairwise([*tops, len(rows)]):
         above = [row for row in rows[max(top - 2, 0) : top] if names.labels_a_topic(row.filled[0])]
         below = _without_notes(rows[top + 1 : end], log)
         sections += _band(rows[top], above if top == tops[0] else [], below, log)
         check_pack_size(len(sections))
-    return Outline(sections, title_among(rows[: tops[0]], log), is_plain)
+    return Division(sections, title_among(rows[: tops[0]], log), is_plain)
 
 
 def _with_named_numbers(row: Row) -> Row:
@@ -143,7 +143,9 @@ def _without_notes(rows: list[Row], log: ReadingLog) -> list[Row]:
     return kept
 
 
-def _band(header: Row, topics: list[Row], below: list[Row], log: ReadingLog) -> Iterator[Section]:
+def _band(
+    header: Row, topics: list[Row], below: list[Row], log: ReadingLog
+) -> Iterator[ListSection]:
     blocks = _blocks(header, below)
     check_pack_size(len(blocks))
     if not blocks:
@@ -171,7 +173,7 @@ def _band(header: Row, topics: list[Row], below: list[Row], log: ReadingLog) -> 
         own_names = (
             block.cut(column_names) if column_names else Row(("", *block.cut(header).cells[1:]))
         )
-        yield Section(title, pairs_in([block.cut(row) for row in listed], own_names, log))
+        yield ListSection(title, pairs_in([block.cut(row) for row in listed], own_names, log))
 
 
 def _are_column_names(texts: list[str]) -> bool:

@@ -5,7 +5,14 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from editor.files.groups import names
-from editor.files.groups.section import TOP_ROWS, Outline, Pairs, Section, pairs_in, title_among
+from editor.files.groups.section import (
+    TOP_ROWS,
+    Division,
+    ListSection,
+    Pairs,
+    pairs_in,
+    title_among,
+)
 from editor.files.lists.columns import roles_of
 from editor.files.lists.headings import Body
 from editor.files.lists.labels import Label, is_header, label_of
@@ -29,7 +36,7 @@ class _Run:
         return [row.cell(column) for row in self.rows if row.cell(column)]
 
 
-def down(rows: list[Row], log: ReadingLog) -> Outline | None:
+def down(rows: list[Row], log: ReadingLog) -> Division | None:
     found = _named_column(rows) or _unnamed_column(rows)
     if not found:
         return None
@@ -55,13 +62,15 @@ def down(rows: list[Row], log: ReadingLog) -> Outline | None:
             log.skip(header.cell(k) or next(c for run in runs for c in run.cells(k)), Skip.COLUMN)
     read = _by_week if is_wide else _by_word
     sections = map(
-        Section, _titles(runs, header.cell(column), topic, term), read(runs, header, listed, log)
+        ListSection,
+        _titles(runs, header.cell(column), topic, term),
+        read(runs, header, listed, log),
     )
     is_plain = names.rank_as_group_column(header.cell(column)) in (0, 1) or most(
         [names.names_a_group(run.name) for run in runs]
     )
     is_in_order = len({run.name for run in runs}) == len(_runs(rows[top + has_header :], column))
-    return Outline(
+    return Division(
         list(sections), title_among(rows[:top], log), is_plain or (has_header and is_in_order)
     )
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from editor.files.groups import names
-from editor.files.groups.section import Outline, Section, pairs_in, title_among
+from editor.files.groups.section import Division, ListSection, pairs_in, title_among
 from editor.files.lists.columns import roles_of
 from editor.files.lists.headings import Body, body_of, can_be_title, is_instruction
 from editor.files.lists.lines import raw_lines
@@ -21,7 +21,7 @@ _MOST_TITLE_LINES = 2
 _FEWEST_BETWEEN_GAPS = 3  # two lines between gaps are a word and its clue
 
 
-def headed(source: Source, log: ReadingLog) -> Outline | None:
+def headed(source: Source, log: ReadingLog) -> Division | None:
     table = table_of(source.text, source.delimiter, Choices(), log)
     rows = _with_weeks_marked(table.rows, log)
     # Which rows were taken for headings is plain from the titles, so that needs no report.
@@ -43,7 +43,7 @@ def headed(source: Source, log: ReadingLog) -> Outline | None:
     if 0 in above and (len(above[0]) > 1 or not above.keys() - {0}):
         title = names.titled(above[0].pop(0).text, "")
     sections = [
-        Section(_title(above.get(start, [])), list(roles.pairs(Body(body.rows[start:end]))))
+        ListSection(_title(above.get(start, [])), list(roles.pairs(Body(body.rows[start:end]))))
         for start, end in pairwise([*starts, len(body.rows)])
     ]
     headings = {row.text for rows in above.values() for row in rows}
@@ -51,10 +51,10 @@ def headed(source: Source, log: ReadingLog) -> Outline | None:
         for text in texts:
             if text not in headings and names.titled(text, "") != title:
                 log.skip(text, reason)
-    return Outline(sections, title, is_plain)
+    return Division(sections, title, is_plain)
 
 
-def one_a_line(source: Source, log: ReadingLog) -> Outline | None:
+def one_a_line(source: Source, log: ReadingLog) -> Division | None:
     """As in "Pets: cat, dog, fish". Unless weeks are named, those may be words and their clues."""
     lines = [tidy_text(line).lstrip("#-*• ") for line in raw_lines(source.text) if line.strip()]
     matches = [_NAME_AND_WORDS.fullmatch(line) for line in lines]
@@ -67,8 +67,8 @@ def one_a_line(source: Source, log: ReadingLog) -> Outline | None:
     items = [item for found in groups for item in re.split("[,;]", found[2])]
     if not is_plain and (len(items) < 3 * len(groups) or any(len(x.split()) > 2 for x in items)):
         return None
-    sections = [Section(found[1], pairs_in([Row((found[2],))], None, log)) for found in groups]
-    return Outline(sections, title_among([Row((x,)) for x in lines[:first]], log), is_plain)
+    sections = [ListSection(found[1], pairs_in([Row((found[2],))], None, log)) for found in groups]
+    return Division(sections, title_among([Row((x,)) for x in lines[:first]], log), is_plain)
 
 
 def _with_weeks_marked(rows: list[Row], log: ReadingLog) -> list[Row]:

@@ -8,7 +8,7 @@ from functools import partial
 from editor.files.groups.across import across
 from editor.files.groups.down import down
 from editor.files.groups.headed import headed, one_a_line
-from editor.files.groups.section import Outline, rows_in_place
+from editor.files.groups.section import Division, rows_in_place
 from editor.files.lists.entries import entries_of, with_articles
 from editor.files.lists.reading import (
     Choices,
@@ -155,10 +155,10 @@ def _left_out(skipped: dict[Skip, list[str]]) -> str:
     return omissions({why: texts for why, texts in skipped.items() if why not in expected})
 
 
-def _outline(source: Source) -> tuple[Outline | None, ReadingLog]:
+def _outline(source: Source) -> tuple[Division | None, ReadingLog]:
     """The first layout that plainly fits, or else the first that might."""
     rows = rows_in_place(source)
-    possible: list[tuple[Outline | None, ReadingLog]] = []
+    possible: list[tuple[Division | None, ReadingLog]] = []
     layouts = (
         partial(one_a_line, source),
         partial(down, rows),
@@ -176,7 +176,7 @@ def _outline(source: Source) -> tuple[Outline | None, ReadingLog]:
 
 
 def _tidied(
-    outline: Outline, log: ReadingLog, choices: Choices, language: str, name: str
+    outline: Division, log: ReadingLog, choices: Choices, language: str, name: str
 ) -> Grouping:
     groups, empty, notes = [], [], list(log.doubts)
     for number, section in enumerate(outline.sections, 1):

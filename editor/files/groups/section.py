@@ -21,7 +21,7 @@ Pairs = list[tuple[str, str]]  # words with their clues
 
 
 @dataclass(frozen=True)
-class Section:
+class ListSection:
     """One group as the list has it, before its words are tidied into entries."""
 
     title: str
@@ -29,10 +29,10 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Outline:
+class Division:
     """How one sheet or text divides."""
 
-    sections: list[Section]
+    sections: list[ListSection]
     title: str = ""
     is_plain: bool = True  # nobody could take it for a single list
 

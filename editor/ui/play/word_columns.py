@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
 
 from editor.ui.play.list_fitting import Wording, fit_list
-from editor.ui.play.word_rows import Row, RowPainter
+from editor.ui.play.word_rows import RowPainter, WordRow
 
 _LARGEST = 1.9  # times the panel's type
 _SELECT = QItemSelectionModel.SelectionFlag.ClearAndSelect
@@ -19,7 +19,7 @@ class WordColumns(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self.painter = RowPainter(self)
-        self._rows: list[Row] = []
+        self._rows: list[WordRow] = []
         self._chosen: int | None = None
         self.setItemDelegate(self.painter)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -29,7 +29,7 @@ class WordColumns(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemSelectionChanged.connect(self._choose)
 
-    def show_rows(self, rows: list[Row], family: str, chosen: int | None) -> None:
+    def show_rows(self, rows: list[WordRow], family: str, chosen: int | None) -> None:
         self._rows, self._chosen = rows, chosen
         has_pictures = any(row.picture for row in rows)
         self.painter.wording = Wording(tuple(row.room_for for row in rows), family, has_pictures)

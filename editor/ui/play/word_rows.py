@@ -16,7 +16,7 @@ _Align = Qt.AlignmentFlag
 
 
 @dataclass(frozen=True)
-class Row:
+class WordRow:
     """One word in the list, as it stands now."""
 
     index: int  # in Puzzle.entries
@@ -31,7 +31,7 @@ class Row:
 class RowPainter(QStyledItemDelegate):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.rows: list[Row] = []
+        self.rows: list[WordRow] = []
         self.wording = Wording((), "", has_pictures=False)
         self.size = 1  # of the type, in pixels
 

@@ -14,7 +14,7 @@ from editor.play.game import Game
 from editor.ui.play.pupil_widgets import PupilPanel, show_text
 from editor.ui.play.session import Session
 from editor.ui.play.word_columns import WordColumns
-from editor.ui.play.word_rows import Row
+from editor.ui.play.word_rows import WordRow
 from editor.ui.widgets.controls import column
 from editor.ui.widgets.icons import coloured_icon, icon
 from editor.ui.widgets.theme import ATTENTION
@@ -94,7 +94,7 @@ def _contents(puzzle: Puzzle) -> tuple[WordList, str]:
     return words, credit_for(shown, listing.wording_language(puzzle))
 
 
-def _row(game: Game, item: Item, number: int, is_hinted: bool, is_missed: bool) -> Row:
+def _row(game: Game, item: Item, number: int, is_hinted: bool, is_missed: bool) -> WordRow:
     say, is_found = game.words.say, item.index in game.found
     asked = line_of(item) if item.text or item.picture else ScreenLine("?")
     answer, clue = _solution(game.puzzle, item)
@@ -111,7 +111,7 @@ def _row(game: Game, item: Item, number: int, is_hinted: bool, is_missed: bool) 
         mark = coloured_icon("lightbulb", ATTENTION.name())
     is_settled = is_found or item.index in game.shown
     room_for = ("".join(asked), "".join(answer))
-    return Row(item.index, line, spoken, mark, item.picture, is_settled, room_for)
+    return WordRow(item.index, line, spoken, mark, item.picture, is_settled, room_for)
 
 
 def _solution(puzzle: Puzzle, item: Item) -> tuple[ScreenLine, str]:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from editor.edits.list_view import Kind, Order, in_order, matching
+from editor.edits.list_view import Order, WordFilter, in_order, matching
 from editor.model.translation import tr, tr_count
 from editor.ui.document import Document
 from editor.ui.widgets.controls import action, button, column, fill_menu, holder, label, row
@@ -30,7 +30,7 @@ class ListChoices(QObject):
         super().__init__(parent)
         self._document = document
         self.order, self.backwards = Order.TYPED, False
-        self.query, self.kind = "", Kind.ALL
+        self.query, self.kind = "", WordFilter.ALL
         self._texts: set[str] = set()
         self._place = document.place
         self._shown_anyway: set[str] = set()
@@ -49,11 +49,11 @@ class ListChoices(QObject):
             Order.PLACE: tr("Not Placed First"),
         }
         kinds = {
-            Kind.ALL: tr("All Words"),
-            Kind.NOT_PLACED: tr("Only Words Not Placed"),
-            Kind.PINNED: tr("Only Pinned Words"),
-            Kind.BONUS: tr("Only Bonus Words"),
-            Kind.NO_CLUE: tr("Only Words with No Clue"),
+            WordFilter.ALL: tr("All Words"),
+            WordFilter.NOT_PLACED: tr("Only Words Not Placed"),
+            WordFilter.PINNED: tr("Only Pinned Words"),
+            WordFilter.BONUS: tr("Only Bonus Words"),
+            WordFilter.NO_CLUE: tr("Only Words with No Clue"),
         }
         on_screen = tr("Only on screen: the puzzle and its sheet stay as they are")
         self._orders = {
@@ -78,7 +78,7 @@ class ListChoices(QObject):
 
     @property
     def is_filtered(self) -> bool:
-        return bool(self.query.strip()) or self.kind is not Kind.ALL
+        return bool(self.query.strip()) or self.kind is not WordFilter.ALL
 
     def rows(self) -> list[int]:
         """Every entry, in the order on screen."""
@@ -95,7 +95,7 @@ class ListChoices(QObject):
         self.order, self.backwards = order, backwards
         self._announce()
 
-    def filter(self, query: str, kind: Kind) -> None:
+    def filter(self, query: str, kind: WordFilter) -> None:
         document = self._document
         self.query, self.kind = query, kind
         document.select_many(matching(document.shown, query, kind).intersection(document.selected))
@@ -103,17 +103,17 @@ class ListChoices(QObject):
         self._announce()
 
     def show_all(self) -> None:
-        self.filter("", Kind.ALL)
+        self.filter("", WordFilter.ALL)
 
-    def _show_kind(self, kind: Kind) -> None:
+    def _show_kind(self, kind: WordFilter) -> None:
         self.filter(self.query, kind)
 
     def _follow(self) -> None:
         document, entries = self._document, self._document.shown.entries
         texts = {entry.text for entry in entries}
         if document.place != self._place or texts.isdisjoint(self._texts):  # another puzzle
-            self.query, self.kind = "", Kind.ALL
-            self._kinds[Kind.ALL].setChecked(True)
+            self.query, self.kind = "", WordFilter.ALL
+            self._kinds[WordFilter.ALL].setChecked(True)
         if self.is_filtered:
             self._shown_anyway |= texts - self._texts
             self._shown_anyway |= {entries[index].text for index in document.selected}
