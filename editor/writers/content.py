@@ -127,6 +127,13 @@ class WordList:
     def has_pictures(self) -> bool:
         return any(item.picture for item in self.items)
 
+    @property
+    def has_few_pictures(self) -> bool:
+        """They then follow their words, as room kept for the others would look like a mistake."""
+        is_read = not any(item.is_riddle or item.note for item in self.items)
+        pictured = sum(bool(item.picture) for item in self.items)
+        return is_read and not self.is_key and 0 < 3 * pictured <= len(self.items)
+
 
 @dataclass(frozen=True, eq=False)
 class SheetContent:

@@ -68,6 +68,15 @@ def test_a_word_with_no_picture_is_asked_for_by_its_clue():
     assert "mud" not in text_of(page)
 
 
+def test_a_lone_picture_follows_its_word_and_leaves_no_gaps():
+    entries = [PICTURED[0], *map(Entry, ["also", "does", "said"])]
+    page = below_grid(sheet_of(entries, pictures=True))
+    also, cow, said = (find(page, word) for word in ("also", "cow", "said"))
+    assert cow["x0"] == pytest.approx(also["x0"])
+    assert cow["top"] == pytest.approx(said["top"])
+    assert cow["top"] - also["top"] < 4 * cow["size"]
+
+
 def test_a_colour_is_not_asked_for_by_an_empty_outline():
     puzzle = sheet_of([Entry("red", "Like a tomato", picture="red paint")], list_mode="pictures")
     assert "tomato" not in text_of(below_grid(puzzle))

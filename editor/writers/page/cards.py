@@ -34,7 +34,8 @@ def suits_cards(words: WordList) -> bool:
     """Clues and translations are for reading, and so are set in columns."""
     items = words.items
     is_prose = words.is_key or any(item.label or item.note for item in items)
-    return not is_prose and (words.has_pictures or any(i.writing != "nothing" for i in items))
+    is_pictured = words.has_pictures and not words.has_few_pictures
+    return not is_prose and (is_pictured or any(i.writing != "nothing" for i in items))
 
 
 def cards(words: WordList, style: Style, width: float) -> Section:

@@ -81,9 +81,11 @@ def _columns(words: WordList, style: Style, width: float, rows: int) -> Section:
     shortest = 3 if words.items[0].label.isalpha() else 5  # a sum's answer needs little room
     blank = min(max(0.7 * words.longest, shortest), 9) * em
 
+    side = _PICTURE * em if words.has_few_pictures else 0
+
     def unwrapped(item: Item) -> float:
         tail = {"line": blank, "boxes": writing_width(item, style, 0)}.get(item.writing)
-        tail = tail or line(item.answer, style).width
+        tail = tail or line(item.answer, style).width or (side if item.picture else 0)
         return indent + line(item.text, style).width + (space + tail if tail else 0)
 
     texts = max(map(unwrapped, words.items)) + 1
@@ -103,7 +105,11 @@ def _columns(words: WordList, style: Style, width: float, rows: int) -> Section:
     main = min(texts, max(column - notes - 2 * space - 1, half)) if notes else column
     items = []
     for item, marker in zip(words.items, markers, strict=True):
-        first, *others = _item_lines(item, style, main - indent, blank)
+        after = picture(item.picture, side, side) if side and item.picture else NOTHING
+        room = main - indent - (after.width + space if after.width else 0)
+        first, *others = _item_lines(item, style, room, blank)
+        if side:  # rows stay level across the columns
+            first = heightened(row([first, after], space, MIDDLE), max(side, first.height), MIDDLE)
         lead = row([widened(marker, indent - space, END), first], space, MIDDLE)
         lines = [lead, *(row([Block(indent, 0), other]) for other in others)]
         if item.note:
@@ -128,7 +134,7 @@ def _marker(item: Item, words: WordList, style: Style) -> Block:
         sign = row([_label(item.label, style), swatch], 0.2 * em)
     else:
         sign = symbols.bullet(em, item.colour) if words.is_key else symbols.tick_box(em)
-    if not words.has_pictures:
+    if not words.has_pictures or words.has_few_pictures:
         return sign
     return row([sign, picture(item.picture, _PICTURE * em, _PICTURE * em)], 0.3 * em, MIDDLE)
 

@@ -17,6 +17,7 @@ from editor.writers.word_file.pouring import ListPart
 
 # In ems.
 _PICTURE, _SPACE, _TICK = 2.2, 0.5, 1.2
+_PICTURE_IN_LINE = 1.4  # a taller one would put its row out of level with the next column's
 _GUTTER, _MESSAGE_LINE = 1.0, 2.0
 _WIDE_SPACE = " " * 6
 _BANK_WORDS = 40  # in one paragraph; a longer bank has several, so that it can go on overleaf
@@ -44,7 +45,8 @@ def _columns(words: WordList, printed: Section, setting: Setting, leftwards: boo
     gutter = _GUTTER * em if printed.columns > 1 else 0
     signs = (" ".join(span.text for span in _sign(item, words)) for item in items)
     sign = max(_TICK * em, *(setting.measure(each, bold=True) + _SPACE * em for each in signs))
-    indent = sign + ((_PICTURE + _SPACE) * em if words.has_pictures else 0)
+    is_pictured = words.has_pictures and not words.has_few_pictures
+    indent = sign + ((_PICTURE + _SPACE) * em if is_pictured else 0)
     setting = replace(setting, width=width, margins=(indent, gutter), hanging=indent)
     longest = max(setting.measure(f"{item.text} {item.answer}") for item in items)
     notes = max(setting.measure(item.note) for item in items)
@@ -79,14 +81,14 @@ def _item(item: Item, words: WordList, setting: Setting, sign: float, note_at: f
     room, signs = setting.width - indent - end, _sign(item, words)
     marker: list[Span | Inline] = [*signs, Span("\t")] if signs else []
     tabs = [(sign, "left", "none")] if signs else []
-    if words.has_pictures:
-        side = _PICTURE * em
-        marker += (
-            [drawings.inline(setting.package, item.picture, side, side)] if item.picture else []
-        )
-        marker.append(Span("\t"))
-        tabs.append((indent, "left", "none"))
+    side = (_PICTURE_IN_LINE if words.has_few_pictures else _PICTURE) * em
+    shown = [drawings.inline(setting.package, item.picture, side, side)] if item.picture else []
     parts: list[Span | Inline] = [*spans(item)]
+    if words.has_few_pictures:
+        parts += [Span(" "), *shown] if shown else []
+    elif words.has_pictures:
+        marker += [*shown, Span("\t")]
+        tabs.append((indent, "left", "none"))
     if item.answer:
         parts += [Span("  "), Span(item.answer, bold=True, meaning="PuzzleWord")]
     if item.note:
