@@ -29,9 +29,7 @@ class Step:
         return bool(self.merge) and self == other
 
 
-Take = Callable[
-    [Step, Snapshot, Snapshot], None
-]  # a step, and the states that it leads from and to
+Take = Callable[[Step, Snapshot, Snapshot], None]  # a step, from where, and to where
 
 
 class _Swap(QUndoCommand):
