@@ -69,9 +69,18 @@ def require_display() -> None:
     # It stays open: an X server resets when its last client leaves, and would then refuse Qt.
 
 
+def load_early() -> None:
+    """PySide reads the source of each module that is imported after it, so these go first."""
+    import editor.edits.checks
+    import editor.edits.making_room
+    import editor.files.pack_file
+    import editor.play.game  # noqa: F401
+
+
 def run_window(path: Path | None) -> int:
     # Starting makes many objects and little garbage. The window turns collection on again.
     gc.disable()
+    load_early()
     require_qt()
     require_display()
     from editor.ui.application import run

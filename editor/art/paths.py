@@ -87,15 +87,13 @@ def moved(contour: Contour, origin: Point, scale: float = 1, turn: float = 0) ->
 
 def boundaries(cells: Set[Cell]) -> Iterator[list[Point]]:
     """The corners of each outer edge and each hole, with a cell one unit wide."""
-    sides = {
-        side
-        for row, col in cells
-        for side in pairwise(
-            [(col, row), (col + 1, row), (col + 1, row + 1), (col, row + 1), (col, row)]
-        )
-    }
-    # Two neighbours run along the side that they share in opposite directions.
-    edges = {(start, end) for start, end in sides if (end, start) not in sides}
+    edges: set[_Edge] = set()
+    for row, col in cells:
+        neighbours = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)
+        if not all(map(cells.__contains__, neighbours)):
+            clockwise = [(col, row), (col + 1, row), (col + 1, row + 1), (col, row + 1), (col, row)]
+            sides = zip(pairwise(clockwise), neighbours, strict=True)
+            edges.update(side for side, neighbour in sides if neighbour not in cells)
     following = {edge: _next_edge(edge, edges) for edge in sorted(edges)}
     while following:
         edge, corners = next(iter(following)), list[Point]()

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
 
 from editor.art.picture_book import LANGUAGES, topics
-from editor.art.picture_words import Sense, key_of, senses, unaccented
+from editor.art.picture_words import Sense, key_of, senses, unaccented, word_index
+from editor.model.job import PAUSE, Job, finish
 from editor.model.language_guess import guess_language
 
 _TITLE_VOTES = 2  # a title says as much about the topic as two words do
@@ -55,23 +56,31 @@ def _shows(picture: str, word: str) -> bool:
 
 
 def _looked_up(texts: Sequence[str], language: str) -> list[tuple[Sense, ...]]:
-    language = language or _language_of(texts)
+    language = finish(load_dictionaries(texts, language))
     return [senses(text, language) for text in texts]
 
 
-def _language_of(texts: Sequence[str]) -> str:
-    """The one that knows most of the words, so that "pain" is bread only among French ones."""
+def load_dictionaries(texts: Sequence[str], language: str) -> Job[str]:
+    """Gives the language to look the words up in. If none was chosen, it is the one that knows
+    most of them, so that "pain" is bread only among French ones."""
+    known: dict[str, int] = {}
 
-    def known(language: str) -> int:
-        return sum(bool(senses(text, language)) for text in texts)
+    def consult(code: str) -> Job[None]:
+        yield from word_index(code).in_steps()
+        known[code] = sum(bool(senses(text, code)) for text in texts)
+        yield PAUSE
 
-    if known("en") >= _PLAINLY_ENGLISH * len(texts):
-        return "en"
+    yield from consult(language or "en")
+    if language or known["en"] >= _PLAINLY_ENGLISH * len(texts):
+        return language or "en"
     guess = guess_language(tuple(texts))
-    likely = [language.code for language in (guess.language, *guess.also_likely)]
-    best = max(dict.fromkeys((*likely, *LANGUAGES)), key=known)  # a tie goes to the guess
+    likely = [each.code for each in (guess.language, *guess.also_likely)]
+    candidates = dict.fromkeys((*likely, *LANGUAGES))
+    for code in candidates:
+        yield from consult(code)
+    best = max(candidates, key=known.__getitem__)  # a tie goes to the guess
     # A few matches may be chance: a Dutch "boot" is a boat, and a Welsh "pen" is a head.
-    return best if best in likely or 2 * known(best) > len(texts) else likely[0]
+    return best if best in likely or 2 * known[best] > len(texts) else likely[0]
 
 
 def _votes(looked_up: Sequence[Sequence[Sense]], title: str) -> Votes:

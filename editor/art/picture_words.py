@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from editor.art.picture_book import DOUBT, LANGUAGES, Meaning, everyday_names, meanings
+from editor.model.job import PAUSE, Job, Loading
 
 # Besides the dictionary's own, the languages in which the emoji package has Unicode's names.
 _UNICODE_LANGUAGES = ("it", "pt", "tr", "ru", "ar", "ja", "ko", "zh")
@@ -54,7 +55,7 @@ class Sense(NamedTuple):
 def senses(text: str, language: str) -> tuple[Sense, ...]:
     words = " ".join(_NOTES.sub(" ", text).casefold().replace("’", "'").split())
     bare = re.sub(f"^(?:{_ARTICLES.get(language, '')})", "", words)
-    index = _index(language)
+    index = word_index(language).now()
     return index.get(key_of(words)) or index.get(key_of(bare), ())
 
 
@@ -70,10 +71,15 @@ def unaccented(text: str) -> str:
 
 
 @cache
-def _index(language: str) -> Mapping[str, tuple[Sense, ...]]:
+def word_index(language: str) -> Loading[Mapping[str, tuple[Sense, ...]]]:
+    return Loading(partial(_indexing, language))
+
+
+def _indexing(language: str) -> Job[Mapping[str, tuple[Sense, ...]]]:
     singulars: dict[str, dict[Meaning, Sense]] = {}
     plurals: dict[str, dict[Meaning, Sense]] = {}
     for meaning, written in _names(language):
+        yield PAUSE
         sense = Sense(meaning, usual=not written.endswith(DOUBT))
         name, _, ending = written.removesuffix(DOUBT).casefold().partition("/")
         for index, forms in (singulars, [name]), (plurals, _plurals(name, ending, language)):
@@ -119,7 +125,7 @@ def _plurals(name: str, ending: str, language: str) -> list[str]:
 
 @cache
 def _plural_endings(end: str, language: str) -> list[str]:
-    return [re.sub(old, new, end) for old, new in _PLURALS.get(language, ())]
+    return [re.sub(old, new, end) for old, new in _PLURALS.get(language, ()) if re.search(old, end)]
 
 
 def _spellings(name: str) -> set[str]:

@@ -23,7 +23,8 @@ _MOST_NOTES = 10  # more appear as these are mended
 
 def accident_notes(puzzle: Puzzle) -> Iterator[Check]:
     found = Accidents(puzzle).among([letter or "" for row in puzzle.grid for letter in row])
-    return (_note(puzzle, accident) for accident in islice(found, _MOST_NOTES))
+    for accident in islice(found, _MOST_NOTES):
+        yield _note(puzzle, accident)
 
 
 def _note(puzzle: Puzzle, accident: Accident) -> Check:

@@ -10,6 +10,7 @@ from editor.edits.giveaways import giveaways
 from editor.edits.language_checks import language_notes, spelling_notes
 from editor.engine.placing import Obstacle, Survey
 from editor.model.direction import DIRECTIONS
+from editor.model.job import PAUSE, Job, finish
 from editor.model.long_text import over_limit
 from editor.model.mask import Cell
 from editor.model.phrases import quoted
@@ -17,7 +18,7 @@ from editor.model.puzzle import Puzzle
 from editor.model.sheet import Sheet
 from editor.model.translation import grouped, tr, tr_count
 
-__all__ = ["Check", "all_checks", "checks", "errors", "spelling_notes"]
+__all__ = ["Check", "all_checks", "checking", "checks", "errors", "spelling_notes"]
 
 _ENOUGH_TO_BUNCH = 8  # fewer words can lie close together by chance
 _MOST_TRACED = 3  # finding which pinned word is in the way takes several surveys of the grid
@@ -28,14 +29,29 @@ def checks(puzzle: Puzzle, further: Iterable[Check] = ()) -> list[Check]:
 
     `further` is for problems that only a higher layer can see, such as a letter that no font has.
     """
-    found = [*_needed(puzzle), *further, *giveaways(puzzle), *language_notes(puzzle)]
-    found += [*accident_notes(puzzle), *_whole_sheet(puzzle)]
+    return finish(checking(puzzle, further))
+
+
+def checking(puzzle: Puzzle, further: Iterable[Check] = ()) -> Job[list[Check]]:
+    found = []
+    for part in (
+        _needed(puzzle),
+        further,
+        giveaways(puzzle),
+        language_notes(puzzle),
+        accident_notes(puzzle),
+        _whole_sheet(puzzle),
+    ):
+        for check in part:
+            found.append(check)
+            yield PAUSE
+        yield PAUSE
     return sorted(found, key=lambda check: not check.is_error)
 
 
 def all_checks(puzzle: Puzzle, further: Iterable[Check] = ()) -> list[Check]:
     """With spelling, for a caller that can wait for a dictionary to load."""
-    return checks(puzzle, further) + spelling_notes(puzzle)
+    return checks(puzzle, further) + finish(spelling_notes(puzzle))
 
 
 def errors(puzzle: Puzzle) -> list[Check]:

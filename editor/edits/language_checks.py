@@ -9,6 +9,7 @@ from editor.edits.outcome import Remedy
 from editor.edits.settings import set_rules
 from editor.model.blocked import blocked_languages, words_without_list
 from editor.model.hidden_part import hidden_span
+from editor.model.job import Job
 from editor.model.language import Language
 from editor.model.phrases import either, named, quoted
 from editor.model.puzzle import Entry, Puzzle
@@ -73,12 +74,12 @@ def all_clear(puzzle: Puzzle) -> str:
     )
 
 
-def spelling_notes(puzzle: Puzzle) -> list[Check]:
+def spelling_notes(puzzle: Puzzle) -> Job[list[Check]]:
     """Apart from the other checks, because the first call loads a dictionary."""
     from editor.edits.spellcheck import misspellings
 
     parts = [_checked_part(entry) for entry in puzzle.entries]
-    likely = misspellings([part for _, part, _ in parts], puzzle.language.code)
+    likely = yield from misspellings([part for _, part, _ in parts], puzzle.language.code)
     return [
         _spelling_note(puzzle, index, before + likely[part] + after)
         for index, (before, part, after) in enumerate(parts)

@@ -10,7 +10,7 @@ from editor.edits.refill import tidy
 from editor.engine.fewest_moves import fewest_moves
 from editor.engine.placing import Obstacle, Survey
 from editor.model.direction import Direction
-from editor.model.job import Job, all_or_nothing
+from editor.model.job import PAUSE, Job, all_or_nothing
 from editor.model.phrases import named, quoted
 from editor.model.puzzle import Answer, Placement, Puzzle
 from editor.model.translation import tr, tr_count
@@ -71,6 +71,7 @@ def rearrangement(
     obstacle = Survey(draft, (direction,) if direction else draft.directions).obstacle(index)
     if obstacle is Obstacle.TOO_LONG:
         return None
+    yield PAUSE
     # A word that goes against the rules is meant to, and could not be put back that way.
     obedient = [a for a in draft.answers if a.placement.direction in draft.directions]
     loose = [answer.index for answer in obedient if not answer.entry.pinned]

@@ -1,15 +1,19 @@
 """Likely misspellings. A false alarm costs more than a miss, so every rule errs towards silence."""
 
 import gzip
+import io
 import json
 import re
 import string
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
+from itertools import islice
 
 from editor.model.blocked import as_read, built_in
+from editor.model.job import PAUSE, Job, Loading
 from editor.model.letters import grid_letters, plain
 
 # The library's Russian and Arabic lists lack most inflected forms, so they would nag.
@@ -19,6 +23,7 @@ _WORD = re.compile(r"(?<!^[-–])(?<!\W[-–])(?<!\w[(/])\b\w+(?:['’]\w+)*")
 _SHORTEST, _LONG, _LONGEST = 4, 7, 30
 # A long word has few neighbours by chance, so a rarer one may be suggested for it.
 _COMMON_RANK, _FAIRLY_COMMON_RANK = 12_000, 35_000
+_BYTES_IN_A_STEP = 50_000
 _LEFT_OUT_WEIGHT = 20  # a letter is far more often left out than added or mistaken
 
 # The English dictionary is American. Each of these turns a British spelling into one it knows.
@@ -73,12 +78,17 @@ class _Verdict:
     telling: bool = False  # the slip is of a kind that a name or a foreign word seldom resembles
 
 
-def misspellings(texts: Sequence[str], language: str) -> dict[str, str]:
+def misspellings(texts: Sequence[str], language: str) -> Job[dict[str, str]]:
     """From each doubtful text to the whole text as it was probably meant."""
     words = [word for text in texts for word in _WORD.findall(text) if _is_checked(word)]
     if language not in _CHECKED or not words:
         return {}
-    verdicts = {word: _verdict(word.lower(), language) for word in words}
+    for code in (language, "en"):
+        yield from _dictionary(code).in_steps()
+    verdicts = {}
+    for word in words:
+        verdicts[word] = _verdict(word.lower(), language)
+        yield PAUSE
     strange = sum(not (verdict.known or verdict.telling) for verdict in verdicts.values())
     if strange > 1 and 2 * strange > len(verdicts):
         return {}  # another language, or a list of names
@@ -106,13 +116,13 @@ def _is_checked(word: str) -> bool:
 
 @lru_cache(maxsize=20_000)
 def _verdict(word: str, language: str) -> _Verdict:
-    dictionary = _dictionary(language)
+    dictionary = _dictionary(language).now()
     counts = dictionary.counts
     if any(form in counts for form in _forms(word, language)):
         return _Verdict(known=True)
     if language == "en" and _BRITISH.fullmatch(word):
         return _Verdict(known=True)
-    if language != "en" and word in _dictionary("en").counts:
+    if language != "en" and word in _dictionary("en").now().counts:
         return _Verdict(known=False)  # a language lesson's list mixes the two
     least = dictionary.common if len(word) < _LONG else dictionary.fairly_common
     near = [
@@ -188,12 +198,25 @@ def _undoubled(word: str) -> str:
 
 
 @cache
-def _dictionary(language: str) -> _Dictionary:
+def _dictionary(language: str) -> Loading[_Dictionary]:
+    return Loading(partial(_read_dictionary, language))
+
+
+def _read_dictionary(language: str) -> Job[_Dictionary]:
+    """The library's own loader takes seconds, in one step. Its JSON has a line for each word."""
     import spellchecker
 
-    # Its own loader takes three times as long, during which the window could not answer.
-    packed = (files(spellchecker) / "resources" / f"{language}.json.gz").read_bytes()
-    counts: dict[str, int] = json.loads(gzip.decompress(packed))
-    ranked = sorted(counts.values(), reverse=True)
-    letters = string.ascii_lowercase if language == "en" else "".join(sorted(set("".join(counts))))
-    return _Dictionary(counts, letters, ranked[_COMMON_RANK], ranked[_FAIRLY_COMMON_RANK])
+    counts: dict[str, int] = {}
+    tally: Counter[int] = Counter()
+    letters: set[str] = set()
+    source = files(spellchecker) / "resources" / f"{language}.json.gz"
+    with gzip.open(io.BytesIO(source.read_bytes())) as file:
+        while lines := file.read(_BYTES_IN_A_STEP) + file.readline():
+            part = json.loads(b"{%s}" % lines.strip(b"{},\r\n "))
+            counts |= part
+            tally.update(part.values())
+            letters.update(string.ascii_lowercase if language == "en" else "".join(part))
+            yield PAUSE
+    ranked = (count for count in sorted(tally, reverse=True) for _ in range(tally[count]))
+    top = list(islice(ranked, _FAIRLY_COMMON_RANK + 1))
+    return _Dictionary(counts, "".join(sorted(letters)), top[_COMMON_RANK], top[-1])

@@ -98,12 +98,12 @@ def _lookalikes(puzzle: Puzzle, entries: Mapping[int, Entry]) -> dict[Letters, L
             found.setdefault(puzzle.spell_entry(entry), Lookalike(entry, None))
     language, rules = puzzle.language.code, puzzle.rules
     for index, entry in entries.items():
-        for letters, form in _spelt_forms(entry.sought, language, rules):
+        for letters, form in spelt_forms(entry.sought, language, rules):
             found[letters] = Lookalike(form, index)
     listed = set(puzzle.words)
     return {word: found[word] for word in found if len(word) >= _SHORTEST and word not in listed}
 
 
 @lru_cache(maxsize=2048)
-def _spelt_forms(text: str, language: str, rules: Rules) -> list[tuple[Letters, Entry]]:
+def spelt_forms(text: str, language: str, rules: Rules) -> list[tuple[Letters, Entry]]:
     return [(spell_word(form, rules), Entry(form)) for form in other_forms(text, language)]

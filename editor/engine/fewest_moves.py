@@ -7,7 +7,7 @@ from editor.engine.layout import Layout
 from editor.engine.message_room import MessageRoom
 from editor.engine.tape import any_slot, each_slot, tally
 from editor.model.direction import Direction
-from editor.model.job import Job, Progress
+from editor.model.job import PAUSE, Job, Progress
 from editor.model.puzzle import Placement, Puzzle
 
 _MOST_MOVED = 4
@@ -22,6 +22,7 @@ def fewest_moves(
     """New places for the waiting word and for those that give way to it. It tries every way of
     moving one word, then two, and so on, and gives None if it finds none within its limits."""
     search = _Displacing(puzzle, word, direction, movable)
+    yield PAUSE
     for allowance in range(1, min(len(movable), _MOST_MOVED) + 1):
         search.steps_left = _MOST_STEPS
         if (yield from search.settle([word], allowance, frozenset())):

@@ -33,7 +33,7 @@ def obstacles(puzzle: Puzzle) -> list[Check]:
         return []  # the other checks name such text, and it could take minutes to measure
     try:
         style_named(puzzle.sheet.style)
-        return [] if _is_ordinary(puzzle) else list(_found(puzzle))
+        return [] if is_ordinary(puzzle) else list(_found(puzzle))
     except UserError as error:
         return [Check(True, str(error))]
 
@@ -61,7 +61,7 @@ def unprintable_heads(pack_title: str, pupils: Sequence[str]) -> str:
     return _cannot_print(lacking, tr("the class list")) if lacking else ""
 
 
-def _is_ordinary(puzzle: Puzzle) -> bool:
+def is_ordinary(puzzle: Puzzle) -> bool:
     sheet, entries = puzzle.sheet, puzzle.entries
     head = [listing.title(puzzle), *(listing.label(puzzle, name) or "" for name in WORDING)]
     texts = [

@@ -14,6 +14,7 @@ from editor.export.edition import ONE_SHEET, Edition
 from editor.export.file_names import puzzle_path
 from editor.export.formats import PDF, Format
 from editor.export.handouts import make_handouts, originals
+from editor.export.loading import load_for_page
 from editor.export.sheet_content import content_of
 from editor.model.errors import UserError
 from editor.model.handout import Handout
@@ -152,6 +153,7 @@ def preview_pdf(work: Work) -> Job[bytes]:
     puzzles, sheets = puzzles_of(work), []
     for index, puzzle in enumerate(puzzles):
         refuse_huge_text(puzzle)
+        yield from as_part(load_for_page(puzzle), Progress(0, len(puzzles)))
         sheets.append(content_of(Handout(puzzle, index=index)))
         yield Progress(0, len(puzzles))
     has_keys = any(puzzle.sheet.keys != "none" for puzzle in puzzles)

@@ -50,7 +50,7 @@ def content_of(handout: Handout) -> SheetContent:
         count_label=listing.label(puzzle, "count_label"),
         footer=sheet.footer,
         logo=own_art(sheet.logo, look.colour) if sheet.logo else None,
-        decorations=_decorations(puzzle, look),
+        decorations=tuple(picture_art(x, look.colour) for x in decoration_names(puzzle, look)),
         grid=grid,
         words=pupil_list(puzzle, look.colour),
         key_grid=key_grid,
@@ -139,14 +139,18 @@ def _faint(art: Art) -> Art:
     return replace(art, figures=tuple(map(faded, art.figures)))
 
 
-def _decorations(puzzle: Puzzle, look: Look) -> tuple[Art, ...]:
-    # Where pictures are the clues, any other might be taken for one.
-    if not look.style.is_decorated or puzzle.sheet.list_mode == "pictures":
-        return ()
+def is_decorated(puzzle: Puzzle, look: Look) -> bool:
+    """Where pictures are the clues, any other might be taken for one."""
+    return look.style.is_decorated and puzzle.sheet.list_mode != "pictures"
+
+
+def decoration_names(puzzle: Puzzle, look: Look) -> list[str]:
+    if not is_decorated(puzzle, look):
+        return []
     texts = tuple(entry.sought for entry in puzzle.entries)
     names = _chosen(texts, puzzle.rules.language, puzzle.title, look.style)
     # A drawing brings its own scenery, so only the title is decorated.
-    return tuple(picture_art(name, look.colour) for name in names[: 2 if puzzle.artwork else None])
+    return names[: 2 if puzzle.artwork else None]
 
 
 @lru_cache(maxsize=8)

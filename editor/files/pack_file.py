@@ -13,6 +13,7 @@ from editor.files.disk import read_bytes, write_bytes
 from editor.model.artwork import Asset
 from editor.model.book import Book
 from editor.model.errors import UserError
+from editor.model.job import PAUSE, Job
 from editor.model.limits import MAX_LABEL_CHARACTERS, MAX_PACK_PUZZLES, MAX_PUZZLE_BYTES
 from editor.model.pack import Pack, Work
 from editor.model.puzzle import Puzzle
@@ -74,6 +75,13 @@ def encode(pack: Pack) -> bytes:
     keys = "".join(f'  "{k}": {json.dumps(v, ensure_ascii=False)},\n' for k, v in head.items())
     puzzles = b",\n".join(text.rstrip() for text in texts)
     return b'{\n%s  "puzzles": [\n%s\n  ]\n}\n' % (keys.encode(), puzzles)
+
+
+def encode_ahead(work: Work) -> Job[None]:
+    """Does most of the work of saving a pack, a puzzle at a time."""
+    for puzzle in work.puzzles if isinstance(work, Pack) else ():
+        _without_assets(puzzle)
+        yield PAUSE
 
 
 @lru_cache(maxsize=2 * MAX_PACK_PUZZLES)  # autosave writes a pack again after each small edit

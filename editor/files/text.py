@@ -36,7 +36,7 @@ ENCODINGS = {
 _COMMONEST = "Windows-1252"
 _RARE_ON_A_MAC = ("mac-latin2", "mac-turkish", "mac-iceland", "mac-greek", "mac-cyrillic")
 _NEAR_TIE = 0.6
-_PLAIN_ASCII = re.compile(rb"[\t\r\n -~]+")
+_CONTROL = re.compile(rb"[^\t\r\n -~\x80-\xff]")
 
 
 def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
@@ -61,8 +61,9 @@ def decode(data: bytes, encoding: str | None = None) -> tuple[str, str]:
 
 def _likeliest(data: bytes) -> str | None:
     """A few names hold too little to tell “Ibáñez” from “Ibáńez”, so the commonest wins a tie."""
-    if _PLAIN_ASCII.fullmatch(data):
-        return _COMMONEST  # it reads alike in any, and the detector is slow to load
+    is_utf8 = data.decode(errors="ignore").encode() == data
+    if data and is_utf8 and not _CONTROL.search(data):
+        return _COMMONEST if data.isascii() else "utf-8"  # as the slow detector would say
     import chardet
 
     guesses = chardet.detect_all(

@@ -126,6 +126,8 @@ def hiding(entry: Entry, part: str) -> Entry:
 def hidden_span(text: str, hidden: str) -> tuple[int, int] | None:
     """The slice of a text, in any case, that its hidden part takes. None if there is nothing to
     point out: the part is all of the text's letters, or is not in it."""
+    if not hidden:
+        return None
     spots, offset = [], 0
     for character in regex.findall(r"\X", text):
         for letter in _bare(character):

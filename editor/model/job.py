@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from editor.model.puzzle import Puzzle
 
@@ -24,6 +24,7 @@ class Progress:
 
 
 Job = Generator[Progress, None, Result]
+PAUSE = Progress(0, 1)  # between the steps of work that shows no progress
 
 
 def finish(job: Job[Result], watch: Callable[[Progress], object] = lambda _: None) -> Result:
@@ -83,3 +84,27 @@ def within(seconds: float, search: Job[Puzzle]) -> Job[Puzzle]:
     except StopIteration as end:
         result: Puzzle = end.value
         return result
+
+
+class Loading(Generic[Result]):
+    """Slow data that is loaded once. A job that stops half-way leaves the rest to the next."""
+
+    def __init__(self, load: Callable[[], Job[Result]]) -> None:
+        self._load = load
+        self._job: Job[Result] | None = None
+        self._loaded: list[Result] = []
+
+    def in_steps(self) -> Job[Result]:
+        while not self._loaded:
+            job, self._job = self._job or self._load(), None  # one that fails is started afresh
+            try:
+                next(job)
+            except StopIteration as end:
+                self._loaded.append(end.value)
+            else:
+                self._job = job
+                yield PAUSE
+        return self._loaded[0]
+
+    def now(self) -> Result:
+        return self._loaded[0] if self._loaded else finish(self.in_steps())

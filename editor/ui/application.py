@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -17,6 +17,7 @@ from editor.ui.widgets.icons import application_icon
 from editor.ui.window import MainWindow
 
 _RETRY_MS = 200
+_COLLECTIONS_BEFORE_A_FULL_ONE = 1000
 
 
 class Application(QApplication):
@@ -49,6 +50,20 @@ class Application(QApplication):
         self._open(path)
 
 
+def collect_garbage_quietly(application: QApplication) -> None:
+    """A search of all objects is a pause that a typist would feel, so that waits until the author
+    turns to another program. Young objects are collected as usual."""
+
+    def collect(state: Qt.ApplicationState) -> None:
+        if state != Qt.ApplicationState.ApplicationActive:
+            gc.collect()
+
+    gc.freeze()  # what exists by now lasts as long as the window, so need never be searched
+    gc.set_threshold(2_000, 10, _COLLECTIONS_BEFORE_A_FULL_ONE)
+    gc.enable()
+    application.applicationStateChanged.connect(collect)
+
+
 def run(path: Path | None) -> int:
     application = Application(path)
     application.setApplicationName("wordsearch-studio")
@@ -65,8 +80,7 @@ def run(path: Path | None) -> int:
             window.files.open_file(path)
 
     def begin() -> None:
-        gc.freeze()  # what exists by now lasts as long as the window, so need never be searched
-        gc.enable()
+        collect_garbage_quietly(application)
         window.autosave.offer_back()
         application.open_files_with(open_file)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDate, QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from editor.files.disk import SavedFile
+from editor.files.pack_file import encode_ahead
 from editor.files.recovery import RecoveryCopy, abandoned
 from editor.model.errors import UserError
 from editor.model.pack import Work, puzzles_of
@@ -14,6 +15,7 @@ from editor.model.phrases import quoted
 from editor.model.translation import tr, tr_count, window_language
 from editor.ui.document import Document
 from editor.ui.profile import Profile
+from editor.ui.runner import BackgroundRunner
 from editor.ui.widgets.dialogs import ask
 
 _DELAY_MS = 1500
@@ -30,13 +32,16 @@ class Autosave(QObject):
         self.copy = RecoveryCopy(self._folder)
         self._written: Work | None = None
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
-        self._timer.timeout.connect(self.write)
+        self._runner = BackgroundRunner(self)
+        self._timer.timeout.connect(
+            lambda: self._runner.start("", encode_ahead(document.work), lambda _: self.write())
+        )
         document.changed.connect(self._schedule)
         document.typed.connect(self._schedule)
 
     def _schedule(self) -> None:
         # Restarting the timer at each change would write no copy for someone who never pauses.
-        if not self._timer.isActive():
+        if not (self._timer.isActive() or self._runner.is_running):
             self._timer.start()
 
     def write(self) -> bool:
@@ -60,6 +65,7 @@ class Autosave(QObject):
     def discard(self) -> None:
         """Only once the work is saved, or the author has let it go."""
         self._timer.stop()
+        self._runner.cancel()
         self._written = None
         self.failed.emit("")
         self._remove(self.copy)

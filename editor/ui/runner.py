@@ -11,6 +11,7 @@ from editor.model.job import Job, Progress, Result
 
 _SLICE = 0.010
 _FIRST_SLICE = 0.040  # most jobs end within it, and then no progress bar flickers
+_REST_MS = 3
 
 
 class Runner(QObject):
@@ -35,6 +36,9 @@ class Runner(QObject):
     def start(self, label: str, job: Job[Result], done: Callable[[Result], object]) -> None:
         self.stop()
         self.label, self.progress, self._job, self._done = label, Progress(0, 1), job, done
+        self._begin()
+
+    def _begin(self) -> None:
         self._step(_FIRST_SLICE)
 
     def stop(self) -> None:
@@ -76,3 +80,18 @@ class Runner(QObject):
         if job is not None:
             job.close()
         self.changed.emit()
+
+
+class BackgroundRunner(Runner):
+    """For work that the author did not ask for. All of these take turns, with a rest between
+    for keys and painting, so that their slices never add up to a pause."""
+
+    _resting_until = 0.0
+
+    def _begin(self) -> None:
+        self._timer.start(1)
+
+    def _step(self, seconds: float) -> None:
+        if time.perf_counter() >= BackgroundRunner._resting_until:
+            super()._step(seconds)
+            BackgroundRunner._resting_until = time.perf_counter() + _REST_MS / 1000

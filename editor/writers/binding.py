@@ -127,6 +127,7 @@ class _Binder(Generic[Pages]):
             draft = press.contents(front, self._lines(booklet), self._turn(new_leaf=True))
             contents = self._part(draft, True, Bookmark(front.wording.says("contents"), depth))
         for part in self._sheets(booklet, depth):
+            yield Progress(self._done, self._total)  # setting and drawing a long list are both slow
             (waiting.append if contents else give)(part)
             yield Progress(self._done, self._total)
         if contents:
@@ -177,6 +178,7 @@ class _Binder(Generic[Pages]):
             for sheet, _ in keys:
                 marks += [Bookmark(sheet.title, 1)] if sheet.index != last else []
                 last = sheet.index
+            yield Progress(self._done, self._total)
             self._take(self._part(pages, new_leaf, *marks))
             self._done += len(keys)
             yield Progress(self._done, self._total)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from editor.art.figures import Art, Placed
@@ -123,7 +124,7 @@ class WordList:
     message_words: tuple[int, ...] = ()  # the letters in each, on the pupil's page
     message: str = ""  # on the key
 
-    @property
+    @cached_property
     def has_pictures(self) -> bool:
         return any(item.picture for item in self.items)
 

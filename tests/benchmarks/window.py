@@ -6,7 +6,6 @@ Times are wall-clock, from the key or click until Qt has finished painting what 
 """
 
 import argparse
-import gc
 import os
 import random
 import subprocess
@@ -31,9 +30,11 @@ from editor.model.job import finish
 from editor.model.mask import Mask
 from editor.model.puzzle import Entry
 from editor.model.rules import Rules
+from editor.ui.application import collect_garbage_quietly
 from editor.ui.words.list_dialog import ListDialog
 from tests import naive
 from tests.benchmarks.packing import english_themes, words_of
+from tests.benchmarks.pauses import pauses
 from tests.benchmarks.report import Scorecard
 from tests.export.reading import pdf_of
 from tests.journeys.killing import kill_and_look
@@ -47,6 +48,7 @@ import gc, os, resource, sys
 from pathlib import Path
 from editor import launch
 gc.disable()  # as run_window does before it loads these
+launch.load_early()
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from editor.ui.grid.canvas import Canvas
@@ -249,10 +251,11 @@ def main():
     parser.add_argument("--kills", type=int, default=200)
     rounds, report = parser.parse_args().kills, Scorecard()
     with tempfile.TemporaryDirectory() as name:
-        folder, _application = Path(name), QApplication([])
+        folder, application = Path(name), QApplication([])
         launching(report, folder)
+        pauses(report, folder)
         teacher = Teacher(folder)
-        gc.freeze()  # as the program does once its window is up
+        collect_garbage_quietly(application)
         placing(report, teacher, 15, 8, 50)
         placing(report, teacher, 50, 100, 150)
         shaping(report, teacher)

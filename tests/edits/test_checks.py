@@ -8,6 +8,7 @@ from editor.edits.checks import checks, errors, spelling_notes
 from editor.edits.settings import set_message
 from editor.edits.several_words import mark_bonus
 from editor.model.direction import Direction
+from editor.model.job import finish
 from editor.model.puzzle import Entry
 from editor.model.rules import Rules
 from tests import naive
@@ -127,11 +128,11 @@ def test_a_bonus_word_beside_a_message_gets_a_note():
 
 def test_a_misspelling_can_be_corrected_or_kept_even_beside_a_borrowed_word():
     puzzle = made("recieve piñata colour party present candle")
-    (note,) = spelling_notes(puzzle)
+    (note,) = finish(spelling_notes(puzzle))
     assert str(note) == "note: “recieve”: did you mean “receive”?"
     corrected, kept = (done(fix.edit(puzzle, RNG(0))) for fix in note.fixes)
     assert (corrected.entries[0].text, kept.entries[0].text) == ("receive", "recieve")
-    assert spelling_notes(corrected) == spelling_notes(kept) == []
+    assert finish(spelling_notes(corrected)) == finish(spelling_notes(kept)) == []
 
 
 def test_numbers_that_are_bound_to_repeat_get_one_note_and_others_an_error():

@@ -7,6 +7,7 @@ from editor.edits.arranging import place_all
 from editor.edits.checks import Check, all_checks, checks, spelling_notes
 from editor.edits.entries import add_entries, set_clue
 from editor.edits.language_checks import all_clear, language_notes
+from editor.model.job import finish
 from editor.model.puzzle import Entry
 from editor.model.scramble import scrambled
 from tests import naive
@@ -143,7 +144,7 @@ def test_an_unsure_guess_is_said_and_one_click_settles_it():
 def test_only_the_hidden_part_is_spell_checked():
     texts = ["heureux, -euse", "acteur/trice", "la maison (fém.)", "le fromgae (masc.)", "jardin"]
     puzzle = done(add_entries(listed("", language="fr"), map(Entry, texts), RNG(0)))
-    (note,) = spelling_notes(done(place_all(puzzle, RNG(0))))
+    (note,) = finish(spelling_notes(done(place_all(puzzle, RNG(0)))))
     assert note.text == "“le fromgae (masc.)”: did you mean “le fromage (masc.)”?"
     whole = replace(puzzle, entries=(Entry("heureux, -euse"), Entry("jardin")))
-    assert spelling_notes(whole) == []
+    assert finish(spelling_notes(whole)) == []

@@ -3,10 +3,15 @@ import sys
 
 import pytest
 
-from editor.edits.spellcheck import misspellings
+from editor.edits import spellcheck
 from editor.files.themes import themes
+from editor.model.job import finish
 
 ORDINARY = ["house", "garden", "water", "table", "window"]
+
+
+def misspellings(texts, language):
+    return finish(spellcheck.misspellings(texts, language))
 
 
 def notes(words, language="en", company=ORDINARY):
@@ -81,7 +86,8 @@ def test_the_themes_raise_no_note():
 
 def test_the_dictionary_library_waits_until_there_is_a_word():
     script = (
-        "import sys; from editor.edits.spellcheck import misspellings; misspellings([], 'en'); "
+        "import sys; from editor.edits.spellcheck import misspellings; "
+        "list(misspellings([], 'en')); "
         "sys.exit('spellchecker' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -158,7 +158,7 @@ class Canvas(QWidget):
                     self._backdrop = backdrop.pixmap(self.size(), self.side, ratio, self.palette())
                 painter.drawPixmap(0, 0, self._backdrop)
             painter.translate(self.origin)
-            area = event.rect().translated(-self.origin)
+            area = event.region().translated(-self.origin)
             paint_scene(painter, self.scene, self.side, area, self.palette())
 
 

@@ -37,15 +37,17 @@ def capsule_region(capsule: Capsule, side: int) -> QRegion:
     return region
 
 
-def paint_scene(painter: QPainter, scene: Scene, side: int, area: QRect, palette: QPalette) -> None:
-    _paint_cells(painter, scene, side, area, palette)
+def paint_scene(
+    painter: QPainter, scene: Scene, side: int, area: QRegion, palette: QPalette
+) -> None:
+    _paint_cells(painter, scene, side, area.boundingRect(), palette)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_tiles(painter, scene, side, palette)
     for capsule in sorted(scene.capsules, key=lambda capsule: capsule.outline):
-        if cell_rect(capsule.first, side).united(cell_rect(capsule.last, side)).intersects(area):
+        if area.intersects(cell_rect(capsule.first, side).united(cell_rect(capsule.last, side))):
             _paint_capsule(painter, capsule, side, palette)
     for cell, mark in sorted(scene.marks):
-        if cell_rect(cell, side).intersects(area):
+        if area.intersects(cell_rect(cell, side)):
             _paint_mark(painter, QRectF(cell_rect(cell, side)), mark, palette)
     for start in scene.starts:
         _paint_start(painter, start, side, palette)

@@ -82,6 +82,11 @@ def pupil_scene(puzzle: Puzzle) -> Scene:
 
 
 def author_scene(puzzle: Puzzle, selected: Collection[int] = (), with_filler: bool = True) -> Scene:
+    return _author_scene(puzzle, frozenset(selected), with_filler)
+
+
+@lru_cache(maxsize=2)  # each key asks for it, and the pointer at every cell that it crosses
+def _author_scene(puzzle: Puzzle, selected: frozenset[int], with_filler: bool) -> Scene:
     capsules = tuple(
         Capsule(
             answer.cells[0],

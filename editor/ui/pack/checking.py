@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from editor.edits.checks import Check, all_checks
+from editor.edits.checks import Check, checking, spelling_notes
+from editor.export.loading import find_obstacles
 from editor.model.job import Job, Progress
 from editor.model.pack import Pack, Place
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Level
 from editor.ui.document import Document
-from editor.ui.runner import Runner
+from editor.ui.runner import BackgroundRunner
 
 _DELAY_MS = 700  # the open puzzle has checks of its own, so these can wait for a pause
 
@@ -26,7 +27,7 @@ class PackChecker(QObject):
         self._puzzles: tuple[Puzzle, ...] = ()
         # By identity, as comparing puzzles is slow. Holding each keeps its id from being reused.
         self._known: dict[int, tuple[Puzzle, dict[Level, list[Check]]]] = {}
-        self._runner = Runner(self)
+        self._runner = BackgroundRunner(self)
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self._start)
         document.changed.connect(self._follow)
@@ -60,7 +61,6 @@ class PackChecker(QObject):
 
     def _checking(self) -> Job[None]:
         from editor.edits.levels import are_stale
-        from editor.export.obstacles import obstacles
 
         keys = set(map(id, self._puzzles))
         self._known = {key: known for key, known in self._known.items() if key in keys}
@@ -70,7 +70,8 @@ class PackChecker(QObject):
                 yield Progress(index, len(self._puzzles))
                 if level == "core" or not are_stale(core):  # else it is mended before it is seen
                     copy = puzzle.uncached()
-                    found[level] = [_bare(c) for c in all_checks(copy, obstacles(copy))]
+                    checks = yield from checking(copy, (yield from find_obstacles(copy)))
+                    found[level] = list(map(_bare, checks + (yield from spelling_notes(copy))))
             self._known[id(core)] = core, found
 
 

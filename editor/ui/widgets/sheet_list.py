@@ -6,10 +6,11 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QIcon, QImage, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
+from editor.export.thumbnail import thumbnail
 from editor.model.errors import UserError
 from editor.model.job import Job, Progress
 from editor.model.puzzle import Puzzle
-from editor.ui.runner import Runner
+from editor.ui.runner import BackgroundRunner
 from editor.ui.widgets.controls import show_as_thumbnails
 from editor.ui.widgets.icons import icon, untinted_icon
 
@@ -39,7 +40,7 @@ class SheetList(QListWidget):
         self._has_pictures = True
         show_as_thumbnails(self, side)
         self.setWordWrap(lines > 1)
-        self._runner = Runner(self)
+        self._runner = BackgroundRunner(self)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(lambda: self._runner.start("", self._drawing(), lambda _: None))
         for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
@@ -94,8 +95,6 @@ class SheetList(QListWidget):
         self._timer.start(delay)
 
     def _drawing(self) -> Job[None]:
-        from editor.export.thumbnail import thumbnail
-
         view = self.viewport().rect()
         for item in self.tiles if self._has_pictures and self.isVisible() else ():
             puzzle = item.puzzle

@@ -5,17 +5,22 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from editor.edits.checks import Check, checks, spelling_notes
+from editor.edits.checks import Check, checking, spelling_notes
 from editor.edits.language_checks import all_clear
 from editor.edits.locating import located
+from editor.edits.outcome import Remedy
+from editor.edits.readying import ready_for_edits
+from editor.export.loading import find_obstacles
+from editor.model.job import PAUSE, Job, finish
 from editor.model.pack import Place, Work, puzzles_of
 from editor.model.phrases import named
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr, tr_count
 from editor.ui.document import Document
 from editor.ui.pack.checking import PackChecker
+from editor.ui.runner import BackgroundRunner
 from editor.ui.widgets.controls import (
     button,
     column,
@@ -35,11 +40,15 @@ _SPELLING_MS = 1500  # a dictionary takes a moment to load, so that waits for a 
 class CheckRow(QFrame):
     """One error or note, with a button for each of its fixes."""
 
-    chosen = Signal()
+    chosen = Signal(object, object)  # its place and its check
+    fix_chosen = Signal(object)
 
-    def __init__(self, check: Check, fixes: list[QPushButton]) -> None:
+    def __init__(self, place: Place, check: Check) -> None:
         super().__init__()
-        self.check, self.fixes = check, fixes
+        self.place, self.check = place, check
+        self.fixes = fixes = [
+            button(fix.label, partial(self._choose_fix, n)) for n, fix in enumerate(check.fixes)
+        ]
         text = label(check.text, wrap=True)
         symbol = icon_label("alert-circle" if check.is_error else "information-outline")
         body = column(text, spacing=3)
@@ -61,12 +70,15 @@ class CheckRow(QFrame):
             "CheckRow:hover, CheckRow:focus { background: palette(alternate-base); }"
         )
 
+    def _choose_fix(self, number: int) -> None:
+        self.fix_chosen.emit(self.check.fixes[number])
+
     def mousePressEvent(self, event: QMouseEvent, /) -> None:
-        self.chosen.emit()
+        self.chosen.emit(self.place, self.check)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.chosen.emit()
+            self.chosen.emit(self.place, self.check)
         else:
             event.ignore()
 
@@ -80,7 +92,7 @@ class ChecksPanel(QWidget):
         super().__init__()
         self._document, self._checker = document, checker
         self._own: list[Check] = []
-        self._places: list[Place] = []  # of each row
+        self._drawn_for: Puzzle | None = None
         self._checked: Puzzle | None = None
         self._spelling_language = ""  # the one whose dictionary has been loaded
         self.rows: list[CheckRow] = []
@@ -88,33 +100,44 @@ class ChecksPanel(QWidget):
         self.summary = label("", wrap=True, faint=True)
         self._list = column(spacing=0)
         area = scrolling(holder(column(self._list, self.summary, None)))
+        self._runner = BackgroundRunner(self)
         self.setLayout(column(self.title, area, spacing=4))
         self._timer = QTimer(self, interval=_REFRESH_MS, singleShot=True)
         self._timer.timeout.connect(self._refresh)
         self._spelling_timer = QTimer(self, interval=_SPELLING_MS, singleShot=True)
         self._spelling_timer.timeout.connect(self._start_spelling)
-        document.changed.connect(self._timer.start)
+        document.changed.connect(self._follow)
         document.search.changed.connect(self._follow_search)
-        checker.changed.connect(self._timer.start)
-        self._refresh()
+        checker.changed.connect(self._follow)
+        self.summary.setText(self._verdict([]))
+        self._timer.start()
+
+    def _follow(self) -> None:
+        self._runner.cancel()
+        self._timer.start()
 
     def _follow_search(self) -> None:
-        if self._checked or not self._document.search.is_running:
+        if self._checked or self._runner.is_running or not self._document.search.is_running:
             self._checked = None
-            self._timer.start()
+            self._follow()
 
     def _start_spelling(self) -> None:
         self._spelling_language, self._checked = self._document.puzzle.language.code, None
         self._refresh()
 
     def _refresh(self) -> None:
-        document = self._document
-        if document.search.is_running:
-            self._show([])
+        if self._document.search.is_running:
+            self._runner.cancel()
+            finish(self._show([]))
             self.summary.setText(tr("The new layout will be checked as soon as it is ready."))
-            return
-        if document.puzzle is not self._checked:
-            self._checked, self._own = document.puzzle, self._check(document.puzzle)
+        else:
+            self._runner.start("", self._refreshing(), lambda _: None)
+
+    def _refreshing(self) -> Job[None]:
+        document, puzzle = self._document, self._document.puzzle
+        if puzzle is not self._checked:
+            self._own = yield from self._check(puzzle)
+            self._checked = puzzle
         elsewhere = [
             (place, _summed_up(document.work, place, found))
             for place, found in self._checker.found.items()
@@ -123,15 +146,20 @@ class ChecksPanel(QWidget):
         ]
         own = [(document.place, check) for check in self._own]
         found = sorted([*own, *elsewhere], key=lambda each: not each[1].is_error)
-        self._places = [place for place, _ in found]
-        self._show([check for _, check in found])
+        yield from self._show(found)
+        self._drawn_for = puzzle
         self.summary.setText(self._verdict([check for _, check in found]))
 
-    def _check(self, puzzle: Puzzle) -> list[Check]:
-        found = _grouped(puzzle, checks(puzzle, self._obstacles(puzzle))) if puzzle.entries else []
+    def _check(self, puzzle: Puzzle) -> Job[list[Check]]:
+        yield from ready_for_edits(puzzle)
+        if not puzzle.entries:
+            return []
+        found = _grouped(
+            puzzle, (yield from checking(puzzle, (yield from self._obstacles(puzzle))))
+        )
         if puzzle.language.code == self._spelling_language:
-            found += spelling_notes(puzzle)
-        elif puzzle.entries:
+            found += yield from spelling_notes(puzzle)
+        else:
             self._spelling_timer.start()
         return found
 
@@ -155,16 +183,29 @@ class ChecksPanel(QWidget):
             )
         return f"✓ {all_clear(document.puzzle)}"
 
-    def _obstacles(self, puzzle: Puzzle) -> list[Check]:
+    def _obstacles(self, puzzle: Puzzle) -> Job[list[Check]]:
         """What would stop an export. The page's code, like a dictionary, is loaded in a pause."""
         if not self._spelling_language:
             return []
-        from editor.export.obstacles import obstacles
+        return (yield from find_obstacles(puzzle))
 
-        return obstacles(puzzle)
-
-    def _show(self, found: list[Check]) -> None:
-        errors = sum(check.is_error for check in found)
+    def _show(self, found: list[tuple[Place, Check]]) -> Job[None]:
+        """A row that says the same is kept. The others are made one by one, then shown at once."""
+        rows, spare = [], list(self.rows)
+        for place, check in found[:_MOST_SHOWN]:
+            if same := next((x for x in spare if _wording(x.check) == _wording(check)), None):
+                spare.remove(same)
+            rows.append(same or self._row(place, check))
+            yield PAUSE
+        for each in spare:
+            each.hide()
+            each.deleteLater()
+        for number, (each, (place, check)) in enumerate(zip(rows, found, strict=False)):
+            each.place, each.check = place, check
+            if rows != self.rows:
+                self._list.insertWidget(number, each)
+        self.rows = rows
+        errors = sum(check.is_error for _, check in found)
         notes = len(found) - errors
         totals = [tr_count("{count} error", "{count} errors", errors)] if errors else []
         totals += [tr_count("{count} note", "{count} notes", notes)] if notes else []
@@ -172,36 +213,21 @@ class ChecksPanel(QWidget):
             tr("Checks: {totals}", totals=", ".join(totals)) if found else tr("Checks")
         )
         self.filled.emit(len(found))
-        found = found[:_MOST_SHOWN]
-        if [_wording(c) for c in found] == [_wording(each.check) for each in self.rows]:
-            for each, check in zip(self.rows, found, strict=True):
-                each.check = check
-            return
-        for each in self.rows:
-            each.hide()
-            each.deleteLater()
-        self.rows = []
-        for number, check in enumerate(found):
-            fixes = [
-                button(fix.label, partial(self._fix, number, n))
-                for n, fix in enumerate(check.fixes)
-            ]
-            self.rows.append(CheckRow(check, fixes))
-            self.rows[-1].chosen.connect(partial(self._reveal, number))
-            self._list.addWidget(self.rows[-1])
 
-    def _current(self, number: int) -> Check | None:
-        """None if the work has changed since that row was drawn."""
-        return self.rows[number].check if self._checked is self._document.puzzle else None
+    def _row(self, place: Place, check: Check) -> CheckRow:
+        made = CheckRow(place, check)
+        made.chosen.connect(self._reveal)
+        made.fix_chosen.connect(self._fix)
+        return made
 
-    def _reveal(self, number: int) -> None:
-        if check := self._current(number):
-            self._document.visit(self._places[number])
+    def _reveal(self, place: Place, check: Check) -> None:
+        if self._drawn_for is self._document.puzzle:  # else the row is out of date
+            self._document.visit(place)
             self._document.select(check.word, check.cells)
 
-    def _fix(self, number: int, which: int) -> None:
-        if check := self._current(number):
-            self._document.apply(check.fixes[which])
+    def _fix(self, fix: Remedy) -> None:
+        if self._drawn_for is self._document.puzzle:
+            self._document.apply(fix)
 
 
 def _summed_up(work: Work, place: Place, found: list[Check]) -> Check:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from editor.edits.list_view import Order, WordFilter, in_order, matching
@@ -131,7 +131,7 @@ class FilterBar(QWidget):
     def __init__(self, document: Document, choices: ListChoices, table: QWidget) -> None:
         super().__init__()
         self._document, self._choices, self._table = document, choices, table
-        self.line = LineEdit(placeholderText=tr("Find a word or clue"), clearButtonEnabled=True)
+        self.line = LineEdit(placeholderText=tr("Find a word or clue"))
         self.line.setAccessibleName(tr("Find in the list"))
         self.line.textEdited.connect(lambda text: choices.filter(text, choices.kind))
         options = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -147,6 +147,9 @@ class FilterBar(QWidget):
         choices.changed.connect(self._refresh)
         document.changed.connect(self._refresh)
         self.hide()
+
+    def showEvent(self, event: QShowEvent, /) -> None:
+        self.line.setClearButtonEnabled(True)  # finding its icon would slow every launch
 
     def _find(self) -> None:
         self.show()

@@ -13,9 +13,10 @@ from editor.model.phrases import quoted
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr, tr_count
 from editor.ui.document import Document
-from editor.ui.runner import Runner
+from editor.ui.runner import BackgroundRunner
 
 _PAUSE_MS = 300  # before looking for words to move, as a half-typed word needs no room
+_MANY_WORDS = 200
 
 
 class PlaceGuide(QObject):
@@ -33,9 +34,11 @@ class PlaceGuide(QObject):
         self._step: int | None = None
         self._asked: tuple[Puzzle, object] | None = None
         self._draft = document.puzzle
-        self._runner = Runner(self)
+        self._runner = BackgroundRunner(self)
         self._pause = QTimer(self, interval=_PAUSE_MS, singleShot=True)
         self._pause.timeout.connect(self._look_for_room)
+        self._later = QTimer(self, interval=_PAUSE_MS, singleShot=True)
+        self._later.timeout.connect(self._show_places)
         document.changed.connect(self._refresh)
         document.search.changed.connect(self._refresh)
 
@@ -98,10 +101,21 @@ class PlaceGuide(QObject):
         asked = (document.puzzle, (word, document.aim)) if is_wanted else None
         if asked == self._asked:
             return
+        is_same_word = bool(asked and self._asked and asked[1] == self._asked[1])
         self._asked, self._step, self.rearrangement = asked, None, None
         self._runner.cancel()
         self._pause.stop()
-        self.places = self._find_places() if asked else None
+        if is_same_word and len(document.puzzle.entries) > _MANY_WORDS:
+            # The author is typing elsewhere, and that key has had enough to do.
+            self.places = None
+            self._later.start()
+            self.changed.emit()
+        else:
+            self._show_places()
+
+    def _show_places(self) -> None:
+        self._later.stop()
+        self.places = self._find_places() if self._asked else None
         if self.places and not (self.places.best or self.places.entry.placement):
             self._pause.start()
         self.changed.emit()

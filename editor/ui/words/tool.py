@@ -80,7 +80,8 @@ class WordsTool(Tool):
 
     def _forget_turn(self, *_: object) -> None:
         self._turned = None
-        self.changed.emit()
+        if self._pointer:  # else there is no ghost, and a large grid is slow to draw again
+            self.changed.emit()
 
     def _puzzle_changed(self) -> None:
         if self._grip and self._grip[0] not in self._document.shown.answers:

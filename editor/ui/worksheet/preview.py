@@ -1,5 +1,7 @@
 """The real PDF, following the options."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -8,11 +10,12 @@ from editor.edits.outcome import Report
 from editor.export.layout_notes import layout_notes
 from editor.export.request import preview_pdf
 from editor.export.warming import warm_up
+from editor.model.job import PAUSE, Job
 from editor.model.pack import Pack, Work, puzzle_at
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr
 from editor.ui.document import Document
-from editor.ui.runner import Runner
+from editor.ui.runner import BackgroundRunner
 from editor.ui.widgets.zoom import ZoomingArea
 from editor.writers.png import page_images, page_sizes
 
@@ -22,6 +25,7 @@ _PACK_ACROSS = 3
 _LEAST_DPI = 88
 _WARM_UP_MS = 300  # after the first page is on show
 _DELAY_MS = 30  # so that quick typing makes one PDF, not one a key
+_LONG_LIST, _LONG_DELAY_MS = 200, 500  # its pages are slow to set, so they wait for a pause
 
 
 class _Pages(QWidget):
@@ -66,12 +70,13 @@ class Preview(ZoomingArea):
         self.pages = _Pages()
         self.setWidget(self.pages)
         self.setAccessibleName(tr("Worksheet preview"))
-        self._runner = Runner(self)
+        self._runner = BackgroundRunner(self)
+        self._painter = BackgroundRunner(self)
         self._runner.failed.connect(self._refused)
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self._set_page)
         document.changed.connect(self._follow)
-        warming = Runner(self)
+        warming = BackgroundRunner(self)
         QTimer.singleShot(
             _WARM_UP_MS, self, lambda: warming.start("", warm_up(document.puzzle), lambda _: None)
         )
@@ -94,7 +99,10 @@ class Preview(ZoomingArea):
         )
         if self.is_of_pack and not is_same:
             self.show_pack(False)
-        self._timer.start()
+        is_long = len(self._document.puzzle.entries) > _LONG_LIST
+        if is_long:
+            self._runner.cancel()
+        self._timer.start(_LONG_DELAY_MS if is_long else _DELAY_MS)
 
     def _wanted(self) -> Work:
         return self._document.work if self.is_of_pack else self._document.puzzle
@@ -104,15 +112,21 @@ class Preview(ZoomingArea):
         if work is self.shown:
             self._runner.cancel()
         elif self.isVisible():
-            self._runner.start("", preview_pdf(work), lambda pdf: self._show(work, pdf))
+            self._runner.start("", self._setting(work), lambda made: self._show(work, *made))
 
-    def _show(self, work: Work, pdf: bytes) -> None:
-        self.shown, self.pdf, self.pages.problem = work, pdf, ""
-        self._render()
+    def _setting(self, work: Work) -> Job[tuple[bytes, list[Report]]]:
+        pdf = yield from preview_pdf(work)
+        yield PAUSE
         notes = layout_notes(self._document.puzzle)
         if (count := len(page_sizes(pdf))) > _FIRST_PAGES + _LAST_PAGES:
             text = tr("The preview shows the first and the last of the {count} pages.", count=count)
             notes.append(Report(text, False))
+        yield PAUSE
+        return pdf, notes
+
+    def _show(self, work: Work, pdf: bytes, notes: list[Report]) -> None:
+        self.shown, self.pdf, self.pages.problem = work, pdf, ""
+        self._render()
         self.notes_changed.emit(notes)
 
     def _refused(self, reason: str) -> None:
@@ -128,6 +142,7 @@ class Preview(ZoomingArea):
 
     def _render(self) -> None:
         pages, room = self.pages, self.maximumViewportSize()
+        self._painter.cancel()
         if not self.shown:
             pages.images = []
             pages.setFixedSize(room * 0.7)
@@ -149,7 +164,10 @@ class Preview(ZoomingArea):
         scale = max(
             (fitting(_PACK_ACROSS) if isinstance(self.shown, Pack) else scale) * self.zoom, 0.1
         )
-        pages.images = _rendered(self.pdf, numbers, scale, self.devicePixelRatio())
+        images = _rendered(self.pdf, numbers, scale, self.devicePixelRatio())
+        is_same_size = pages.slot == QSize(int(width * scale), int(height * scale))
+        pages.images = [next(images), *(pages.images[1 : len(numbers)] if is_same_size else ())]
+        self._painter.start("", self._adding(images), lambda _: None)
         pages.slot = slot = QSize(int(width * scale), int(height * scale))
         pages.across = max(1, min(len(numbers), (usable - _GAP) // (slot.width() + _GAP)))
         down = -(-len(numbers) // pages.across)
@@ -158,12 +176,19 @@ class Preview(ZoomingArea):
         )
         pages.update()
 
+    def _adding(self, images: Iterator[QImage]) -> Job[None]:
+        """The pages after the first. Each takes the place of its last picture, if it had one."""
+        for place, image in enumerate(images, 1):
+            self.pages.images[place : place + 1] = [image]
+            self.pages.update()
+            yield PAUSE
 
-def _rendered(pdf: bytes, numbers: list[int], scale: float, ratio: float) -> list[QImage]:
+
+def _rendered(pdf: bytes, numbers: list[int], scale: float, ratio: float) -> Iterator[QImage]:
     """Drawn large and shrunk: at a screen's resolution every hairline would be a whole pixel."""
-    dpi, images = max(_LEAST_DPI, round(72 * scale * ratio)), []
+    dpi = max(_LEAST_DPI, round(72 * scale * ratio))
     for image in page_images(pdf, dpi, numbers):
         pixels = int(image.width() * 72 / dpi * scale * ratio)
-        images.append(image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation))
-        images[-1].setDevicePixelRatio(ratio)
-    return images
+        shrunk = image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+        shrunk.setDevicePixelRatio(ratio)
+        yield shrunk
