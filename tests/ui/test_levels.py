@@ -1,11 +1,15 @@
 """Levels and classes in the real window."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from editor.edits.levels import with_levels
 from editor.files.pack_file import load_work
 from editor.model.pack import Pack, Place
-from tests.authoring import made
+from editor.model.puzzle import Entry
+from tests.authoring import done, made
 from tests.export.reading import page_texts
 
 WORDS = "tractor pig chicken cow sheep"
@@ -55,6 +59,13 @@ def test_levels_are_seen_changed_kept_in_step_and_removed(teacher):
     assert document.work == before.without_levels
     document.undo()
     assert document.work == before
+
+
+def test_checks_name_an_error_in_a_single_puzzles_level(teacher, rng):
+    core = done(with_levels(made("pig cow hen", 6), rng))
+    faulty = replace(core.support, entries=(*core.support.entries, Entry("ox")))
+    teacher.show(replace(core, support=faulty))
+    teacher.wait_to_see("At the support level: “ox” is not placed.")
 
 
 def test_pupils_get_their_levels_and_their_names_are_kept_only_if_asked(teacher, tmp_path):

@@ -1,4 +1,4 @@
-"""Checks every puzzle in a pack, a few milliseconds at a time."""
+"""Checks every puzzle and level in the work, a few milliseconds at a time."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from editor.edits.checks import Check, checking, spelling_notes
 from editor.export.loading import find_obstacles
 from editor.model.job import Job, Progress
-from editor.model.pack import Pack, Place
+from editor.model.pack import Pack, Place, Work
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Level
 from editor.ui.document import Document
@@ -24,13 +24,21 @@ class PackChecker(QObject):
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
-        self._puzzles: tuple[Puzzle, ...] = ()
+        self._work: Work | None = None
         # By identity, as comparing puzzles is slow. Holding each keeps its id from being reused.
         self._known: dict[int, tuple[Puzzle, dict[Level, list[Check]]]] = {}
         self._runner = BackgroundRunner(self)
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self._start)
         document.changed.connect(self._follow)
+
+    @property
+    def _puzzles(self) -> tuple[Puzzle, ...]:
+        """Empty for a single puzzle with no levels, which is always the open one."""
+        work = self._work
+        if isinstance(work, Pack):
+            return work.puzzles
+        return (work,) if work and len(work.by_level) > 1 else ()
 
     @property
     def found(self) -> dict[Place, list[Check]]:
@@ -48,10 +56,8 @@ class PackChecker(QObject):
         return [n for n, puzzle in enumerate(self._puzzles) if id(puzzle) not in self._known]
 
     def _follow(self) -> None:
-        work = self._document.work
-        puzzles = work.puzzles if isinstance(work, Pack) else ()
-        if puzzles is not self._puzzles:
-            self._puzzles = puzzles
+        if self._document.work is not self._work:
+            self._work = self._document.work
             self._runner.cancel()
             self._timer.start()
 
