@@ -143,6 +143,12 @@ def test_a_clue_taller_than_the_page_continues(text):
         assert_tidy(page)
 
 
+def test_two_copies_that_do_not_fit_small_paper_are_named_as_the_cause():
+    sheet = Sheet(paper="a5", two_up=True, style="autumn", footer="Class 2")
+    with pytest.raises(UserError, match="choose larger paper"):
+        pages_of(drawn("CAT XYZ ZYX", at("cat", 0, 0, "E"), title="Autumn spellings", sheet=sheet))
+
+
 def test_a_huge_title_wraps_or_is_refused():
     puzzle = drawn("CAT XYZ ZYX", title="quiz " * 400, sheet=Sheet(style="plain"))
     (page,) = pages_of(puzzle, keys=False)

@@ -139,14 +139,21 @@ class Furniture:
         """The height left between them."""
         below = foot.height + _GAP if foot.height else 0
         height = self.height - head.height - _GAP - below - self._credit_room
-        if height < _LEAST_BODY * self.height:
+        if height >= _LEAST_BODY * self.height:
+            return height
+        if self.sheet.look.two_up and self.sheet.look.is_small:
             raise UserError(
                 tr(
-                    "The title, instruction, labels and footer leave too little room for the grid. "
-                    "Shorten the longest of them."
+                    "Two copies on so small a page leave too little room for the grid. "
+                    "Put one on a page, or choose larger paper."
                 )
             )
-        return height
+        raise UserError(
+            tr(
+                "The title, instruction, labels and footer leave too little room for the grid. "
+                "Shorten the longest of them."
+            )
+        )
 
     def page(self, head: Block, body: Block, foot: Block) -> Block:
         if self.sheet.right_to_left:
