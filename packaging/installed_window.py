@@ -132,7 +132,8 @@ class Computer:
         self.screen.wait(lambda: process.poll() is not None, "the window to close")
         log = self.things / "errors.log"  # the window carries on after an exception
         errors = log.read_text(encoding="utf-8") if log.exists() else ""
-        expect(not (process.returncode or errors), f"it closed, having logged no error {errors}")
+        print(errors, end="")
+        expect(not (process.returncode or errors), "it closed, having logged no error")
 
     def do_the_main_job(self) -> None:
         screen = self.screen
@@ -157,9 +158,10 @@ class Computer:
         things = _contents(self.things)
         self.prefix.run(INSTALLER, "/S")
         expect(things and _contents(self.things) == things, "upgrading keeps the teacher's things")
-        open_with = ["start", "/wait", "/ProgIDOpen", "WordSearchStudio.Puzzle"]
-        with self.window(self.puzzle.stem, *open_with, wine.windows_path(self.puzzle)):
-            print("Checked: Open with opens the puzzle")
+        # Wine ignores one user's file types, so we run the registered command ourselves.
+        program = re.search(r'"(.+)" "%1"', self.registry("WordSearchStudio.Puzzle"))[1]
+        with self.window(self.puzzle.stem, program, wine.windows_path(self.puzzle)):
+            print("Checked: the command for Open with opens the puzzle")
         things = _contents(self.things)
         self.prefix.run(self.folder / "Uninstall.exe", "/S")
         self.screen.wait(lambda: "Studio" not in self.registry(".json"), "the uninstaller")
