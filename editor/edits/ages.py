@@ -106,11 +106,11 @@ def age_of(puzzle: Puzzle) -> Age | None:
 
 def for_age(puzzle: Puzzle, age: Age, rng: random.Random) -> Job[Puzzle]:
     if not age.is_illustrated:
-        puzzle = _without_infant_look(puzzle, rng)
+        puzzle = without_infant_look(puzzle, rng)
     return sized_for_age(with_age_options(puzzle, age), age, rng)
 
 
-def _without_infant_look(puzzle: Puzzle, rng: random.Random) -> Puzzle:
+def without_infant_look(puzzle: Puzzle, rng: random.Random) -> Puzzle:
     """Takes back the drawing and style that a younger preset gave, but not the author's own."""
     before = age_of(puzzle)
     if not (before and before.is_illustrated):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from editor.edits.ages import Age, sized_for_age, with_age_options
+from editor.edits.ages import Age, sized_for_age, with_age_options, without_infant_look
 from editor.edits.arranging import place_all
 from editor.edits.auto_size import comfortable_size, has_room, is_complete
 from editor.edits.checks import errors
@@ -92,6 +92,7 @@ def make_puzzles(
 def new_pack(
     like: Puzzle, groups: Sequence[Group], title: str, age: Age | None, rng: random.Random
 ) -> Job[Pack]:
+    like = without_infant_look(like, rng) if age else like  # the age picks these for each list
     # Nobody chose the size of an empty window's grid, in which a few short words would be lost.
     is_chosen = bool(like.entries) or like.mask != new_puzzle(rng).mask
     build = partial(in_design, blank_like(like, rng), rng=rng, age=age, keeps_size=is_chosen)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from editor.edits.ages import AGES, for_age
 from editor.edits.checks import errors
 from editor.edits.grid_shape import apply_drawing
 from editor.edits.pack_making import making_report, new_pack, with_more
@@ -38,6 +39,12 @@ def test_from_an_empty_window_each_grid_suits_its_words(rng):
     few, long = finish(new_pack(new_puzzle(rng), [FEW, LONG], "", None, rng)).puzzles
     assert few.rows < 10 < long.rows
     assert not errors(few) + errors(long)
+
+
+def test_an_age_does_not_inherit_the_drawing_that_an_age_gave_the_open_puzzle(rng):
+    like = finish(for_age(scattered(["said", "was"]), AGES[0], rng))
+    (made,) = finish(new_pack(like, [FEW], "", AGES[3], rng)).puzzles
+    assert (like.artwork.drawing, made.artwork, made.sheet.style) == ("owl", None, Sheet.style)
 
 
 def test_a_drawing_holds_every_puzzle(rng):
