@@ -80,6 +80,14 @@ def test_checks_lead_to_the_puzzle_at_fault_and_a_style_reaches_all(teacher, pac
     assert (teacher.document.place, teacher.document.selection) == (Place(2), 2)
 
 
+def test_a_note_that_a_level_shares_with_its_core_is_listed_once(teacher, pack):
+    core = replace(made(["rain", "train"], 8), title="Weather")
+    levelled = replace(core, challenge=core, levels_from=core)
+    teacher.show(replace(pack, puzzles=(pack.puzzles[0], levelled)))
+    teacher.wait_to_see("Puzzle 2, “Weather”: “rain” can also be read inside “train”.")
+    assert sum(row.isVisible() for row in teacher.window.findChildren(CheckRow)) == 1
+
+
 def test_recent_puzzles_are_found_by_a_word_and_lend_their_design(teacher, pack, tmp_path):
     party = replace(made(["piñata", "cake"], 9), sheet=Sheet(style="party"), message="hi")
     for name, work in {"a.json": party, "b.json": pack}.items():

@@ -47,7 +47,7 @@ class PackChecker(QObject):
             Place(index, level): checks
             for index, puzzle in enumerate(self._puzzles)
             if id(puzzle) in self._known
-            for level, checks in self._known[id(puzzle)][1].items()
+            for level, checks in _said_once(self._known[id(puzzle)][1]).items()
             if checks
         }
 
@@ -79,6 +79,15 @@ class PackChecker(QObject):
                     checks = yield from checking(copy, (yield from find_obstacles(copy)))
                     found[level] = list(map(_bare, checks + (yield from spelling_notes(copy))))
             self._known[id(core)] = core, found
+
+
+def _said_once(found: dict[Level, list[Check]]) -> dict[Level, list[Check]]:
+    """A level shares its core's words, and so most of its notes."""
+    said = {check.text for check in found["core"]}
+    return {
+        level: [c for c in checks if level == "core" or c.is_error or c.text not in said]
+        for level, checks in found.items()
+    }
 
 
 def _bare(check: Check) -> Check:
