@@ -46,7 +46,7 @@ def make_handouts(
     for index, puzzle in enumerate(puzzles):
         job = _set_of(puzzle, edition, rng)
         made = yield from relay(job, partial(_overall, index, len(puzzles)))
-        handouts += [replace(handout, index=index) for handout in made.handouts]
+        handouts += [replace(handout, index=index, core=puzzle) for handout in made.handouts]
         if made.shortfall and len(puzzles) > 1:
             shortfalls.append(
                 tr("Puzzle {number}: {problem}", number=index + 1, problem=made.shortfall)

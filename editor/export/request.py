@@ -35,6 +35,7 @@ class ExportRequest:
     format: Format = PDF
     edition: Edition = ONE_SHEET
     apart: bool = False  # a file for each puzzle of a pack
+    core: Puzzle | None = None  # if the work is one of its levels
 
     def __post_init__(self) -> None:
         self.edition.check_fits(self.format.suffix, self.format.holds_sets)
@@ -94,7 +95,7 @@ class ExportRequest:
     def batch(self, handouts: Sequence[Handout]) -> Job[Batch]:
         """The sheets and their keys together, as a printer takes them."""
         sheets = []
-        for handout in handouts:
+        for handout in (replace(each, core=each.core or self.core) for each in handouts):
             sheets.append(content_of(handout if self.format.needs_qt else _on_any_paper(handout)))
             yield Progress(0, len(handouts))
         return _batch(self.work, sheets, self.keys != "none", self.format)
@@ -146,7 +147,7 @@ def is_two_sided(work: Work) -> bool:
     return is_bound or any(puzzle.sheet.two_sided for puzzle in puzzles_of(work))
 
 
-def preview_pdf(work: Work) -> Job[bytes]:
+def preview_pdf(work: Work, core: Puzzle | None = None) -> Job[bytes]:
     """The sheets and their keys whatever the checks say. What no font has shows as a stand-in."""
     from editor.export.obstacles import refuse_huge_text
 
@@ -154,7 +155,7 @@ def preview_pdf(work: Work) -> Job[bytes]:
     for index, puzzle in enumerate(puzzles):
         refuse_huge_text(puzzle)
         yield from as_part(load_for_page(puzzle), Progress(0, len(puzzles)))
-        sheets.append(content_of(Handout(puzzle, index=index)))
+        sheets.append(content_of(Handout(puzzle, index=index, core=core)))
         yield Progress(0, len(puzzles))
     has_keys = any(puzzle.sheet.keys != "none" for puzzle in puzzles)
     (pdf,) = yield from PDF.write(_batch(work, sheets, has_keys, PDF))

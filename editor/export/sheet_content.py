@@ -35,6 +35,7 @@ def content_of(handout: Handout) -> SheetContent:
         )
     look = look_of(sheet)
     grid, key_grid = _grids(puzzle, look)
+    decorated_with = decoration_names(puzzle, look, handout.core)
     return SheetContent(
         look=look,
         language=puzzle.language.code,
@@ -50,7 +51,7 @@ def content_of(handout: Handout) -> SheetContent:
         count_label=listing.label(puzzle, "count_label"),
         footer=sheet.footer,
         logo=own_art(sheet.logo, look.colour) if sheet.logo else None,
-        decorations=tuple(picture_art(x, look.colour) for x in decoration_names(puzzle, look)),
+        decorations=tuple(picture_art(x, look.colour) for x in decorated_with),
         grid=grid,
         words=pupil_list(puzzle, look.colour),
         key_grid=key_grid,
@@ -144,10 +145,11 @@ def is_decorated(puzzle: Puzzle, look: Look) -> bool:
     return look.style.is_decorated and puzzle.sheet.list_mode != "pictures"
 
 
-def decoration_names(puzzle: Puzzle, look: Look) -> list[str]:
+def decoration_names(puzzle: Puzzle, look: Look, core: Puzzle | None = None) -> list[str]:
+    """A level's fewer words might suggest other pictures, which the whole class would notice."""
     if not is_decorated(puzzle, look):
         return []
-    texts = tuple(entry.sought for entry in puzzle.entries)
+    texts = tuple(entry.sought for entry in (core or puzzle).entries)
     names = _chosen(texts, puzzle.rules.language, puzzle.title, look.style)
     # A drawing brings its own scenery, so only the title is decorated.
     return names[: 2 if puzzle.artwork else None]

@@ -36,3 +36,4 @@ class Handout:
     pupil: str = ""  # printed on the name line
     level: Level | None = None
     index: int = 0  # of its puzzle in the pack
+    core: Puzzle | None = None  # if it is a level: they are all decorated alike

@@ -2,6 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from editor.export.edition import LEVELS
+from editor.export.handouts import make_handouts
+from editor.export.sheet_content import content_of
 from editor.model.book import Book
 from editor.model.handout import Handout
 from editor.model.job import finish
@@ -9,6 +12,8 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Entry
 from editor.model.sheet import Sheet
 from editor.writers import pdf
+from editor.writers.binding import ContentsLine
+from editor.writers.page.front_pages import contents_pictures
 from tests.builders import scattered
 from tests.export.reading import (
     assert_tidy,
@@ -45,6 +50,15 @@ def test_keys_share_pages_and_carry_their_copys_number():
         assert f"Answerkey{handout.number}{letters}" in text_of(key)
         assert {frozenset(a.cells) for a in puzzle.answers} <= set(rings(key, grid_on(key, puzzle)))
     assert_tidy(pages[7])
+
+
+def test_no_level_stands_out_by_its_decorations(rng):
+    words = ["cat", "hat", "mat", "sat", "bat", "rat", "flat", "that"]
+    core = scattered(words, Mask.full(9, 9), sheet=Sheet(style="sunshine"))
+    sheets = list(map(content_of, finish(make_handouts([core], LEVELS, rng)).handouts))
+    assert sheets[0].words.has_pictures
+    assert len({sheet.decorations for sheet in sheets}) == 1
+    assert len({contents_pictures([ContentsLine("", 1, sheet)])[0] for sheet in sheets}) == 1
 
 
 def test_big_grids_have_fewer_keys_to_a_page():

@@ -114,7 +114,11 @@ class LevelPage(QWidget):
         else:
             self._describe(core, puzzle)
             if puzzle != self._shown:
-                self._runner.start("", _first_page(puzzle, self._level), self.paper.show_page)
+                self._runner.start(
+                    "",
+                    _first_page(Handout(puzzle, level=self._level, core=core)),
+                    self.paper.show_page,
+                )
         self._shown = puzzle
 
     def _describe(self, core: Puzzle, puzzle: Puzzle) -> None:
@@ -144,7 +148,7 @@ def _why_missing(core: Puzzle) -> str:
     return not_made(core) if core.levels_from else tr("This level has not been made.")
 
 
-def _first_page(puzzle: Puzzle, level: Level) -> Job[QImage]:
-    batch = yield from ExportRequest(puzzle).batch([Handout(puzzle, level=level)])
+def _first_page(handout: Handout) -> Job[QImage]:
+    batch = yield from ExportRequest(handout.puzzle).batch([handout])
     (pdf,) = yield from PDF.write(replace(batch, keys=False, two_sided=False))
     return next(page_images(pdf, _DPI))

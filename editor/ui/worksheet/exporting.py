@@ -181,10 +181,10 @@ class ExportCommands(QObject):
             self._notices.warn(tr("An export is under way. Wait for it, or cancel it."))
             return None
         work, start = self._part_for(wish)
+        apart = wish.is_apart and isinstance(work, Pack)
+        core = None if start.level == "core" else self._document.core
         try:
-            request = ExportRequest(
-                work, wish.format, wish.edition, wish.is_apart and isinstance(work, Pack)
-            )
+            request = ExportRequest(work, wish.format, wish.edition, apart, core)
         except UserError as error:
             self._notices.warn(str(error))
             return None

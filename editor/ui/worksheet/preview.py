@@ -115,7 +115,7 @@ class Preview(ZoomingArea):
             self._runner.start("", self._setting(work), lambda made: self._show(work, *made))
 
     def _setting(self, work: Work) -> Job[tuple[bytes, list[Report]]]:
-        pdf = yield from preview_pdf(work)
+        pdf = yield from preview_pdf(work, None if self.is_of_pack else self._document.core)
         yield PAUSE
         notes = layout_notes(self._document.puzzle)
         if (count := len(page_sizes(pdf))) > _FIRST_PAGES + _LAST_PAGES:

@@ -62,7 +62,9 @@ def contents_pictures(lines: Sequence[ContentsLine]) -> list[Art | None]:
     """A picture from each puzzle, and a different one for as long as it has one."""
     chosen: list[Art | None] = []
     for sheet in (each.sheet for each in lines):
-        own = [*(item.picture for item in sheet.words.items), *sheet.decorations] if sheet else []
+        # Only support has a picture for each word: it would mark the booklet, and answer a clue.
+        items = sheet.words.items if sheet and not sheet.level else ()
+        own = [*(item.picture for item in items), *(sheet.decorations if sheet else ())]
         usable = list(filter(None, own))
         fresh = (art for art in usable if art not in chosen)
         chosen.append(next(fresh, usable[len(chosen) % len(usable)] if usable else None))
