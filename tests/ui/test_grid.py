@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QToolBar
 
+from editor.edits.grid_shape import apply_drawing
 from tests.teacher import Teacher
 
 
@@ -98,3 +99,18 @@ def test_a_tile_fits_its_cell_without_shrinking_the_other_letters(teacher):
     for _ in range(2):
         assert 0.6 < tile.fontMetrics().horizontalAdvance("OUGH") / canvas.side < 0.82
         teacher.press("Ctrl+=", "Ctrl+=")
+
+
+def test_cells_added_to_a_drawing_have_dark_letters_in_the_dark_appearance(teacher):
+    teacher.menu("Dark")
+    teacher.document.perform("", lambda puzzle, rng: apply_drawing(puzzle, "tractor", rng))
+    teacher.menu("Rotate Right")
+    cells = teacher.grid.canvas.cells.values()
+    assert max(cell.palette().text().color().lightness() for cell in cells) < 80
+
+
+def test_a_new_column_has_the_same_letters_as_the_others(teacher):
+    resize(teacher, 15, 10)
+    resize(teacher, 15, 11)
+    cells = teacher.grid.canvas.cells
+    assert cells[0, 10].font() == cells[0, 0].font()

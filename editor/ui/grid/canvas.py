@@ -95,6 +95,11 @@ class Canvas(QWidget):
             label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._grid.addWidget(label, *cell)
             label.show()
+        if new:
+            # Where they pass through style sheets, Qt hands these down only when they change.
+            # So they are cleared here, and set again for every cell.
+            self.setFont(QFont())
+            self.setPalette(QPalette())
         for cell in self.cells if side != self.side else new:
             self.cells[cell].setFixedSize(side, side)
         self.side = side
