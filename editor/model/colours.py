@@ -1,6 +1,6 @@
 """The colours of words, the same on screen, in a coloured key and on the web page."""
 
-_HUES = (
+WORD_COLOURS = (
     "#2f7de1",
     "#e8590c",
     "#2b9e4f",
@@ -18,4 +18,4 @@ _HUES = (
 
 def word_colour(index: int) -> str:
     """For the entry at this place in the list."""
-    return _HUES[index % len(_HUES)]
+    return WORD_COLOURS[index % len(WORD_COLOURS)]

@@ -16,7 +16,9 @@ class WordList {
     this.say = say;
     this.list = byId("words");
     this.printed = [...this.list.children];
-    this.countOnly = this.printed.every((row) => !row.querySelector("svg, bdi:not(:empty)"));
+    this.countOnly = this.printed.every(
+      (row) => !row.querySelector("svg") && !promptIn(row).textContent,
+    );
   }
 
   reset() {
@@ -27,7 +29,8 @@ class WordList {
   }
 
   row({ index, isRiddle }, printed, place) {
-    const [label, picture, prompt] = ["b", "svg", "bdi"].map((tag) => printed.querySelector(tag));
+    const [label, picture] = ["b", "svg"].map((tag) => printed.querySelector(tag));
+    const prompt = promptIn(printed);
     prompt.className = "prompt";
     if (picture && !prompt.textContent) {
       // A picture that stands alone is named by its number: a description would give it away.
@@ -102,7 +105,7 @@ class WordList {
       this.settle(this.rows[place], game, index, how);
     });
     for (const index of bonuses.slice(this.rows.length - this.items.length)) {
-      const row = this.row({ index, isRiddle: true }, element("li", {}, element("bdi")));
+      const row = this.row({ index, isRiddle: true }, element("li"));
       this.settle(row, game, index, "bonus");
       this.rows.push(row);
       this.list.append(row);

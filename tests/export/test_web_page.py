@@ -6,6 +6,7 @@ import random
 import re
 from dataclasses import replace
 from io import BytesIO
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -37,6 +38,13 @@ def test_a_page_without_pictures_is_under_100_kb_even_at_50_by_50():
     entries = [Entry(f"planet {n}", f"The clue for planet number {n}") for n in range(100)]
     puzzle = scattered(entries, Mask.full(50, 50), sheet=Sheet(list_mode="clues"))
     assert len(puzzle.answers) == 100
+    assert len(web_page_of(puzzle).encode()) < 100_000
+
+
+def test_a_page_of_300_words_is_under_100_kb():
+    words = ["".join(letters) for letters in permutations("planet", 5)][:300]
+    puzzle = scattered(words, Mask.full(50, 50))
+    assert len(puzzle.answers) == 300
     assert len(web_page_of(puzzle).encode()) < 100_000
 
 
@@ -101,6 +109,6 @@ def test_the_page_names_no_address_and_forbids_every_request():
 def test_what_is_not_in_the_grid_is_left_out():
     puzzle = drawn("CAT XXX XXX", at("cat", 0, 0, "E"), Entry("zebra"), message="Jolly")
     page = web_page_of(puzzle)
-    assert '"cat"' in page
+    assert "<li>cat" in page
     assert "zebra" not in page
     assert "Jolly" not in page

@@ -1,15 +1,18 @@
 """What the game needs to know beyond the markup, so that it restates none of the model's rules.
 
-An answer is a row, which takes half the room of named fields. web/puzzle.js names them.
+An answer is a row, which takes half the room of named fields. web/puzzle.js names them. The last
+is its word, left out if that is just what the list shows.
 """
 
-from editor.model.colours import word_colour
+from editor.model.colours import WORD_COLOURS
 from editor.model.direction import DIRECTIONS
 from editor.writers.content import SheetContent
+from editor.writers.screen_lines import line_of
 
 
 def game_data(sheet: SheetContent) -> dict[str, object]:
     ways = [way for way in DIRECTIONS if any(a.direction is way for a in sheet.key_grid.answers)]
+    shown = {item.index: "".join(line_of(item)) for item in sheet.words.items}
     return {
         "fingerprint": sheet.fingerprint(),
         "language": sheet.language,
@@ -19,14 +22,14 @@ def game_data(sheet: SheetContent) -> dict[str, object]:
         "answers": [
             (
                 answer.index,
-                answer.word,
-                answer.cells[0],
+                *answer.cells[0],
                 ways.index(answer.direction),
                 len(answer.cells),
-                word_colour(answer.index),
+                *([] if shown.get(answer.index) == answer.word else [answer.word]),
             )
             for answer in sheet.key_grid.answers
         ],
+        "colours": WORD_COLOURS,
         "listed": [item.index for item in sheet.words.items],
         "message": sheet.key_words.message,
         "messageCells": sheet.message_cells,

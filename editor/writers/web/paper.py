@@ -145,6 +145,8 @@ def _cell(letter: str) -> str:
 def _item(item: Item, pictures: Pictures) -> str:
     before, sought, after = map(escape, line_of(item))
     prompt = f"{before}<u>{sought}</u>{after}" if sought else before + after
+    if prompt.isalpha() and not (item.is_riddle or item.label or item.picture):
+        return f"<li>{prompt}"  # a lone word needs no isolating, and a list may have hundreds
     parts = [
         '<li class="riddle">' if item.is_riddle else "<li>",
         f"<b>{escape(item.label)}</b>" if item.label else "",
