@@ -61,6 +61,11 @@ NUMBERED = "1|rain|night / 2|train|light / 3|paid|"
         ("Week 1|Week 2 / rain|night / train| / paid|light", WEEKS),
         (f"Week 1|Week 2 / ai words|igh words / w/c 7/9|w/c 14/9 / {COLUMNS}", RULES),
         (f"|Week 1|Week 2 / Date|7/9|14/9 / Rule|ai words|igh words / {NUMBERED}", RULES),
+        (f"Week 1|Week 2 / Rule: ai words|Rule: igh words / {COLUMNS}", RULES),
+        (
+            f"Autumn 1 / Week 1|Week 2 / {COLUMNS} / Spring term / Week 1|Week 2 / {COLUMNS}",
+            {f"{t}, {week}": WEEKS[week] for t in ("Autumn 1", "Spring term") for week in WEEKS},
+        ),
         (f"Focus|ai words|igh words / |Week 1|Week 2 / {NUMBERED}", RULES),
         ("Week|Word / 1|rain / 1|train / 1|paid / 2|night / 2|light", WEEKS),
         ("week,word / 1,rain / 1,train / 1,paid / 2,night / 2,light", WEEKS),

@@ -48,12 +48,23 @@ def across(rows: list[Row], log: ReadingLog) -> Division | None:
     else:
         return None
     sections: list[ListSection] = []
+    terms = _terms_over(tops, rows)
     for top, end in pairwise([*tops, len(rows)]):
         above = [row for row in rows[max(top - 2, 0) : top] if names.labels_a_topic(row.filled[0])]
-        below = _without_notes(rows[top + 1 : end], log)
-        sections += _band(rows[top], above if top == tops[0] else [], below, log)
+        below = _without_notes(rows[top + 1 : end - 1 if end in terms else end], log)
+        band = _band(rows[top], above if top == tops[0] else [], below, log)
+        sections += (replace(s, title=f"{terms[top]}, {s.title}") if terms else s for s in band)
         check_pack_size(len(sections))
-    return Division(sections, title_among(rows[: tops[0]], log), is_plain)
+    head = rows[: tops[0] - 1 if terms else tops[0]]
+    return Division(sections, title_among(head, log), is_plain)
+
+
+def _terms_over(tops: list[int], rows: list[Row]) -> dict[int, str]:
+    """The name over each band, such as "Autumn 2", where the weeks count from 1 again."""
+    start_alike = len({rows[top].filled[0] for top in tops}) < len(tops)
+    over = {top: rows[top - 1] for top in tops if top > 0 and len(rows[top - 1].filled) == 1}
+    terms = {top: row.text for top, row in over.items() if names.names_a_term(row.text)}
+    return terms if start_alike and len(terms) == len(tops) else {}
 
 
 def _with_named_numbers(row: Row) -> Row:

@@ -59,6 +59,11 @@ def names_a_group(cell: str) -> bool:
     return len(cell) <= _LONGEST_NAME and bool(_GROUP.match(cell))
 
 
+def names_a_term(cell: str) -> bool:
+    """Such as "Autumn 2" or "Spring term"."""
+    return names_a_group(cell) or (len(cell.split()) < 4 and any(map(labels_a_term, cell.split())))
+
+
 def rank_as_group_column(header: str) -> int | None:
     """0 for the likeliest name of a column that says which group a row is in."""
     return next((k for k, names in enumerate(_GROUP_COLUMNS) if names.fullmatch(header)), None)
@@ -102,6 +107,8 @@ def is_topic_of(cell: str, words: Sequence[str]) -> bool:
 def titled(name: str, topic: str) -> str:
     """Such as "Week 4: -tion"."""
     name = name.strip(" :#%@[]<>{}")
+    label, _, rest = topic.partition(":")
+    topic = rest.strip() if rest and labels_a_topic(label) else topic  # "Rule: -tion"
     return f"{name}: {topic}" if name and topic and topic != name else name or topic
 
 
