@@ -13,9 +13,13 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from editor.edits.ages import AGES
+from editor.edits.pack_making import new_pack
 from editor.export.request import preview_pdf
 from editor.files.puzzle_file import load_puzzle
+from editor.model.group import Group
 from editor.model.job import finish
+from editor.model.theme import themes
 from editor.ui.profile import Profile
 from editor.ui.window import MainWindow
 from editor.ui.workspace import PLAY, SHAPE, WORDS, WORKSHEET
@@ -27,8 +31,7 @@ GAP, HEIGHT = 14, 720
 
 
 def photograph_tabs(window: MainWindow) -> None:
-    QTest.qWait(200)
-    window.grab().save(str(PICTURES / "start.png"))
+    photograph(window, "start", seconds=1)
     scenes = {
         "words": (WORDS, "kindness-heart"),
         "shape": (SHAPE, "sea-creatures"),
@@ -41,9 +44,30 @@ def photograph_tabs(window: MainWindow) -> None:
         if tab == PLAY:
             for answer in window.document.puzzle.answers[:5]:
                 window.session.guess(answer.cells)
-        for _ in range(10):  # for the checks and the preview, and the layout that follows them
-            QTest.qWait(300)
-        window.grab().save(str(PICTURES / f"{name}.png"))
+        photograph(window, name)
+
+
+def photograph_setting(window: MainWindow) -> None:
+    window.files.open_file(EXAMPLES / "kindness-heart.json")
+    QTest.keyClicks(window.focusWidget(), "hope")
+    photograph(window, "setting")
+    window.focusWidget().clear()
+
+
+def photograph_pack(window: MainWindow) -> None:
+    rng = window.document.rng
+    chosen = [theme for theme in themes() if theme.is_for_infants and theme.drawing][:12]
+    groups = [Group(theme.title, theme.entries[:8]) for theme in chosen]
+    design = window.profile.new_puzzle(rng)
+    window.document.reset(finish(new_pack(design, groups, "First term", AGES[1], rng)), None)
+    window.workspace.show_tab(WORKSHEET)
+    photograph(window, "pack", seconds=8)
+
+
+def photograph(window: MainWindow, name: str, seconds: int = 3) -> None:
+    for _ in range(4 * seconds):  # for the checks and the preview, and the layout that follows them
+        QTest.qWait(250)
+    window.grab().save(str(PICTURES / f"{name}.png"))
 
 
 def photograph_sheets() -> None:
@@ -73,6 +97,8 @@ def main() -> None:
         window.resize(1280, 720)
         window.show()
         photograph_tabs(window)
+        photograph_setting(window)
+        photograph_pack(window)
         photograph_sheets()
         window.close()
 

@@ -123,7 +123,7 @@ def _blocks(header: Row, below: list[Row]) -> list[_Block]:
 def _names_clues(cell: str) -> bool:
     """Such as "Clue", "Example", "English" or "Week 1 clues"."""
     if names.names_a_group(cell):
-        return cell.split()[-1].lower() in ("clue", "clues", "definitions", "meanings")
+        return label_of(cell.split()[-1]) is Label.CLUE
     is_known = label_of(cell.rstrip(" 0123456789")) in (Label.CLUE, Label.SIDE)
     return is_known or cell.lower().startswith(("example", "sentence"))
 
