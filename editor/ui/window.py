@@ -25,6 +25,7 @@ from editor.ui.pack.checking import PackChecker
 from editor.ui.pack.commands import PackCommands
 from editor.ui.play.session import Session
 from editor.ui.profile import Profile
+from editor.ui.runner import Runner
 from editor.ui.shape.commands import ShapeCommands
 from editor.ui.status_bar import StatusBar
 from editor.ui.tab import Tab
@@ -201,7 +202,8 @@ class MainWindow(QMainWindow):
         if not (self.exports.may_abandon() and self.files.may_let_go()):
             event.ignore()
             return
-        self.exports.runner.stop()
+        for runner in self.findChildren(Runner):  # a job must end before Qt's own objects go
+            runner.cancel()
         if self.view.full_screen.isChecked():
             self.view.full_screen.trigger()
         self.profile.remember(window=bytes(self.saveGeometry().data()))
