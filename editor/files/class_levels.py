@@ -22,9 +22,9 @@ def _by_word(*spellings: str) -> dict[str, Level]:
 
 # These mean a level wherever they stand. They are compared without their accents.
 _NAMES = _by_word(
-    "support supported apoyo refuerzo soutien forderung fordern apoio reforco",
+    "support supported apoyo refuerzo soutien foerderung foerdern apoio reforco",
     "core estandar standard basis padrao",
-    "challenge extension stretch reto desafio defi herausforderung",
+    "challenge extension stretch reto desafio defi herausforderung forderung fordern profi",
 )
 # These could be a surname or an initial, so they count only in a column of levels.
 _IN_A_COLUMN = _NAMES | _by_word(
@@ -60,6 +60,8 @@ def levelled_pupils(text: str, is_strict: bool = False) -> tuple[list[Pupil], tu
 
 def _plain(cell: str) -> str:
     letters = unicodedata.normalize("NFKD", cell.casefold().replace("_", " "))
+    # Only its umlaut tells “fördern” (support) from “fordern” (challenge).
+    letters = letters.replace("fo\u0308rder", "foerder")
     return "".join(each for each in letters if not unicodedata.combining(each))
 
 

@@ -30,6 +30,8 @@ CLASS = [Pupil("Amy Li", "support"), Pupil("Seán Low", "core"), Pupil("Jo", "ch
         "Support: Amy Li\nCore: Seán Low\nChallenge: Jo",
         "Support,Core,Challenge\nAmy Li,,Jo\n,Seán Low",
         "Nom;Niveau\nAmy Li;Soutien\nSeán Low;moyen\nJo;Défi",
+        "Amy Li, Fördern\nSeán Low, Basis\nJo, Fordern",
+        "Amy Li, Förderung\nSeán Low, Basis\nJo, Profi",
     ],
 )
 def test_levels_however_they_were_typed(text):
