@@ -32,6 +32,11 @@ class Format:
     draws_text: bool = True  # so every character needs a font on this computer
 
     @property
+    def title(self) -> str:
+        """In the window's language. Word is a product, and not the catalogue's “Word”."""
+        return self.name if self.suffix == ".docx" else tr(self.name)
+
+    @property
     def needs_qt(self) -> bool:
         """To shape text, or to turn pictures into pixels."""
         return self.draws_text or "pictures" not in self.cannot

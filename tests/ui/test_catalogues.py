@@ -9,6 +9,7 @@ import pytest
 from babel.messages import Message
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from editor.export.formats import FORMATS
 from editor.model import translation
 from tests import catalogues
 
@@ -77,3 +78,11 @@ def test_no_two_entries_of_a_menu_share_a_mnemonic(teacher):
         texts = {m.id: m.string for m in translated(code) if not m.context}
         found += [clashes([texts.get(text, "") for text in entries]) for entries in menus]
     assert list(filter(None, found)) == []
+
+
+def test_word_the_product_keeps_its_name(monkeypatch):
+    monkeypatch.setattr(translation, "_catalogue", None)
+    monkeypatch.setattr(translation, "_language", None)
+    translation.use_language("de")
+    titles = {each.suffix: each.title for each in FORMATS}
+    assert (titles[".docx"], titles[".png"]) == ("Word", "Bild")

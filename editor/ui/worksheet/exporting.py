@@ -81,7 +81,7 @@ class ExportCommands(QObject):
         self.other_formats: dict[Format, QAction] = {
             each: action(
                 self,
-                tr("Export {kind}…", kind=tr(each.name)),
+                tr("Export {kind}…", kind=each.title),
                 partial(self._as_chosen, self.export, each),
                 tr(each.purpose),
                 _SHORTCUTS.get(each.suffix, ""),
@@ -122,7 +122,7 @@ class ExportCommands(QObject):
             title = (
                 tr("Export: each file’s name starts with this") if request.apart else tr("Export")
             )
-            if path := file_to_save(self._window, self.profile, title, tr(target.name), name):
+            if path := file_to_save(self._window, self.profile, title, target.title, name):
                 self._make(request, partial(self._write, request, path))
 
     def send_to_printer(self, wish: Wish) -> None:
