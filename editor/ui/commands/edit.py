@@ -46,7 +46,7 @@ class EditCommands(QObject):
             (self.redo, redone, tr("&Redo {step}", step=literal(redone or ""))),
         ):
             command.setEnabled(step is not None)
-            command.setText(text.strip())
+            command.setText(text if step else text.rstrip(" :\N{NO-BREAK SPACE}"))
             command.setToolTip(tip(re.sub("&(.)", r"\1", command.text())))
 
     def _paste(self) -> None:
