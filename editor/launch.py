@@ -1,5 +1,6 @@
 """Starting the window, and saying what to do where Qt would only abort."""
 
+import builtins
 import gc
 import os
 import sys
@@ -29,8 +30,18 @@ _NO_DISPLAY = (
 )
 
 
+def import_pyside() -> None:
+    """Without its import hook. That reads the source of every later module in search of
+    `from __feature__`, which we never use, and so slows every start."""
+    usual = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = usual
+
+
 def require_qt() -> None:
     try:
+        import_pyside()
         # The preview loads QtPdf later; it needs all that QtGui does, and more.
         import PySide6.QtPdf
         import PySide6.QtWidgets  # noqa: F401
@@ -69,18 +80,9 @@ def require_display() -> None:
     # It stays open: an X server resets when its last client leaves, and would then refuse Qt.
 
 
-def load_early() -> None:
-    """PySide reads the source of each module that is imported after it, so these go first."""
-    import editor.edits.checks
-    import editor.edits.making_room
-    import editor.files.pack_file
-    import editor.play.game  # noqa: F401
-
-
 def run_window(path: Path | None) -> int:
     # Starting makes many objects and little garbage. The window turns collection on again.
     gc.disable()
-    load_early()
     require_qt()
     require_display()
     from editor.ui.application import run

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 import click
 
 from editor.files.lists.report import MOST_NAMED
+from editor.launch import import_pyside
 from editor.model.errors import UserError
 from editor.model.job import Job, Progress, Result, finish
 from editor.model.limits import MAX_WORDS
@@ -152,6 +153,7 @@ def read_pupils(path: Path, encoding: str | None = None) -> list[str]:
 @cache
 def start_qt() -> object:
     """Fonts and pictures need a Qt application, though not a screen. The cache keeps it alive."""
+    import_pyside()
     from PySide6.QtCore import QLoggingCategory
     from PySide6.QtGui import QGuiApplication
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any
 
 from editor.model.letters import dictionary_key
@@ -75,6 +76,7 @@ def _is_of(kind: WordFilter, entry: Entry) -> bool:
             return not entry.clue
 
 
+@lru_cache(maxsize=4096)  # each key in the filter asks about every entry
 def _bare(text: str) -> str:
     parts = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
     return "".join(part for part in parts if not unicodedata.combining(part))

@@ -48,7 +48,7 @@ import gc, os, resource, sys
 from pathlib import Path
 from editor import launch
 gc.disable()  # as run_window does before it loads these
-launch.load_early()
+launch.import_pyside()
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from editor.ui.grid.canvas import Canvas

@@ -1,6 +1,9 @@
 """Everything in the grid but its letters, which the cells draw on top."""
 
 import math
+from collections.abc import Iterable
+from itertools import product
+from typing import cast
 
 from PySide6.QtCore import QLine, QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen, QRegion
@@ -40,7 +43,7 @@ def capsule_region(capsule: Capsule, side: int) -> QRegion:
 def paint_scene(
     painter: QPainter, scene: Scene, side: int, area: QRegion, palette: QPalette
 ) -> None:
-    _paint_cells(painter, scene, side, area.boundingRect(), palette)
+    _paint_cells(painter, scene, side, area, palette)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     _paint_tiles(painter, scene, side, palette)
     for capsule in sorted(scene.capsules, key=lambda capsule: capsule.outline):
@@ -67,22 +70,28 @@ def _paint_start(painter: QPainter, start: Placement, side: int, palette: QPalet
     painter.restore()
 
 
+def _cells_in(area: QRegion, scene: Scene, side: int) -> set[Cell]:
+    cells: set[Cell] = set()
+    for part in cast(Iterable[QRect], area):
+        rows = range(max(part.top() // side, 0), min(part.bottom() // side + 1, scene.rows))
+        cols = range(max(part.left() // side, 0), min(part.right() // side + 1, scene.cols))
+        cells.update(product(rows, cols))
+    return cells
+
+
 def _paint_cells(
-    painter: QPainter, scene: Scene, side: int, area: QRect, palette: QPalette
+    painter: QPainter, scene: Scene, side: int, area: QRegion, palette: QPalette
 ) -> None:
-    rows = range(max(area.top() // side, 0), min(area.bottom() // side + 1, scene.rows))
-    cols = range(max(area.left() // side, 0), min(area.right() // side + 1, scene.cols))
     opened, closed, blanks, dots = [], [], [], []
-    for row in rows:
-        for col in cols:
-            if (row, col) in scene.open:
-                opened.append(QRect(col * side + 1, row * side + 1, side - 1, side - 1))
-                if scene.letters.get((row, col)) == _HIDDEN_FILLER:
-                    blanks.append(opened[-1])
-            elif scene.shows_disabled:
-                closed.append(QRect(col * side + 1, row * side + 1, side - 1, side - 1))
-                middle = closed[-1].center()
-                dots.append(QLine(middle.x() - 1, middle.y(), middle.x() + 1, middle.y()))
+    for row, col in _cells_in(area, scene, side):
+        if (row, col) in scene.open:
+            opened.append(QRect(col * side + 1, row * side + 1, side - 1, side - 1))
+            if scene.letters.get((row, col)) == _HIDDEN_FILLER:
+                blanks.append(opened[-1])
+        elif scene.shows_disabled:
+            closed.append(QRect(col * side + 1, row * side + 1, side - 1, side - 1))
+            middle = closed[-1].center()
+            dots.append(QLine(middle.x() - 1, middle.y(), middle.x() + 1, middle.y()))
     painter.setPen(Qt.PenStyle.NoPen)
     if scene.backdrop.is_empty:
         painter.setBrush(palette.shadow())
