@@ -61,7 +61,7 @@ sys.meta_path.insert(0, Missing)
 """
 
 
-@pytest.mark.parametrize(("module", "line"), [(CLI, "make pets.txt -o out.json"), (WINDOW, "")])
+@pytest.mark.parametrize(("module", "line"), [(CLI, "make pets.txt -o out.pdf"), (WINDOW, "")])
 def test_a_missing_system_library_is_named_with_its_remedy(module, line):
     result = process(module, line, before=_NO_SYSTEM_LIBRARY)
     assert result.returncode == 2
@@ -73,3 +73,8 @@ def test_the_command_line_is_in_english_on_a_german_system():
     german = dict.fromkeys(("LANG", "LC_ALL"), "de_DE.UTF-8") | {"LANGUAGE": "de"}
     result = process(CLI, "make pets.txt --drawing nonesuch -o out.pdf", **german)
     assert "There is no drawing called “nonesuch”." in result.stderr
+
+
+@pytest.mark.parametrize("output", ["out.json", "out.txt"])
+def test_a_file_with_no_page_is_made_without_qt(output):
+    assert process(CLI, f"make pets.txt -o {output}", before=_NO_SYSTEM_LIBRARY).returncode == 0

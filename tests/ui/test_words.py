@@ -190,7 +190,7 @@ def test_a_long_search_stays_live_and_stop_keeps_its_best(teacher):
 def test_a_check_shows_its_cells_and_fixes_itself(teacher):
     teacher.show(drawn("CATQ QQQQ QCAT", at("cat", 0, 0, "E")))
     teacher.wait_to_see("occurs twice")
-    teacher.click("error: “cat” occurs twice: it can also be read from row 3, column 2.")
+    teacher.click("Error: “cat” occurs twice: it can also be read from row 3, column 2.")
     assert teacher.marked(Mark.SPOTLIGHT) == set(across(2, 1, 3))
     teacher.click("Change the filler")
     teacher.wait_to_see("Ready to print")
