@@ -16,13 +16,12 @@ from editor.edits.refill import lifted, refilled
 from editor.model.arithmetic import is_sum
 from editor.model.errors import UserError
 from editor.model.handout import LEVEL_ORDER
-from editor.model.job import Job, Progress, as_part
+from editor.model.job import PAUSE, Job, as_part
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.sheet import Level
 from editor.model.translation import tr
 from editor.shapes.stencil_to_mask import is_rectangle, sizes
 
-_WORKING = Progress(0, 1)  # with no half-way result, as half a level is of no use
 _SUPPORT_DENSITY = 0.55  # the share of cells that its words fill, at most
 _LEAST_CELLS = 25  # in fewer, the words are hardly hidden
 _SIZES_TRIED = 4
@@ -46,7 +45,7 @@ def with_levels(
         saved = core.by_level.get(level)
         if saved and before:
             job = _updated(saved, level, before, core, rng)
-            result = result.with_level(level, (yield from as_part(job, _WORKING)))
+            result = result.with_level(level, (yield from as_part(job, PAUSE)))
         elif not saved and level in wanted:
             made = yield from _laid_out(draft_of(core, level), level, core, rng)
             result = result.with_level(level, made)
@@ -74,7 +73,7 @@ def with_word(core: Puzzle, level: Level, text: str, has: bool, rng: random.Rand
     order = {entry.text: index for index, entry in enumerate(core.entries)}
     entries.sort(key=lambda entry: order.get(entry.text, len(order)))
     job = _mended(replace(saved, entries=tuple(entries)), rng)
-    return core.with_level(level, (yield from as_part(job, _WORKING)))
+    return core.with_level(level, (yield from as_part(job, PAUSE)))
 
 
 def left_out(core: Puzzle, level: Puzzle) -> list[str]:
@@ -98,8 +97,8 @@ def _laid_out(draft: Puzzle, level: Level, core: Puzzle, rng: random.Random) -> 
     """`draft` is on the core's grid."""
     attempts = _smaller if level == "support" else _no_smaller
     for attempt in attempts(draft, core, rng):
-        yield _WORKING
-        if attempt and (made := (yield from fresh_layout(attempt, rng, _WORKING, set()))):
+        yield PAUSE
+        if attempt and (made := (yield from fresh_layout(attempt, rng, PAUSE, set()))):
             return made
     return None
 
