@@ -85,6 +85,8 @@ class _GalleryModel(QAbstractListModel):
             return self._icons[shape]
         if role == Qt.ItemDataRole.ToolTipRole:
             return tip(self._description(shape))
+        if role == Qt.ItemDataRole.SizeHintRole:  # a long caption gets the whole tile
+            return self._view.gridSize() - QSize(1, 4)
         return None
 
     def _thumbnail(self, shape: _Item) -> QPixmap:
