@@ -33,3 +33,6 @@ class LongNotice(QScrollArea):
     def _fit(self) -> None:
         tallest = (_MOST_LINES + 1) * self.fontMetrics().lineSpacing()
         self.setFixedHeight(max(0, min(self._view.heightForWidth(self.width()), tallest)))
+        # When first shown, the text would keep the height that it had before this.
+        if layout := self._view.layout():
+            layout.invalidate()
