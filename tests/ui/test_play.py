@@ -177,12 +177,16 @@ def test_a_clue_puzzle_starts_clean_when_played_again(pupil):
     assert pupil.grid.hasFocus()
 
 
-def test_a_game_never_carries_over_to_another_puzzle_of_a_pack(pupil):
+def test_each_puzzle_of_a_pack_keeps_its_own_game(pupil):
     pupil.show(Pack((PUZZLE, PUZZLE, CLUED)))
     pupil.drag(*DOG)
     pupil.document.visit(Place(1))
     assert pupil.find("Progress").text() == "0 of 2"
     pupil.drag(*DOG)
+    pupil.document.visit(Place(0))
+    assert pupil.find("Progress").text() == "1 of 2"
+    pupil.document.visit(Place(1))
+    pupil.click("Carry on")
     pupil.drag(*TRAIN)
     pupil.click("Next puzzle")
     assert pupil.document.place == Place(2)

@@ -40,6 +40,7 @@ class Session(QObject):
         self.ending_seen = False
         self._verdict = ""  # on the last move
         self._source: tuple[Place, Puzzle] | None = None  # what was open when this game began
+        self._set_aside: dict[Place, Game] = {}  # left half played for another puzzle
         self._state = self.game.state
         self._paused_by_leaving = False
         self._timer = QTimer(self, interval=_TICK_MS)
@@ -156,16 +157,21 @@ class Session(QObject):
         self._announce()
 
     def start(self, puzzle: Puzzle) -> None:
-        self.game = Game(puzzle, self.now, self.limit, self.teams)
-        self.awaits_start = bool(self.limit) or self.teams > 1  # until everyone is ready
-        if self.awaits_start:
-            self.game.pause()
+        game = Game(puzzle, self.now, self.limit, self.teams)
+        awaits_start = bool(self.limit) or self.teams > 1  # until everyone is ready
+        if awaits_start:
+            game.pause()
+        self._take_up(game, awaits_start)
+
+    def _take_up(self, game: Game, awaits_start: bool) -> None:
+        self.game, self.awaits_start = game, awaits_start
         self.chosen, self._verdict, self.ending_seen = None, "", False
         self._announce()
 
     def set_up(self, limit: float | None, teams: int) -> None:
         if (limit, teams) != (self.limit, self.teams):
             self.limit, self.teams = limit, teams
+            self._set_aside.clear()
             self.start(self.game.puzzle)
 
     def next_puzzle(self) -> None:
@@ -200,8 +206,17 @@ class Session(QObject):
             self._play_own()
 
     def _play_own(self) -> None:
-        self._source = (self._document.place, self._document.puzzle)
-        self.start(self._document.puzzle)
+        place, puzzle, game = self._document.place, self._document.puzzle, self.game
+        if self._source and self._is_own and (game.found or game.shown) and not game.is_over:
+            game.pause()
+            self._set_aside[self._source[0]] = game
+        earlier = self._set_aside.pop(place, None)
+        if earlier and earlier.puzzle == puzzle:
+            self._source = (place, earlier.puzzle)
+            self._take_up(earlier, awaits_start=False)
+        else:
+            self._source = (place, puzzle)
+            self.start(puzzle)
 
     def _report(self, result: GuessResult | None) -> None:
         self._verdict = result.sentence if result else ""
