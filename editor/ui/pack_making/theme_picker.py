@@ -32,6 +32,7 @@ class ThemePicker(QDialog):
         self.search = QLineEdit(placeholderText=tr("Search, such as “animals”"))
         self.search.setAccessibleName(tr("Search themes"))
         self.list = QListWidget()
+        self.list.setSpacing(2)  # or the tick boxes touch
         self.list.setAccessibleName(tr("Themes"))
         self._items: list[tuple[Theme, QListWidgetItem]] = []
         for theme in themes.search(""):

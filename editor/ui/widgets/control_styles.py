@@ -50,7 +50,8 @@ QAbstractSpinBox:focus { padding: 0 3px; }
 QComboBox { combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 20px; }
 QComboBox::down-arrow { image: url("$down"); width: 11px; height: 11px; }
-QComboBox QAbstractItemView { border-radius: 0; padding: 0; }
+QComboBox QAbstractItemView[frameShape="0"] { background: palette(base);
+    border: 1px solid palette(dark); border-radius: 0; }
 QAbstractSpinBox::up-button, QAbstractSpinBox::down-button { border: none; width: 18px; }
 QAbstractSpinBox::up-arrow { image: url("$up"); width: 10px; height: 10px; top: 1px; }
 QAbstractSpinBox::down-arrow { image: url("$down"); width: 10px; height: 10px; bottom: 1px; }

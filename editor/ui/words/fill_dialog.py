@@ -52,6 +52,7 @@ class FillDialog(QDialog):
             self.bonus.setEnabled(False)
             self.bonus.setToolTip(tr("The hidden message reads only when every word is listed."))
         self.found = QListWidget()
+        self.found.setSpacing(2)  # or the tick boxes touch
         self.found.setAccessibleName(tr("Words that fit"))
         self.summary = label("", wrap=True)
         choices = form((tr("Words from"), self.source), (tr("At most"), self.count), self.bonus)

@@ -19,6 +19,7 @@ from editor.ui.words.word_model import CLUE, HIDDEN, PICTURE, PLACE, WORD, WordM
 _ON_SCREEN = (PICTURE, WORD, HIDDEN, CLUE, PLACE)
 _SORTS = {WORD: Order.WORD, HIDDEN: Order.LENGTH, CLUE: Order.CLUE, PLACE: Order.PLACE}
 _MOST_FOR_A_WORD = 0.43  # of the width that the word, its hidden part and its clue share
+_LEAST_LETTERS = 7  # of a word that show, however narrow the list
 _MOST_FOR_A_HIDDEN_PART = 0.3
 _MOST_LINES = 4  # of a clue; its tooltip and its editor have the rest
 _PADDING, _ICON_ROOM = 12, 24
@@ -174,7 +175,8 @@ class WordTable(QTableView):
         self.setColumnWidth(PLACE, needed(PLACE))
         room = self.viewport().width() - needed(PLACE) - self.columnWidth(PICTURE)
         has_clues = any(entry.clue for entry in self._model.entries)
-        word = round(room * _MOST_FOR_A_WORD)
+        least = measure("n" * _LEAST_LETTERS) + _ICON_ROOM + _PADDING
+        word = max(round(room * _MOST_FOR_A_WORD), least)
         if has_clues:
             word = min(word, needed(WORD))
         elif self.isColumnHidden(HIDDEN):
