@@ -125,3 +125,14 @@ def test_fill_the_gaps_adds_the_words_it_showed_and_the_views_change_nothing(tea
     teacher.menu("Pupil’s View")
     teacher.document.undo()
     assert teacher.puzzle == before
+
+
+def test_an_offer_to_make_room_leaves_the_word_in_view_in_a_short_window(teacher, qtbot):
+    teacher.window.resize(677, 380)
+    teacher.show(drawn("CAT QQQ QQQ", at("cat", 0, 0, "E")))
+    teacher.click("Going down")
+    teacher.type("dog")
+    teacher.wait_to_see("It fits")
+    qtbot.wait(120)  # for the panel to scroll
+    line = teacher.find("Word")
+    assert line.visibleRegion().boundingRect() == line.rect()

@@ -20,6 +20,7 @@ from editor.ui.widgets.controls import button, column, heading
 from editor.ui.widgets.inputs import LineEdit
 from editor.ui.widgets.notice import Notice, NoticeView, Offer
 from editor.ui.widgets.pasted import holds_words
+from editor.ui.widgets.scrolling import bring_into_view
 from editor.ui.words.directions import DirectionPicker
 from editor.ui.words.place_guide import PlaceGuide
 
@@ -126,6 +127,8 @@ class WordBox(QWidget):
             remedies = (plan.remedy, *(r for r in remedies if not isinstance(r, RoomRemedy)))
         offers = tuple(Offer(r.label, partial(self.submit, r.edit, r.label)) for r in remedies)
         self.notice.show_notice(Notice(" ".join(sentences), True, offers) if sentences else None)
+        if plan and not refusal and self.line.hasFocus():
+            bring_into_view(self.line)  # an unasked offer must not scroll away what is being typed
 
     def _typed(self, text: str) -> None:
         self.has_failed = False
