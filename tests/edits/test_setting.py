@@ -239,7 +239,7 @@ def test_other_forms(language, word, form):
 def test_an_accidental_word_gets_a_note_and_each_fix_mends_it(rng):
     words = at("cow", 0, 0, "E"), at("sheep", 2, 0, "E"), at("goats", 3, 0, "E")
     puzzle = drawn("COWSQ QQQQQ SHEEP GOATS QGIPQ", *words)
-    pig, plural = accidents(puzzle)
+    plural, pig = sorted(accidents(puzzle), key=str)
     assert str(plural) == (
         "note: “COWS” can be read from row 1, column 1, and pupils may take it for “cow”."
     )
