@@ -131,7 +131,7 @@ def _comfortable_sides(puzzle: Puzzle, name: str) -> range:
 
 def _in_drawing(puzzle: Puzzle, name: str, rows: int, cols: int, rng: random.Random) -> Puzzle:
     mask, artwork = fit_drawing(name, rows, cols)
-    shift = _shift_keeping_pins(puzzle, mask) or _centring(puzzle, mask)
+    shift = _best_shift(puzzle, mask)
     return replace(reshape(puzzle, mask, rng, shift), stencil=None, artwork=artwork)
 
 
@@ -165,10 +165,10 @@ def resize(puzzle: Puzzle, rows: int, cols: int, rng: random.Random) -> Puzzle:
                     cols=cols,
                 )
             )
-        return _refitted(puzzle, mask, rng, _centring(puzzle, mask))
+        return _refitted(puzzle, mask, rng, _best_shift(puzzle, mask))
     if puzzle.stencil:
         mask = fit(puzzle.stencil, rows, cols)
-        return _refitted(puzzle, mask, rng, _centring(puzzle, mask))
+        return _refitted(puzzle, mask, rng, _best_shift(puzzle, mask))
     if puzzle.mask.is_full:
         return _refitted(puzzle, Mask.full(rows, cols), rng, (0, 0))
     return _reframe(puzzle, rows, cols, (0, 0), rng)
@@ -189,6 +189,10 @@ def _reframe(puzzle: Puzzle, rows: int, cols: int, shift: Cell, rng: random.Rand
     else:
         opened &= _shifted(puzzle.mask.open, shift)
     return reshape(puzzle, Mask(rows, cols, opened), rng, shift)
+
+
+def _best_shift(puzzle: Puzzle, mask: Mask) -> Cell:
+    return _shift_keeping_pins(puzzle, mask) or _centring(puzzle, mask)
 
 
 def _centring(puzzle: Puzzle, mask: Mask) -> Cell:

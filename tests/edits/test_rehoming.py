@@ -54,3 +54,10 @@ def test_a_word_lost_to_one_size_comes_back_with_the_next():
     small = resized(made("cat hippopotamus"), 6)
     assert small.waiting == [1]
     assert not resized(small, 13).waiting
+
+
+def test_a_pinned_word_keeps_its_pin_in_a_smaller_drawing_that_can_hold_it(rng):
+    drawn = grid_shape.apply_drawing(listed([], 15), "apple", rng, side=18)
+    row, col = max(cell for cell in drawn.letters if (cell[0], cell[1] + 2) in drawn.letters)
+    after = grid_shape.resize(put(drawn, "pip", row, col, "E"), drawn.rows - 4, drawn.cols - 4, rng)
+    assert after.entries[0].pinned

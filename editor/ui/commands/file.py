@@ -187,7 +187,8 @@ class FileCommands(QObject):
 
     def _write(self, path: Path) -> bool:
         document = self._document
-        document.search.stop()
+        if not document.search.is_changing_whole_work:  # which would have nothing to keep
+            document.search.stop()
         try:
             data = pack_file.save_work(document.work, path)
         except UserError as error:
