@@ -5,6 +5,9 @@ import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+from pdfminer import pdfinterp
+
+from tests.export.quick_parser import QuickParser
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":  # where offscreen Qt finds no font by itself
@@ -13,6 +16,7 @@ if sys.platform == "win32":  # where offscreen Qt finds no font by itself
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Reading PDFs back makes millions of small objects, which need not be searched for cycles so often.
 gc.set_threshold(50_000, 20, 20)
+pdfinterp.PDFContentParser = QuickParser
 
 settings.register_profile(
     "seeded",

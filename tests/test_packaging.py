@@ -38,11 +38,19 @@ def normalised(requirement):
     return re.sub(r"[-_.]+", "-", re.match(r"[\w.-]+", requirement)[0]).lower()
 
 
+def statements(node):
+    """Far quicker than `ast.walk`, which goes into every expression too."""
+    for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for child in getattr(node, block, ()):
+            yield child
+            yield from statements(child)
+
+
 @cache
 def imported_by(folder):
     names = set()
     for path in set((ROOT / folder).rglob("*.py")) - {PEER_DRIVER}:
-        for node in ast.walk(ast.parse(path.read_bytes())):
+        for node in statements(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 names.update(alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and not node.level:
@@ -64,12 +72,16 @@ def test_every_kind_of_resource_is_listed():
     assert [path for _, path in shipped_files() if not any(map(path.match, patterns))] == []
 
 
+@pytest.fixture(scope="module")
+def providers():
+    return packages_distributions()
+
+
 @pytest.mark.parametrize(
     ("folder", "extra"), [("editor", []), ("tests", PROJECT["optional-dependencies"]["test"])]
 )
-def test_every_third_party_import_is_declared(folder, extra):
+def test_every_third_party_import_is_declared(providers, folder, extra):
     declared = set(map(normalised, PROJECT["dependencies"] + extra))
-    providers = packages_distributions()
     modules = {name.partition(".")[0] for name in imported_by(folder)}
     modules -= sys.stdlib_module_names | {"editor", folder}
     assert "PySide6" in modules

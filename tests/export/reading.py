@@ -108,7 +108,13 @@ def rings(page, chars):
     for curve in page.curves:
         if sum(step[0] == "c" for step in curve["path"]) == 4 and curve["width"] > 0.6 * pitch:
             corners = [point for step in curve["path"] for point in step[1:]]
-            cells = frozenset(c for c, at in centres.items() if _encloses(corners, at))
+            xs, ys = zip(*corners, strict=True)
+            left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
+            cells = frozenset(
+                cell
+                for cell, (x, y) in centres.items()
+                if left <= x <= right and top <= y <= bottom and _encloses(corners, (x, y))
+            )
             if cells and len(cells) < len(chars):
                 found.append(cells)
     return found

@@ -104,9 +104,10 @@ def test_any_worksheet_is_tidy_whole_and_rightly_keyed(seed):
     outlined = {frozenset(answer.cells) for answer in puzzle.answers}
     starts = {frozenset(answer.cells[:1]) for answer in puzzle.answers}
     chars = grid_on(key[0], puzzle)
-    assert set(rings(key[0], chars)) >= outlined | starts
+    ringed = set(rings(key[0], chars))
+    assert ringed >= outlined | starts
     if puzzle.sheet.grid_style != "outline" or puzzle.mask.is_full:
-        assert set(rings(key[0], chars)) == outlined | starts
+        assert ringed == outlined | starts
 
 
 @pytest.mark.parametrize("size", [(3, 3), (8, 20), (20, 8), (3, 50), (50, 3), (50, 50)])

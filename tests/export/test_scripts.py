@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QImage
 
 from editor.art.fonts import FONT_NAMES, font_path
 from editor.export.edition import Edition
@@ -65,16 +65,17 @@ def test_other_scripts_leave_ink_in_every_cell(script, word):
     need(script)
     puzzle = scattered([word], Mask.full(5, 5), title=f"{word} 1")
     assert unprintable(puzzle) == []
-    assert pdf_of(puzzle) == pdf_of(puzzle)
-    frame = max(pages_of(puzzle)[0].curves, key=lambda curve: curve["width"])
-    image = next(page_images(pdf_of(puzzle), 72))
+    pdf = pdf_of(puzzle, keys=False)
+    assert pdf == pdf_of(puzzle, keys=False)
+    frame = max(pages_of(puzzle, keys=False)[0].curves, key=lambda curve: curve["width"])
+    image = next(page_images(pdf, 72)).convertToFormat(QImage.Format.Format_RGBX8888)
     pitch = frame["width"] / 5
     looks = {}
     for (row, col), letter in puzzle.letters.items():
         x, y = round(frame["x0"] + col * pitch), round(frame["top"] + row * pitch)
-        inside = range(5, int(pitch) - 5)
-        ink = sum(255 - image.pixelColor(x + i, y + j).red() for i in inside for j in inside)
-        looks.setdefault(letter, ink)
+        inside = image.copy(x + 5, y + 5, int(pitch) - 10, int(pitch) - 10)
+        reds = bytes(inside.constBits())[::4]
+        looks.setdefault(letter, 255 * len(reds) - sum(reds))
     assert min(looks.values()) > 0
     assert len(set(looks.values())) == len(looks)  # boxes would all be alike
 

@@ -20,7 +20,9 @@ from tests.export.reading import (
     batch_of,
     find,
     grid_on,
+    page_texts,
     pages_of,
+    pdf_of,
     rings,
     text_of,
 )
@@ -31,7 +33,7 @@ WORDS = [Entry("horse", "It neighs"), Entry("sheep"), Entry("goat")]
 
 
 def copies(count, side=12, **options):
-    sheet = Sheet(paper="a4", **options)
+    sheet = Sheet(paper="a4", style="plain", **options)
     return [
         Handout(scattered(WORDS, Mask.full(side, side), seed, title="Farm", sheet=sheet), seed + 1)
         for seed in range(count)
@@ -40,13 +42,13 @@ def copies(count, side=12, **options):
 
 def test_keys_share_pages_and_carry_their_copys_number():
     handouts = copies(7)
-    pages = pages_of(handouts)
+    pages, texts = pages_of(handouts), page_texts(pdf_of(handouts))
     assert len(pages) == 7 + 2
     for index, handout in enumerate(handouts):
         puzzle, key = handout.puzzle, pages[7 + index // 6]
         letters = "".join(puzzle.letters.values())
-        assert f"Date{handout.number}Farm" in text_of(pages[index])
-        assert letters in text_of(pages[index])
+        assert f"Date{handout.number}Farm" in texts[index]
+        assert letters in texts[index]
         assert f"Answerkey{handout.number}{letters}" in text_of(key)
         assert {frozenset(a.cells) for a in puzzle.answers} <= set(rings(key, grid_on(key, puzzle)))
     assert_tidy(pages[7])
@@ -83,7 +85,8 @@ def test_the_pupils_name_is_on_the_name_line():
 def test_half_size_copies_go_in_different_pairs():
     handouts = copies(3, two_up=True)
     grids = ["".join(handout.puzzle.letters.values()) for handout in handouts]
-    counts = [[text_of(p).count(grid) for grid in grids] for p in pages_of(handouts, keys=False)]
+    texts = page_texts(pdf_of(handouts, keys=False))
+    counts = [[text.count(grid) for grid in grids] for text in texts]
     assert counts == [[1, 1, 0], [0, 0, 1]]
 
 
@@ -101,12 +104,12 @@ def test_a_booklets_keys_say_their_page():
     long = [replace(entry, clue="baa " * 700) for entry in first.entries]
     first = replace(first, entries=tuple(long), sheet=Sheet(paper="a4", list_mode="clues"))
     handouts = [Handout(first), Handout(replace(second, title="Barn"))]
-    texts = [text_of(page) for page in pages_of(handouts, book=Book())]
+    texts = page_texts(pdf_of(handouts, book=Book()))
     assert all(text.endswith(str(number)) for number, text in enumerate(texts, 1))
     barn = next(number for number, text in enumerate(texts, 1) if "Barn" in text)
     assert barn > 2
     assert f"Answerkey·page{barn}" in texts[-1]
-    assert text_of(pages_of(handouts, book=Book(), pupils=False)[-1]) == texts[-1]
+    assert page_texts(pdf_of(handouts, book=Book(), pupils=False))[-1] == texts[-1]
 
 
 def test_progress_comes_at_least_once_a_page_and_never_goes_back():

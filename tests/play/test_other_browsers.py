@@ -1,13 +1,22 @@
 """One short game in each of the other two engines."""
 
+import time
+
 import pytest
 
 from tests.export.reading import web_page_of
-from tests.play.other_browsers import firefox, webkit
+from tests.play.other_browsers import PATIENCE, firefox, webkit
 from tests.play.pets import CAT, COW, DOG, PETS
 
 CELL = "#grid tr:nth-child({}) td:nth-child({})"
 FIND = "return document.querySelector(arguments[0])"
+PROGRESS = "return document.getElementById('progress').innerText"
+VIEW = "return document.getElementById('page').dataset.view"
+# The page is laid out again when its fonts arrive, which would move what is being aimed at.
+LAID_OUT = """
+    return document.fonts.ready.then(() => new Promise(done =>
+        requestAnimationFrame(() => requestAnimationFrame(() => done(true)))));
+"""
 SEEN = """
     const texts = ["progress", "score", "message"].map(id => document.getElementById(id).innerText);
     return [...texts, Array.from(document.fonts, font => font.status)];
@@ -30,12 +39,27 @@ def test_a_game_with_a_hint_a_drag_taps_and_a_reload(engine, tmp_path):
             steps = [move(first), down, *map(move, others), up]
             send("actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
 
+        def read(script):
+            return send("execute/sync", script=script, args=[])
+
+        def wait_for(script, expected, meanwhile=lambda: None):
+            deadline = time.monotonic() + PATIENCE
+            while (seen := read(script)) != expected and time.monotonic() < deadline:
+                meanwhile()
+                read(LAID_OUT)
+            assert seen == expected
+            read(LAID_OUT)
+
         send("url", url=path.as_uri())
-        press("#start")
+        wait_for(VIEW, "choosing")
+        # A browser that is still starting up may lose a click.
+        wait_for(VIEW, "playing", meanwhile=lambda: press("#start"))
         press("#hint")
+        read(LAID_OUT)
         press(*CAT)
+        wait_for(PROGRESS, "1 of 3")
         send("url", url=path.as_uri())
+        wait_for(PROGRESS, "1 of 3")
         for cell in [(3, 0), *COW, DOG[0], (2, 3), DOG[1]]:
             press(cell)
-        seen = send("execute/sync", script=SEEN, args=[])
-    assert seen == ["3 of 3", "275", "Hi!", ["loaded", "loaded"]]
+        wait_for(SEEN, ["3 of 3", "275", "Hi!", ["loaded", "loaded"]])

@@ -26,7 +26,9 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def test_letters_stay_apart_and_open_from_the_least_size_up(text, pieces, holes):
     stencil = text_stencil(text)
     assert stencil.name == text
-    for side in range(stencil.min_size, 51):
+    least = stencil.min_size
+    # Letters close up or run together in small grids, so every one of those is tried.
+    for side in {*range(least, min(least + 12, 50)), *range(50, least, -5), 50}:
         assert pieces_and_holes(fit(stencil, *natural_size(stencil, side))) == (pieces, holes)
 
 
