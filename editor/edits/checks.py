@@ -34,6 +34,7 @@ def checks(puzzle: Puzzle, further: Iterable[Check] = ()) -> list[Check]:
 
 def checking(puzzle: Puzzle, further: Iterable[Check] = ()) -> Job[list[Check]]:
     found = []
+    yield PAUSE
     for part in (
         _needed(puzzle),
         further,

@@ -50,6 +50,13 @@ def _written(puzzle: Puzzle) -> set[Cell]:
 
 def without_misfits(draft: Puzzle, giving_way: Collection[int] = ()) -> Puzzle:
     """In a clash, these entries are lifted first, and then the unpinned ones."""
+    covered = draft.covered
+    if (
+        covered.keys() <= draft.letters.keys()
+        and all(covered.get(cell, x) == x for cell, x in draft.fixed_letters.items())
+        and all(tuple(map(covered.get, a.cells)) == a.letters for a in draft.answers)
+    ):
+        return draft  # as after most edits, and much quicker to tell
     taken = draft.fixed_letters
     entries = list(draft.entries)
     for answer in sorted(draft.answers, key=lambda a: (a.index in giving_way, not a.entry.pinned)):

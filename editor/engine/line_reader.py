@@ -55,6 +55,11 @@ def _letter_code(letter: str) -> str:
     return letter if len(letter) == 1 else chr(next(_spare_codes))
 
 
+@lru_cache(maxsize=8192)
+def _codes_of(word: Letters) -> str:
+    return "".join(map(code_of, word)).translate(_spelt_out)
+
+
 def _add(index: _Index, codes: str, word: int) -> None:
     head, backwards = codes[:_HEAD], codes[::-1]
     index[head] = (*index.get(head, ()), _Pattern(codes, word, False))
@@ -83,7 +88,7 @@ class LineReader:
         index, short = _rude_index(rude)
         self._index, self._short = dict(index), dict.fromkeys(short)
         for word, letters in [*sought, *((MILD, each) for each in unwelcome)]:
-            codes = "".join(map(code_of, letters)).translate(_spelt_out)
+            codes = _codes_of(letters)
             _add(self._index, codes, word)
             if 0 < len(codes) < _HEAD:
                 self._short |= {codes: None, codes[::-1]: None}

@@ -39,6 +39,7 @@ def find_obstacles(puzzle: Puzzle) -> Job[list[Check]]:
     with suppress(UserError):  # which `obstacles` reports
         if not is_ordinary(puzzle):
             yield from load_for_page(puzzle)
+    yield PAUSE
     return obstacles(puzzle)
 
 
