@@ -23,10 +23,11 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Entry
 from editor.model.sheet import Sheet
 from editor.writers import word_file
+from editor.writers.word_file import drawings
 from editor.writers.word_file.fonts import word_font
 from tests.builders import at, drawn, scattered
 from tests.export.office import convert
-from tests.export.reading import batch_of, restyled
+from tests.export.reading import batch_of, page_texts, restyled
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -49,6 +50,14 @@ ORDERS = {
     "tcBorders": "top left bottom right",
     "sectPr": "footerReference type pgSz pgMar pgNumType",
 }
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _small_pictures():
+    """Where a picture lies matters here, and not how sharp it is."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(drawings, "_PIXELS", 0.5)
+        yield
 
 
 def data_of(what, **options):
@@ -218,7 +227,7 @@ def _samples():
 
 @pytest.fixture(scope="module")
 def printed(tmp_path_factory, qapp):
-    """The pages that LibreOffice makes of each sample."""
+    """The PDF that LibreOffice makes of each sample."""
     folder = tmp_path_factory.mktemp("word")
     files = {name: data_of(puzzle) for name, puzzle in _samples().items()}
     long = scattered(_words(90, "A clue of some length about a"), Mask.full(26, 26), title="Long")
@@ -229,32 +238,35 @@ def printed(tmp_path_factory, qapp):
     for name, data in files.items():
         (folder / f"{name}.docx").write_bytes(data)
     convert(sorted(folder.glob("*.docx")), WITH_BLANK_PAGES, folder)
-    pdfs = {name: BytesIO((folder / f"{name}.pdf").read_bytes()) for name in files}
-    return {name: pdfplumber.open(pdf).pages for name, pdf in pdfs.items()}
+    return {name: (folder / f"{name}.pdf").read_bytes() for name in files}
+
+
+def first_page(pdf):
+    return pdfplumber.open(BytesIO(pdf)).pages[0]
 
 
 def test_a_sheet_is_one_page_and_its_key_another(printed):
-    sheets = {name: pages for name, pages in printed.items() if name not in ("long", "two-sided")}
+    sheets = {name: page_texts(printed[name]) for name in printed.keys() - {"long", "two-sided"}}
     assert {name: len(pages) for name, pages in sheets.items()} == dict.fromkeys(sheets, 2)
-    assert "Answer key" in printed["small-a4"][1].extract_text()
-    assert round(printed["small-letter"][0].height) == 792
+    assert "Answerkey" in sheets["small-a4"][1]
+    assert round(first_page(printed["small-letter"]).height) == 792
 
 
 def test_printed_on_two_sides_nothing_is_on_the_back_of_a_pupils_sheet(printed):
-    texts = [page.extract_text_simple() for page in printed["two-sided"]]
-    assert [bool(text.strip()) for text in texts] == [True, False, True, False, True, True]
-    assert "Year 2" in texts[2]
+    texts = page_texts(printed["two-sided"])
+    assert [bool(text) for text in texts] == [True, False, True, False, True, True]
+    assert "Year2" in texts[2]
 
 
 def test_a_long_list_goes_on_overleaf_under_its_title(printed):
-    texts = [page.extract_text_simple() for page in printed["long"]]
+    texts = page_texts(printed["long"])
     assert len(texts) > 1
     assert all(text.startswith("Long") for text in texts[1:])
     assert " ".join(texts).count("length") == 90
 
 
 def test_the_drawing_lies_exactly_behind_its_letters(printed):
-    page = printed["drawing"][0]
+    page = first_page(printed["drawing"])
     (picture,) = page.images
     middles = {c["text"]: ((c["x0"] + c["x1"]) / 2, c["matrix"][5]) for c in page.chars}
     (x, baseline), side = middles["W"], middles["Q"][0] - middles["W"][0]
