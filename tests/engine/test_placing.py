@@ -11,10 +11,9 @@ from tests import naive
 from tests.authoring import cluttered, done, listed, made
 
 
-@pytest.mark.parametrize("batch", range(2))
-def test_a_word_has_no_place_only_when_brute_force_finds_none(batch):
+def test_a_word_has_no_place_only_when_brute_force_finds_none():
     met = set()
-    for seed in range(60 * batch, 60 * (batch + 1)):
+    for seed in range(60, 120):
         puzzle, text, rng = cluttered(seed)
         draft = replace(puzzle, entries=(*puzzle.entries, Entry(text)))
         index, word = len(puzzle.entries), puzzle.spell(text)

@@ -76,6 +76,7 @@ CASES = {
     "two_sided": (True, {}),
     "wording_language": ("fr", {}),
 }
+NEED_A_KEY = {"key_label", "keys", "colour_key", "key_filler", "key_positions", "two_sided"}
 every_format = pytest.mark.parametrize("target", FORMATS, ids=lambda each: each.suffix)
 
 
@@ -83,6 +84,7 @@ every_format = pytest.mark.parametrize("target", FORMATS, ids=lambda each: each.
 def _small_pictures(qapp, monkeypatch):
     monkeypatch.setattr(png, "_PAGE_DPI", 30)  # enough to see a change, and far quicker
     monkeypatch.setattr(drawings, "_PIXELS", 0.3)
+    monkeypatch.setattr(drawings, "_LEAST_PIXELS", 30)
 
 
 @cache
@@ -109,6 +111,8 @@ def test_a_row_names_only_options_that_exist(target):
 @pytest.mark.parametrize("option", CASES)
 def test_an_option_changes_the_output_unless_the_row_says_that_it_cannot(target, option):
     value, context = CASES[option]
+    if option not in NEED_A_KEY | target.cannot:
+        context = {**context, "keys": "none"}  # it must show on the pupil's own page
     before = with_options(**context, **{option: getattr(PUZZLE.sheet, option)})
     after = with_options(**context, **{option: value})
     is_ignored = written(target, before) == written(target, after)

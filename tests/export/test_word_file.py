@@ -57,6 +57,7 @@ def _small_pictures():
     """Where a picture lies matters here, and not how sharp it is."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(drawings, "_PIXELS", 0.5)
+        patch.setattr(drawings, "_LEAST_PIXELS", 30)
         yield
 
 

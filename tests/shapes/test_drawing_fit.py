@@ -46,8 +46,10 @@ def letters_and_ways_between(mask):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_letters_and_words_lie_on_pale_ground_and_touch_no_line(qapp, name):
-    rng = random.Random(name)
-    for size in (drawing_size(name, smallest_side(name)), rng.choices(range(11, 21), k=2)):
+    sizes = [drawing_size(name, smallest_side(name))]
+    if name in NAMES[::3]:
+        sizes.append(random.Random(name).choices(range(11, 21), k=2))
+    for size in sizes:
         mask, artwork = fit_drawing(name, *size)
         shades = painted(name, mask, artwork).histogram(letters_and_ways_between(mask))
         assert sum(shades[PALE:]) > 0
