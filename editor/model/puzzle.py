@@ -106,6 +106,9 @@ class Puzzle:
     def without_levels(self) -> "Puzzle":
         return replace(self, support=None, challenge=None, levels_from=None)
 
+    def __hash__(self) -> int:
+        return hash((self.grid, self.title))  # hashing a long list would slow every cache
+
     def uncached(self) -> "Puzzle":
         """An equal puzzle without the cached properties, which are twenty times its size. Use it
         for one that is kept for long, and for working on one that is."""
@@ -147,17 +150,17 @@ class Puzzle:
         return spell_word(entry.sought, self.rules)
 
     @cached_property
+    def _spelt(self) -> "_SpeltList":
+        return _spelt_list(self.entries, self.rules)
+
+    @cached_property
     def words(self) -> tuple[Letters, ...]:
         """Each entry's cells."""
-        return tuple(map(self.spell_entry, self.entries))
+        return self._spelt.words
 
     @cached_property
     def answers(self) -> tuple[Answer, ...]:
-        return tuple(
-            Answer(index, entry, entry.placement, word, entry.placement.cells(len(word)))
-            for index, (entry, word) in enumerate(zip(self.entries, self.words, strict=True))
-            if entry.placement
-        )
+        return self._spelt.answers
 
     def answer(self, index: int | None) -> Answer | None:
         return next((answer for answer in self.answers if answer.index == index), None)
@@ -170,11 +173,7 @@ class Puzzle:
     @cached_property
     def covered(self) -> Mapping[Cell, str]:
         """The letter that the answers put in each of their cells."""
-        return {
-            cell: letter
-            for answer in self.answers
-            for cell, letter in zip(answer.cells, answer.letters, strict=True)
-        }
+        return self._spelt.covered
 
     def fit(self, letters: Letters, placement: Placement, moving: int | None = None) -> Fit:
         """`moving` is an entry whose present place does not count."""
@@ -238,7 +237,33 @@ class Puzzle:
         return bool(cells) and all(self.letters[cell] == cells[cell] for cell in cells)
 
 
-# One edit makes several drafts that share a grid and most of their answers.
+class _SpeltList:
+    """What follows from the list and the rules alone, whatever the filler."""
+
+    def __init__(self, entries: tuple[Entry, ...], rules: Rules) -> None:
+        self._entries = entries
+        self.words = tuple(spell_word(entry.sought, rules) for entry in entries)
+
+    @cached_property
+    def answers(self) -> tuple[Answer, ...]:
+        return tuple(
+            Answer(index, entry, entry.placement, word, entry.placement.cells(len(word)))
+            for index, (entry, word) in enumerate(zip(self._entries, self.words, strict=True))
+            if entry.placement
+        )
+
+    @cached_property
+    def covered(self) -> Mapping[Cell, str]:
+        return {
+            cell: letter
+            for answer in self.answers
+            for cell, letter in zip(answer.cells, answer.letters, strict=True)
+        }
+
+
+# One edit makes several drafts that share a grid or a list, and so do a run of edits.
+
+_spelt_list = lru_cache(maxsize=4)(_SpeltList)
 
 
 @lru_cache(maxsize=8)

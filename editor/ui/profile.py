@@ -80,6 +80,8 @@ class Profile(QObject):
 
     def learn(self, before: Puzzle, after: Puzzle) -> None:
         """The options that an edit changed start the next puzzle."""
+        if (before.sheet, before.rules, before.mask) == (after.sheet, after.rules, after.mask):
+            return
         options = _changed(vars(before.sheet), vars(after.sheet))
         if len(options) > 1 or before.grid != after.grid:
             options.pop("style", None)  # an age or a theme chose it, to suit these words only
