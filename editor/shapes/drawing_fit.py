@@ -79,6 +79,10 @@ def _letter_area(name: str) -> tuple[float, float, float, float]:
     return left / scale, top / scale, right / scale, bottom / scale
 
 
+# A drawing is painted at many sizes in a row, in search of the one that suits.
+_flattened = lru_cache(maxsize=256)(flattened)
+
+
 def _painted(name: str, size: tuple[int, int], left: float, top: float, scale: float) -> "Image":
     """White wherever a letter may stand."""
     from PIL import Image, ImageDraw
@@ -89,7 +93,8 @@ def _painted(name: str, size: tuple[int, int], left: float, top: float, scale: f
         width = math.ceil(figure.line * scale) | 1  # only an odd width lies evenly on its line
         for contour in figure.contours:
             points = [
-                (round((x - left) * scale), round((y - top) * scale)) for x, y in flattened(contour)
+                (round((x - left) * scale), round((y - top) * scale))
+                for x, y in _flattened(contour)
             ]
             if figure.fill or not figure.line:
                 pen.polygon(points, fill=int(holds_letters))
