@@ -115,10 +115,11 @@ class Teacher:
             raise failure
 
     def wait_until(self, condition, seconds=30):
-        deadline = time.monotonic() + seconds
+        deadline, pause = time.monotonic() + seconds, 5
         while not condition():
             assert time.monotonic() < deadline, f"still waiting, and the window says {self.text}"
-            QTest.qWait(5)
+            QTest.qWait(pause)
+            pause = min(pause + 1, 40)  # reading the window costs more than waiting for it
             self.settle()
 
     def wait_for_work(self):

@@ -3,6 +3,7 @@
 import pdfplumber
 
 from editor.files.puzzle_file import load_puzzle
+from editor.model import listing
 from editor.model.direction import Direction
 from tests import naive
 from tests.export.reading import grid_on, rings, text_of
@@ -142,5 +143,4 @@ def test_hebrew_runs_forwards_from_the_right(teacher):
     assert {a.placement.direction for a in teacher.puzzle.answers} <= {Direction.W, Direction.S}
     assert all("א" <= letter <= "ת" for letter in teacher.puzzle.letters.values())
     teacher.go_to("Worksheet")
-    teacher.menu("Hebrew")
-    assert teacher.puzzle.sheet.name_label == "שם"
+    assert listing.label(teacher.puzzle, "name_label") == "שם"

@@ -35,12 +35,13 @@ def assert_the_command_agrees(saved, name, *options):
     assert [name for name in window if window[name] != command[name]] == []
 
 
-@pytest.mark.parametrize("row", FORMATS, ids=lambda row: row.suffix)
-def test_every_format(teacher, saved, tmp_path, row):
-    teacher.will_choose(tmp_path / "window" / f"out{row.suffix}")
-    teacher.menu(f"Export {row.name}…")
-    teacher.wait_to_see("Saved ")
-    assert_the_command_agrees(saved, f"out{row.suffix}")
+def test_every_format(teacher, saved, tmp_path):
+    for row in FORMATS:
+        teacher.will_choose(tmp_path / "window" / f"out{row.suffix}")
+        teacher.menu(f"Export {row.name}…")
+        teacher.wait_for_work()
+        teacher.wait_to_see(f"Saved “out{row.suffix}”")
+        assert_the_command_agrees(saved, f"out{row.suffix}")
 
 
 def test_a_class_set_with_names(teacher, saved, tmp_path):

@@ -73,9 +73,12 @@ def test_checks_lead_to_the_puzzle_at_fault_and_a_style_reaches_all(teacher, pac
     teacher.wait_to_see("Changed 2 puzzles.")
     assert {puzzle.sheet.style for puzzle in teacher.document.work.puzzles} == {"party"}
 
+    # The strip first, as a row from before the change may still be showing.
+    strip = teacher.find(STRIP)
+    teacher.wait_until(lambda: [item.has_error for item in strip.tiles] == [False, False, True])
     teacher.wait_to_see("Puzzle 3, “Music”: “oboe” is not placed.")
-    assert [item.has_error for item in teacher.find(STRIP).tiles] == [False, False, True]
-    row = next(each for each in teacher.window.findChildren(CheckRow) if each.isVisible())
+    rows = teacher.window.findChildren(CheckRow)
+    (row,) = (each for each in rows if each.isVisible() and each.check.is_error)
     QTest.mouseClick(row, Qt.MouseButton.LeftButton)
     assert (teacher.document.place, teacher.document.selection) == (Place(2), 2)
 

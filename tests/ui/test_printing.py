@@ -5,6 +5,7 @@ import os
 import sys
 import tempfile
 from dataclasses import replace
+from functools import cache
 from io import BytesIO
 from itertools import repeat
 from pathlib import Path
@@ -26,6 +27,7 @@ from tests.export.likeness import difference, illustrated, pixels
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs CUPS")
 DPI = 40
+SMALL = drawn("COWL BLMR NVLB DRMV", at("cow", 0, 0, "E"), sheet=Sheet(paper="a4"))
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +53,7 @@ def cups(server, monkeypatch):
 
 @pytest.fixture
 def sheet(teacher):
-    teacher.show(drawn("COWL BLMR NVLB DRMV", at("cow", 0, 0, "E"), sheet=Sheet(paper="a4")))
+    teacher.show(SMALL)
     teacher.go_to("Worksheet")
     return teacher
 
@@ -86,9 +88,14 @@ def pictures(pdf, dpi=DPI):
     return [pixels(image) for image in page_images(pdf, dpi)]
 
 
-def spelt(printed, pdf, names):
+@cache
+def puzzle_and_key():
+    return dict(zip("PK", pictures(finish(preview_pdf(SMALL))), strict=True))
+
+
+def spelt(printed):
     """Each printed page by the name of the PDF's page that it looks like, or "-" if blank."""
-    known = dict(zip(names, pictures(pdf), strict=True))
+    known = puzzle_and_key()
     return "".join(
         "-" if page.min() == 255 else min(known, key=lambda name: difference(known[name], page))
         for page in pictures(printed)
@@ -111,15 +118,14 @@ def spelt(printed, pdf, names):
         (True, "simplex", [], {"pageSetCombo": "Odd Pages"}, "PK"),
     ],
 )
-def test_what_the_printer_gets(cups, sheet, two_sided, queue, clicks, values, expected):
-    pdf = finish(preview_pdf(sheet.puzzle))
-    set_sheet(sheet, two_sided=two_sided)
-    will_print(sheet, queue, *clicks, **values)
-    sheet.click("Print…")
-    sheet.wait_to_see("Sent ")
-    assert spelt(cups.printed(queue), pdf, "PK").rstrip("-") == expected.rstrip("-")
+def test_what_the_printer_gets(cups, teacher, two_sided, queue, clicks, values, expected):
+    teacher.show(replace(SMALL, sheet=replace(SMALL.sheet, two_sided=two_sided)))
+    will_print(teacher, queue, *clicks, **values)
+    teacher.menu("Print…")
+    teacher.wait_to_see("Sent ")
+    assert spelt(cups.printed(queue)).rstrip("-") == expected.rstrip("-")
     if not values.get("pageSetCombo"):
-        assert f"Sent {len(expected.replace('-', ''))} page" in sheet.text
+        assert f"Sent {len(expected.replace('-', ''))} page" in teacher.text
 
 
 def test_the_printed_page_is_the_pdf_as_lines_and_curves(cups, teacher):

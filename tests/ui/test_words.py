@@ -1,4 +1,5 @@
 import json
+import math
 from pathlib import Path
 
 import pytest
@@ -169,12 +170,13 @@ def test_shrinking_returns_only_the_cut_word(teacher):
     assert teacher.find("Word list").model().index(1, 2).data() == "not placed"
 
 
-def test_a_long_search_stays_live_and_stop_keeps_its_best(teacher):
+def test_a_long_search_stays_live_and_stop_keeps_its_best(teacher, monkeypatch):
+    monkeypatch.setattr("editor.ui.document.SEARCH_SECONDS", math.inf)  # only Stop ends it early
     cases = json.loads((Path(__file__).parent.parent / "benchmarks" / "cases.json").read_text())
     words = [Entry(word) for word in cases[-1]["words"]]
     teacher.show(drawn(" ".join(["Q" * 13] * 13), *words))
     teacher.click("Place All")
-    teacher.wait_until(lambda: teacher.grid.canvas.scene.capsules)
+    teacher.wait_until(lambda: len(teacher.grid.canvas.scene.capsules) > 20)
     assert not teacher.puzzle.answers
     teacher.click("Stop")
     assert 20 < len(teacher.puzzle.answers) < len(words)
@@ -213,6 +215,7 @@ def test_narrowing_the_directions_moves_the_words(teacher):
     teacher.choose("Directions", "Choose")
     for direction in Direction:
         teacher.click(f"Allow {direction.phrase}")
+        teacher.wait_for_work()
     assert "at least one direction" in teacher.text
     assert teacher.puzzle.directions == (Direction.NW,)
     teacher.choose("Directions", "Easy")
