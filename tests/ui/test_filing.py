@@ -79,22 +79,19 @@ def test_saving_notices_a_change_on_disk(teacher, saved):
     assert load_puzzle(saved) == teacher.puzzle
 
 
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
+def test_a_bad_file_leaves_the_open_puzzle_untouched(teacher, tmp_path):
+    teacher.add("comet")
+    before = teacher.puzzle
+    for content, cause in [
         ('{"format": "wordsearch", "version": 1, "gri', "damaged"),
         ('{"name": "something"}', "not a Word Search Studio puzzle"),
         ('{"format": "wordsearch", "version": 99}', "newer version"),
-    ],
-)
-def test_a_bad_file_leaves_the_open_puzzle_untouched(teacher, tmp_path, content, cause):
-    teacher.add("comet")
-    before = teacher.puzzle
-    (tmp_path / "bad.json").write_text(content)
-    teacher.will_choose(tmp_path / "bad.json")
-    teacher.press("Ctrl+O")
-    assert cause in teacher.text
-    assert (teacher.puzzle, teacher.window.isWindowModified()) == (before, True)
+    ]:
+        (tmp_path / "bad.json").write_text(content)
+        teacher.will_choose(tmp_path / "bad.json")
+        teacher.press("Ctrl+O")
+        assert cause in teacher.text
+        assert (teacher.puzzle, teacher.window.isWindowModified()) == (before, True)
 
 
 def test_untitled_work_is_autosaved_and_another_window_leaves_it_be(teacher, tmp_path):

@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import pytest
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QToolBar
 
@@ -14,22 +13,22 @@ def resize(teacher, rows, cols):
     teacher.settle()
 
 
-@pytest.mark.parametrize("size", [(3, 3), (8, 20), (20, 8), (50, 50)])
-def test_cells_are_square_even_and_in_view(teacher, size):
-    resize(teacher, 22, 22)  # a layout never forgets rows that it has had
-    resize(teacher, *size)
-    canvas = teacher.grid.canvas
-    assert isinstance(canvas.layout(), QGridLayout)
-    assert canvas.layout().count() == size[0] * size[1]
-    side = canvas.side
-    for (row, col), cell in canvas.cells.items():
-        assert cell.geometry().translated(-canvas.origin).getRect() == (
-            col * side,
-            row * side,
-            side,
-            side,
-        )
-    assert teacher.grid.viewport().rect().contains(canvas.geometry())
+def test_cells_are_square_even_and_in_view(teacher):
+    # A large one first, as a layout never forgets rows that it has had.
+    for size in [(22, 22), (3, 3), (8, 20), (20, 8), (50, 50)]:
+        resize(teacher, *size)
+        canvas = teacher.grid.canvas
+        assert isinstance(canvas.layout(), QGridLayout)
+        assert canvas.layout().count() == size[0] * size[1]
+        side = canvas.side
+        for (row, col), cell in canvas.cells.items():
+            assert cell.geometry().translated(-canvas.origin).getRect() == (
+                col * side,
+                row * side,
+                side,
+                side,
+            )
+        assert teacher.grid.viewport().rect().contains(canvas.geometry())
 
 
 def test_zoom_grows_the_cells_and_fit_brings_them_back(teacher):

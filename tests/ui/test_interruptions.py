@@ -130,14 +130,14 @@ def test_a_change_to_the_whole_work_is_never_dropped_silently_nor_left_out_of_an
     assert "“New Pack” was stopped, and changed nothing." in teacher.text
 
 
-@pytest.mark.parametrize("name", ["Directions", "Rows"])
-def test_the_wheel_scrolls_without_editing(teacher, name):
-    before, here = teacher.puzzle, QPointF(5, 5)
-    keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
-    QApplication.sendEvent(
-        teacher.find(name), QWheelEvent(here, here, QPoint(), QPoint(0, -120), *keys, False)
-    )
-    assert teacher.puzzle == before
+def test_the_wheel_scrolls_without_editing(teacher):
+    for name in ("Directions", "Rows"):
+        before, here = teacher.puzzle, QPointF(5, 5)
+        keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
+        QApplication.sendEvent(
+            teacher.find(name), QWheelEvent(here, here, QPoint(), QPoint(0, -120), *keys, False)
+        )
+        assert teacher.puzzle == before
 
 
 def test_restored_work_saves_to_its_file_without_a_false_alarm(teacher, path, tmp_path):

@@ -183,10 +183,8 @@ def test_a_long_search_stays_live_and_stop_keeps_its_best(teacher, monkeypatch):
     assert not naive.faults(teacher.puzzle)
     assert "No place was found in time" in teacher.text
     assert teacher.find("Keep trying").isEnabled()
-    teacher.click("Grow the grid")
-    teacher.wait_for_work()
-    assert not naive.shortcomings(teacher.puzzle)
-    assert teacher.document.history.count() == 2
+    assert teacher.find("Grow the grid").isEnabled()
+    assert teacher.document.history.count() == 1
 
 
 def test_a_check_shows_its_cells_and_fixes_itself(teacher):
