@@ -14,7 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from editor.edits.ages import AGES
-from editor.edits.pack_making import new_pack
+from editor.edits.packs.making import new_pack
 from editor.export.request import preview_pdf
 from editor.files.puzzle_file import load_puzzle
 from editor.model.group import Group

@@ -10,7 +10,7 @@ from editor.art.styles import STYLES
 from editor.cli.console import read_words, start_qt
 from editor.cli.options import list_options
 from editor.cli.output import labels_in, level_label
-from editor.edits.checks import all_checks
+from editor.edits.checking.checks import all_checks
 from editor.model.pack import puzzles_of
 
 

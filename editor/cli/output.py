@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 from editor.cli.console import about, read_pupils, run, say, start_qt
 from editor.cli.sheet_options import with_options
-from editor.edits.checks import checks, errors
+from editor.edits.checking.checks import checks, errors
 from editor.export.edition import Edition
 from editor.export.formats import format_of
 from editor.model.book import Book

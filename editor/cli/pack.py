@@ -69,7 +69,7 @@ def pack(
 
     A LIST may also be a saved puzzle or pack, whose grids are kept.
     """
-    from editor.edits.pack_making import make_puzzles
+    from editor.edits.packs.making import make_puzzles
     from editor.model.group import check_pack_size, split_all
 
     paths, rng = expanded(lists), random.Random(seed)

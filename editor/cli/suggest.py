@@ -26,7 +26,7 @@ from editor.model.puzzle import Puzzle
 @click.option("--encoding", metavar="NAME", help="The list's, if it is guessed wrongly.")
 def suggest(path: Path, word_list: Path | None, count: int, encoding: str | None) -> None:
     """List words that can be added with no placed word moved, best first."""
-    from editor.edits import filling
+    from editor.edits.setting import filling
     from editor.files.pack_file import load_work
 
     puzzle = load_work(path)

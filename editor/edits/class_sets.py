@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from editor.edits.arranging import shuffle, without_loose_words
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.settings import set_message
 from editor.model.direction import DIRECTIONS
 from editor.model.errors import UserError

@@ -8,9 +8,9 @@ from editor.edits.arranging import place_words
 from editor.edits.auto_size import can_grow, larger_sizes
 from editor.edits.entries import namesake, set_pinned, with_entry, with_waiting
 from editor.edits.grid_shape import rescaled
-from editor.edits.making_room import RoomRemedy
 from editor.edits.outcome import Outcome, Refusal, Remedy
 from editor.edits.refill import tidy
+from editor.edits.setting.making_room import RoomRemedy
 from editor.engine.placing import Obstacle, Survey, fewest_cells, find_place
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import Job, then

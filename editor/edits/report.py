@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from editor.edits import reasons, remedies
-from editor.edits.advice import unused_clues
-from editor.edits.checks import errors
+from editor.edits.checking.advice import unused_clues
+from editor.edits.checking.checks import errors
 from editor.edits.outcome import Report
 from editor.engine.placing import Survey, fewest_cells
 from editor.model.direction import DIRECTIONS

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from editor.edits.arranging import place_round
 from editor.edits.auto_size import comfortable_size
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.entries import add_list
 from editor.edits.outcome import Refusal
 from editor.model.errors import UserError

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum
 
 from editor.edits.arranging import place_round
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.entries import lift, with_entry
 from editor.edits.grid_shape import Side, change_side, reshape
 from editor.edits.outcome import Outcome, Refusal, Remedy, Report

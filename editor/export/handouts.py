@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.class_sets import HandoutSet, class_set, without_waiting
-from editor.edits.levels import are_stale, left_out, with_levels
+from editor.edits.levels.making import are_stale, left_out, with_levels
 from editor.export.edition import Edition
 from editor.model.handout import Handout, level_name
 from editor.model.job import Job, Progress, relay

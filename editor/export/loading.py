@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 
-from editor.edits.findings import Check
+from editor.edits.checking.findings import Check
 from editor.model.errors import UserError
 from editor.model.job import PAUSE, Job
 from editor.model.puzzle import Puzzle

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from editor.art.styles import style_named
-from editor.edits.checks import Check
+from editor.edits.checking.checks import Check
 from editor.edits.outcome import Remedy
 from editor.edits.refill import tidy
 from editor.export.sheet_content import content_of, look_of

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from editor.edits.checks import Check, errors
+from editor.edits.checking.checks import Check, errors
 from editor.edits.class_sets import HandoutSet
-from editor.edits.locating import located
+from editor.edits.packs.locating import located
 from editor.export.cover_pictures import cover_pictures
 from editor.export.edition import ONE_SHEET, Edition
 from editor.export.file_names import puzzle_path

@@ -9,9 +9,9 @@ from PySide6.QtGui import QImage
 
 from editor.shapes import PICTURE_SUFFIXES
 from editor.ui.commands.file import FileCommands
+from editor.ui.importing.commands import ImportCommands
 from editor.ui.shape.commands import ShapeCommands
 from editor.ui.widgets.pasted import holds_words
-from editor.ui.words.importing import ImportCommands
 
 
 def use_for(

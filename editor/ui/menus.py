@@ -10,13 +10,13 @@ from editor.ui.commands.edit import EditCommands
 from editor.ui.commands.file import FileCommands
 from editor.ui.commands.help import HelpCommands
 from editor.ui.commands.view import ViewCommands
+from editor.ui.importing.commands import ImportCommands
 from editor.ui.pack.commands import PackCommands
 from editor.ui.play.session import Session
 from editor.ui.shape.commands import ShapeCommands
 from editor.ui.toolbar import MENU_BAR, Toolbar
 from editor.ui.widgets.controls import fill_menu
 from editor.ui.words.commands import WordCommands
-from editor.ui.words.importing import ImportCommands
 from editor.ui.words.lesson_commands import LessonCommands
 from editor.ui.words.setting_commands import SettingCommands
 from editor.ui.worksheet.exporting import ExportCommands

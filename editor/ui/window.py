@@ -18,6 +18,7 @@ from editor.ui.commands.file import FileCommands
 from editor.ui.commands.help import HelpCommands
 from editor.ui.commands.view import ViewCommands
 from editor.ui.document import Document
+from editor.ui.importing.commands import ImportCommands
 from editor.ui.language import speak
 from editor.ui.levels.bar import LevelBar
 from editor.ui.menus import MenuCommands, build_menus, build_toolbar
@@ -31,7 +32,6 @@ from editor.ui.status_bar import StatusBar
 from editor.ui.tab import Tab
 from editor.ui.widgets.theme import apply_appearance
 from editor.ui.words.commands import WordCommands
-from editor.ui.words.importing import ImportCommands
 from editor.ui.words.lesson_commands import LessonCommands
 from editor.ui.words.setting_commands import SettingCommands
 from editor.ui.words.tab import words_tab

@@ -4,7 +4,7 @@ import random
 import time
 from dataclasses import replace
 
-from editor.edits.levels import with_levels
+from editor.edits.levels.making import with_levels
 from editor.export.edition import Edition
 from editor.export.handouts import make_handouts
 from editor.files import pack_file

@@ -15,7 +15,7 @@ from collections import Counter
 from dataclasses import replace
 
 from editor.edits.auto_size import comfortable_size
-from editor.edits.checks import checks
+from editor.edits.checking.checks import checks
 from editor.files.themes import themes
 from editor.model.language import languages
 from editor.model.language_guess import guess_language

@@ -9,10 +9,10 @@ from dataclasses import replace
 
 from editor.edits.arranging import place_all
 from editor.edits.entries import add_entries, with_waiting
-from editor.edits.line_words import words_for_line
-from editor.edits.places import Places
 from editor.edits.refill import new_puzzle, tidy
-from editor.edits.word_pools import load_words
+from editor.edits.setting.line_words import words_for_line
+from editor.edits.setting.word_places import WordPlaces
+from editor.edits.setting.word_pools import load_words
 from editor.model.direction import DIRECTIONS
 from editor.model.job import finish, within
 from editor.model.mask import Mask
@@ -53,7 +53,7 @@ def milliseconds(work, *arguments):
 def show_places(puzzle, text):
     """All that a keystroke asks for: the best places, and the compass's directions."""
     found = with_waiting(puzzle, text)
-    return isinstance(found, tuple) and Places(*found, None).directions
+    return isinstance(found, tuple) and WordPlaces(*found, None).directions
 
 
 def random_lines(puzzle, rng, count=30):

@@ -31,7 +31,7 @@ from editor.model.mask import Mask
 from editor.model.puzzle import Entry
 from editor.model.rules import Rules
 from editor.ui.application import collect_garbage_quietly
-from editor.ui.words.list_dialog import ListDialog
+from editor.ui.importing.list_dialog import ListDialog
 from tests import naive
 from tests.benchmarks.packing import english_themes, words_of
 from tests.benchmarks.pauses import pauses

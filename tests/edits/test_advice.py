@@ -1,9 +1,9 @@
 import random
 from dataclasses import replace
 
-from editor.edits.advice import foreign_wording, unused_clues, worded_in
 from editor.edits.arranging import place_all
-from editor.edits.checks import checks
+from editor.edits.checking.advice import foreign_wording, unused_clues, worded_in
+from editor.edits.checking.checks import checks
 from editor.edits.grid_shape import apply_stencil, paint, resize
 from editor.edits.refill import new_puzzle
 from editor.model import listing

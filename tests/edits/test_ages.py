@@ -4,7 +4,7 @@ import pytest
 
 from editor.art.drawings import drawing_named
 from editor.edits.ages import AGES, age_of, for_age, preset_for
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.grid_shape import apply_drawing
 from editor.model.direction import Direction
 from editor.model.job import finish

@@ -3,10 +3,10 @@ from dataclasses import fields, replace
 import pytest
 
 from editor.edits.ages import AGES, age_of, for_age
-from editor.edits.apply_to_all import AGE, ASPECTS, SHAPE, applied_to_all, differing
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.grid_shape import apply_drawing
-from editor.edits.pack_making import blank_like, in_design
+from editor.edits.packs.apply_to_all import AGE, ASPECTS, SHAPE, applied_to_all, differing
+from editor.edits.packs.making import blank_like, in_design
 from editor.edits.refill import new_puzzle
 from editor.model.direction import Direction
 from editor.model.errors import UserError

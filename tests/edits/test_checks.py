@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from editor.edits import entries, grid_shape
-from editor.edits.checks import checks, errors, spelling_notes
+from editor.edits.checking.checks import checks, errors, spelling_notes
 from editor.edits.settings import set_message
 from editor.edits.several_words import mark_bonus
 from editor.model.direction import Direction

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from editor.edits.arranging import place_all
-from editor.edits.checks import Check, all_checks, checks, spelling_notes
+from editor.edits.checking.checks import Check, all_checks, checks, spelling_notes
+from editor.edits.checking.language_checks import all_clear, language_notes
 from editor.edits.entries import add_entries, set_clue
-from editor.edits.language_checks import all_clear, language_notes
 from editor.model.job import finish
 from editor.model.puzzle import Entry
 from editor.model.scramble import scrambled

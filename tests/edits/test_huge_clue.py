@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from editor.edits.giveaways import giveaways
+from editor.edits.checking.giveaways import giveaways
 from tests.authoring import made
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from editor.edits import entries, grid_shape, settings
 from editor.edits.arranging import place_all, shuffle
-from editor.edits.levels import are_stale, left_out, made_again, with_levels, with_word
+from editor.edits.levels.making import are_stale, left_out, made_again, with_levels, with_word
 from editor.export.edition import LEVELS, Edition
 from editor.export.handouts import make_handouts, originals
 from editor.model.errors import UserError

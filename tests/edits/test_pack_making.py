@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from editor.edits.ages import AGES, for_age
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.grid_shape import apply_drawing
-from editor.edits.pack_making import making_report, new_pack, with_more
+from editor.edits.packs.making import making_report, new_pack, with_more
 from editor.edits.refill import new_puzzle
 from editor.model.group import Group
 from editor.model.job import finish

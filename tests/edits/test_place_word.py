@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.grid_shape import fix_letter, set_all
 from editor.edits.outcome import Refusal
 from editor.edits.place_word import place_word

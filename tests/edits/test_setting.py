@@ -6,16 +6,16 @@ from itertools import combinations
 
 import pytest
 
-from editor.edits import filling
 from editor.edits.by_hand import move_word, put_entry
-from editor.edits.checks import checks
+from editor.edits.checking.checks import checks
 from editor.edits.entries import lift, with_waiting
-from editor.edits.line_words import Origin, words_for_line
-from editor.edits.making_room import rearrangement
-from editor.edits.places import Places
 from editor.edits.refill import refilled
-from editor.edits.vetting import Vetting
-from editor.edits.word_pools import common_words, theme_words
+from editor.edits.setting import filling
+from editor.edits.setting.line_words import Origin, words_for_line
+from editor.edits.setting.making_room import rearrangement
+from editor.edits.setting.vetting import Vetting
+from editor.edits.setting.word_places import WordPlaces
+from editor.edits.setting.word_pools import common_words, theme_words
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import finish
 from editor.model.language import languages
@@ -31,7 +31,7 @@ ACROSS = Placement(0, 0, Direction.E)
 
 
 def places_of(puzzle, text, aim=None):
-    return Places(*with_waiting(puzzle, text), aim)
+    return WordPlaces(*with_waiting(puzzle, text), aim)
 
 
 def filled(puzzle, words=None, count=20, bonus=False):
@@ -51,7 +51,7 @@ def accidents(puzzle):
 def test_the_places_are_all_the_clean_ones_with_the_most_crossing_first(seed):
     puzzle, text, _ = cluttered(seed)
     draft, index = with_waiting(puzzle, text)
-    places, word = Places(draft, index, None), draft.words[index]
+    places, word = WordPlaces(draft, index, None), draft.words[index]
     found = [places.at(step) for step in range(300)] if places.best else []
     found = list(dict.fromkeys(found))
 
@@ -75,7 +75,7 @@ def test_the_places_are_all_the_clean_ones_with_the_most_crossing_first(seed):
 def test_an_empty_grid_shows_three_examples_and_a_placed_word_only_its_other_crossings():
     assert len(places_of(listed(""), "tractor").shown) == 3
     puzzle = put(put(listed(""), "tractor", 5, 2, "E"), "goat", 3, 4, "S")
-    shown = Places(puzzle, 1, Direction.S).shown
+    shown = WordPlaces(puzzle, 1, Direction.S).shown
     assert {(o.placement.row, o.placement.col) for o in shown} == {(4, 7), (2, 2), (2, 6)}
 
 

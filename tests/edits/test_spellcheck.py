@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from editor.edits import spellcheck
+from editor.edits.checking import spellcheck
 from editor.files.themes import themes
 from editor.model.job import finish
 
@@ -86,7 +86,7 @@ def test_the_themes_raise_no_note():
 
 def test_the_dictionary_library_waits_until_there_is_a_word():
     script = (
-        "import sys; from editor.edits.spellcheck import misspellings; "
+        "import sys; from editor.edits.checking.spellcheck import misspellings; "
         "list(misspellings([], 'en')); "
         "sys.exit('spellchecker' in sys.modules)"
     )

@@ -5,7 +5,7 @@ import pytest
 
 from editor.art.scenery import artwork_placed
 from editor.edits import grid_shape
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.turning import Turn, shift, turn, turn_report
 from editor.files.puzzle_file import load_puzzle, save_puzzle
 from editor.model.mask import Stencil

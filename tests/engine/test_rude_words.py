@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from editor.edits.arranging import shuffle
-from editor.edits.checks import checks, errors
+from editor.edits.checking.checks import checks, errors
 from editor.edits.place_word import place_word
 from editor.edits.refill import tidy
 from editor.engine.proofread import Flaw, proofread

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from editor.edits.checks import checks
+from editor.edits.checking.checks import checks
 from editor.edits.place_word import place_word
 from editor.edits.settings import set_message, set_rules
 from editor.files.puzzle_file import decode, encode, load_puzzle, save_puzzle

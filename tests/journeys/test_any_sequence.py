@@ -13,7 +13,7 @@ from hypothesis.stateful import (
 )
 
 from editor.edits import by_hand, entries, grid_shape
-from editor.edits.checks import checks
+from editor.edits.checking.checks import checks
 from editor.edits.place_word import place_word
 from editor.edits.refill import new_puzzle
 from editor.edits.settings import set_message, set_rules

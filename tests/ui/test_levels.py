@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from editor.edits.levels import with_levels
+from editor.edits.levels.making import with_levels
 from editor.files.pack_file import load_work
 from editor.model.pack import Pack, Place
 from editor.model.puzzle import Entry

@@ -1,8 +1,8 @@
 from PySide6.QtWidgets import QTextEdit
 
+from editor.ui.importing.long_notice import LongNotice
 from editor.ui.widgets.controls import column, holder
 from editor.ui.widgets.notice import Notice, NoticeView
-from editor.ui.words.long_notice import LongNotice
 
 
 def test_the_first_notice_shows_every_line(qtbot):

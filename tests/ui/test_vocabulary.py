@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
 from editor.model.sheet import Sheet
+from editor.ui.importing.sums_dialog import SumsDialog
 from editor.ui.words import entry_table
-from editor.ui.words.sums_dialog import SumsDialog
 from editor.ui.words.word_model import HIDDEN
 from tests.authoring import made
 from tests.builders import at

@@ -118,7 +118,7 @@ class FileCommands(QObject):
             self.replaced.emit()
 
     def _start_like(self, puzzle: Puzzle) -> None:
-        from editor.edits.pack_making import blank_like
+        from editor.edits.packs.making import blank_like
 
         if self.may_let_go():
             self._document.reset(blank_like(puzzle, self._document.rng), None)

@@ -30,7 +30,7 @@ class LevelBar(QWidget):
         self.setVisible(place.level != "core")
         if place.level == "core":
             return
-        from editor.edits.levels import are_stale
+        from editor.edits.levels.making import are_stale
 
         is_stale = are_stale(self._document.core)
         if self._shown == (place.level, is_stale):
@@ -53,7 +53,7 @@ class LevelBar(QWidget):
         compare_levels(self._document, self.window())
 
     def _update(self) -> None:
-        from editor.edits.levels import with_levels
+        from editor.edits.levels.making import with_levels
 
         change_levels(self._document, tr("Update Levels"), partial(with_levels, wanted=()))
 

@@ -11,13 +11,13 @@ from editor.files.source import SUFFIXES
 from editor.model.handout import Pupil
 from editor.model.phrases import named
 from editor.model.translation import tr, tr_count
+from editor.ui.importing.paste_box import PasteBox
 from editor.ui.levels.class_dialogs import ClassDialog
 from editor.ui.levels.remembered import RememberedClasses
 from editor.ui.notices import Notices
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, label, tip
 from editor.ui.widgets.dialogs import files_to_open, run_dialog
-from editor.ui.words.paste_box import PasteBox
 
 
 class ClassBox(QWidget):

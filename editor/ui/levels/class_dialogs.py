@@ -9,11 +9,11 @@ from editor.model.errors import UserError
 from editor.model.handout import LEVEL_ORDER, Pupil
 from editor.model.sheet import Level
 from editor.model.translation import tr, tr_count
+from editor.ui.importing.encoding_row import EncodingRow
 from editor.ui.levels.tick_table import TickTable
 from editor.ui.widgets.controls import button, column, form, label, row
 from editor.ui.widgets.dialogs import lay_out
 from editor.ui.widgets.notice import Notice, NoticeView
-from editor.ui.words.encoding_row import EncodingRow
 
 _LONGEST_CLASS_NAME = 60
 

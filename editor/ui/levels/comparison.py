@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
-from editor.edits.levels import are_stale, made_again, with_levels, with_word, word_name
+from editor.edits.levels.making import are_stale, made_again, with_levels, with_word, word_name
 from editor.edits.reasons import NONE_PLACED
 from editor.model.handout import LEVEL_ORDER, level_name
 from editor.model.listing import title

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from editor.edits.checks import checks
-from editor.edits.levels import left_out
+from editor.edits.checking.checks import checks
+from editor.edits.levels.making import left_out
 from editor.export.formats import PDF
 from editor.export.handouts import not_made
 from editor.export.request import ExportRequest

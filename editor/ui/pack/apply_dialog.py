@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
-from editor.edits.apply_to_all import ASPECTS, SHAPE, Aspect, applied_to_all, differing
+from editor.edits.packs.apply_to_all import ASPECTS, SHAPE, Aspect, applied_to_all, differing
 from editor.model import listing
 from editor.model.pack import Pack, puzzles_of
 from editor.model.phrases import quoted

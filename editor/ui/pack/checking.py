@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from editor.edits.checks import Check, checking, spelling_notes
+from editor.edits.checking.checks import Check, checking, spelling_notes
 from editor.export.loading import find_obstacles
 from editor.model.job import Job, Progress
 from editor.model.pack import Pack, Place, Work
@@ -66,7 +66,7 @@ class PackChecker(QObject):
             self._runner.start("", self._checking(), lambda _: self.changed.emit())
 
     def _checking(self) -> Job[None]:
-        from editor.edits.levels import are_stale
+        from editor.edits.levels.making import are_stale
 
         keys = set(map(id, self._puzzles))
         self._known = {key: known for key, known in self._known.items() if key in keys}

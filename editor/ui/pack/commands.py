@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from editor.edits import pack_edits
+from editor.edits.packs import ordering
 from editor.model import listing
 from editor.model.pack import Pack, Place, puzzles_of
 from editor.model.phrases import quoted
@@ -100,11 +100,11 @@ class PackCommands(QObject):
     def move_to(self, to: int) -> None:
         index = self._index
         self._document.perform_on_work(
-            tr("Move Puzzle"), lambda work, _: pack_edits.moved(work, index, to), Place(to)
+            tr("Move Puzzle"), lambda work, _: ordering.moved(work, index, to), Place(to)
         )
 
     def _add_empty(self) -> None:
-        from editor.edits.pack_making import blank_like
+        from editor.edits.packs.making import blank_like
 
         self._insert(tr("Add Puzzle"), blank_like(self._open_puzzle, self._document.rng))
 
@@ -114,7 +114,7 @@ class PackCommands(QObject):
     def _insert(self, label: str, puzzle: Puzzle) -> None:
         index = self._index + 1
         self._document.perform_on_work(
-            label, lambda work, _: pack_edits.inserted(work, index, puzzle), Place(index)
+            label, lambda work, _: ordering.inserted(work, index, puzzle), Place(index)
         )
 
     def _remove(self) -> None:
@@ -122,7 +122,7 @@ class PackCommands(QObject):
         text = tr("Removed {title}.", title=quoted(listing.title(self._open_puzzle)))
         document.perform_on_work(
             tr("Remove Puzzle"),
-            lambda work, _: pack_edits.removed(work, index),
+            lambda work, _: ordering.removed(work, index),
             Place(index),
             then=lambda: document.notices.say(text, Offer(tr("Undo"), document.undo)),
         )

@@ -13,13 +13,13 @@ from editor.model.letters import tidy_text
 from editor.model.limits import MAX_LABEL_CHARACTERS, MAX_PACK_PUZZLES, MAX_WORDS
 from editor.model.phrases import named
 from editor.model.translation import grouped, tr, tr_count
+from editor.ui.importing.long_notice import LongNotice
 from editor.ui.pack_making.group_table import GroupTable
 from editor.ui.pack_making.sources import Given, PackSources
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import column, combo, form, heading, label, row, spin
 from editor.ui.widgets.dialogs import lay_out, run_dialog
 from editor.ui.widgets.notice import Notice
-from editor.ui.words.long_notice import LongNotice
 
 _USUAL_WORDS = 15
 _TOO_MANY_FOR_ONE = 30  # a lone list of more is surely meant to be split

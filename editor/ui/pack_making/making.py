@@ -38,7 +38,7 @@ class PackMaking(QObject):
     def make(
         self, is_adding: bool, given: str | Sequence[Path] = "", choices: "Choices | None" = None
     ) -> None:
-        from editor.edits.pack_making import kept_by, making_report, new_pack, with_more
+        from editor.edits.packs.making import kept_by, making_report, new_pack, with_more
         from editor.ui.pack_making.dialog import PackDialog
 
         document = self._document

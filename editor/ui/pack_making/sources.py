@@ -17,12 +17,12 @@ from editor.model.errors import UserError
 from editor.model.group import Group, check_pack_size
 from editor.model.phrases import named
 from editor.model.translation import tr
+from editor.ui.importing.encoding_row import EncodingRow
+from editor.ui.importing.paste_box import PasteBox, is_too_long_to_show
 from editor.ui.pack_making.theme_picker import choose_themes
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, label, row
 from editor.ui.widgets.dialogs import files_to_open
-from editor.ui.words.encoding_row import EncodingRow
-from editor.ui.words.paste_box import PasteBox, is_too_long_to_show
 
 Given = str | Sequence[Path]
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from editor.edits.checks import Check, checking, spelling_notes
-from editor.edits.language_checks import all_clear
-from editor.edits.locating import located
+from editor.edits.checking.checks import Check, checking, spelling_notes
+from editor.edits.checking.language_checks import all_clear
 from editor.edits.outcome import Remedy
+from editor.edits.packs.locating import located
 from editor.edits.readying import ready_for_edits
 from editor.export.loading import find_obstacles
 from editor.model.job import PAUSE, Job, finish

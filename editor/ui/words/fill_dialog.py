@@ -5,18 +5,18 @@ import random
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QListWidget, QListWidgetItem, QWidget
 
-from editor.edits import filling
-from editor.edits.vetting import suited
+from editor.edits.setting import filling
+from editor.edits.setting.vetting import suited
 from editor.model.job import Job
 from editor.model.limits import MAX_WORDS
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.theme import themes
 from editor.model.translation import tr, tr_count
+from editor.ui.importing.list_source import ListSource
 from editor.ui.profile import Profile
 from editor.ui.runner import Runner
 from editor.ui.widgets.controls import column, combo, form, label, row, spin
 from editor.ui.widgets.dialogs import lay_out, run_dialog
-from editor.ui.words.list_source import ListSource
 
 _SUITED, _OWN_LIST = "*suited", "*own"  # no theme has such a name
 _USUAL_COUNT = 10

@@ -48,7 +48,7 @@ class LessonCommands(QObject):
         self.swap.setEnabled(any(entry.clue for entry in self._document.shown.entries))
 
     def _choose_sums(self) -> None:
-        from editor.ui.words.sums_dialog import SumsDialog
+        from editor.ui.importing.sums_dialog import SumsDialog
 
         dialog = SumsDialog(self._window, self._document.rng, self._document.puzzle.rules.language)
         if run_dialog(dialog):

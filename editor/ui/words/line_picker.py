@@ -18,7 +18,7 @@ from editor.ui.words.overlays import Ghost
 from editor.ui.words.word_box import placing_label
 
 if TYPE_CHECKING:  # it loads with the first line, so that launch is quicker
-    from editor.edits.line_words import LineWord
+    from editor.edits.setting.line_words import LineWord
 
 _MOST_IN_SIGHT = 6  # of each kind; the rest are in a submenu
 
@@ -37,7 +37,7 @@ class LinePicker(QObject):
         document.edited.connect(self.clear)
 
     def draw(self, first: Cell, towards: Cell) -> None:
-        from editor.edits.word_pools import load_words
+        from editor.edits.setting.word_pools import load_words
 
         load_words(self._document.puzzle)
         self.ends = first, towards
@@ -64,7 +64,7 @@ class LinePicker(QObject):
 
     def offer_words(self) -> QMenu | None:
         """None, and the line is dropped, if it is too short for any word."""
-        from editor.edits.line_words import words_for_line
+        from editor.edits.setting.line_words import words_for_line
 
         cells, puzzle = self.cells, self._document.puzzle
         if len(cells) < 2:

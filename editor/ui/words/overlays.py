@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from editor.edits.making_room import Rearrangement
-from editor.edits.places import Places
+from editor.edits.setting.making_room import Rearrangement
+from editor.edits.setting.word_places import WordPlaces
 from editor.model.colours import word_colour
 from editor.model.listing import shown_letter
 from editor.model.mask import Cell
@@ -44,7 +44,7 @@ def with_ghosts(scene: Scene, puzzle: Puzzle, ghosts: Iterable[Ghost]) -> Scene:
     return scene
 
 
-def with_places(scene: Scene, puzzle: Puzzle, places: Places, ghosts: Sequence[Ghost]) -> Scene:
+def with_places(scene: Scene, puzzle: Puzzle, places: WordPlaces, ghosts: Sequence[Ghost]) -> Scene:
     """An arrowhead where each starts, and an outline round a few of those that cross most. They
     give way to a ghost, so that its letters and its own crossings can be read."""
     shown, haunted = places.shown, {cell for ghost in ghosts for cell in ghost.fit.cells}

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor.edits.aiming import aimed
 from editor.edits.entries import with_waiting
-from editor.edits.making_room import Rearrangement, rearrangement
 from editor.edits.outcome import Refusal
-from editor.edits.places import Places
+from editor.edits.setting.making_room import Rearrangement, rearrangement
+from editor.edits.setting.word_places import WordPlaces
 from editor.engine.trial import Opening
 from editor.model.limits import MAX_WORD_CHARACTERS
 from editor.model.phrases import quoted
@@ -28,7 +28,7 @@ class PlaceGuide(QObject):
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
-        self.places: Places | None = None
+        self.places: WordPlaces | None = None
         self.rearrangement: Rearrangement | None = None  # found later, for a word with no place
         self._text, self._is_active = "", False
         self._step: int | None = None
@@ -120,7 +120,7 @@ class PlaceGuide(QObject):
             self._pause.start()
         self.changed.emit()
 
-    def _find_places(self) -> Places | None:
+    def _find_places(self) -> WordPlaces | None:
         puzzle, aim, index = self._document.puzzle, self._document.aim, self._document.selection
         if self._text or index is None:
             found = with_waiting(puzzle, self._text[: MAX_WORD_CHARACTERS + 1])
@@ -128,7 +128,7 @@ class PlaceGuide(QObject):
                 return None
             puzzle, index = found
         self._draft = puzzle
-        return Places(puzzle, index, aim)
+        return WordPlaces(puzzle, index, aim)
 
     def _look_for_room(self) -> None:
         if self.places:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction
 from editor.model.pack import Pack
 from editor.model.translation import tr, tr_count
 from editor.ui.document import Document
+from editor.ui.importing.commands import ImportCommands
 from editor.ui.pack.checking import PackChecker
 from editor.ui.profile import Profile
 from editor.ui.tab import Tab
@@ -24,7 +25,6 @@ from editor.ui.widgets.controls import (
 from editor.ui.widgets.fields import text_box, title_field
 from editor.ui.words.checks_panel import ChecksPanel
 from editor.ui.words.commands import WordCommands
-from editor.ui.words.importing import ImportCommands
 from editor.ui.words.lesson_commands import LessonCommands
 from editor.ui.words.list_choices import FilterBar
 from editor.ui.words.rules_panel import RulesPanel

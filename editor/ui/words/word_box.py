@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from editor.edits.aiming import aiming
 from editor.edits.by_hand import put_entry
-from editor.edits.making_room import RoomRemedy
 from editor.edits.outcome import Edit, Refusal
 from editor.edits.place_word import place_word
+from editor.edits.setting.making_room import RoomRemedy
 from editor.model.letters import tidy_text
 from editor.model.phrases import quoted
 from editor.model.translation import tr

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QDesktopServices, QGuiApplication, QKeySequen
 from PySide6.QtWidgets import QWidget
 
 from editor.edits.class_sets import HandoutSet
-from editor.edits.locating import located
+from editor.edits.packs.locating import located
 from editor.edits.reasons import NONE_PLACED
 from editor.export.edition import LEVELS, ONE_SHEET, Edition
 from editor.export.formats import FORMATS, PDF, Format

@@ -10,7 +10,7 @@ from typing import Any
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from editor.art.fonts import FONT_NAMES
-from editor.edits.advice import worded_in
+from editor.edits.checking.advice import worded_in
 from editor.edits.pictures import with_pictures
 from editor.export.paper import local_paper
 from editor.model import listing

@@ -1,6 +1,6 @@
 """Puts the Worksheet tab together."""
 
-from editor.edits.advice import foreign_wording, missing_words, unused_clues
+from editor.edits.checking.advice import foreign_wording, missing_words, unused_clues
 from editor.edits.outcome import Report
 from editor.ui.document import Document
 from editor.ui.tab import Tab

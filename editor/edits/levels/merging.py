@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 from difflib import get_close_matches
 from typing import TypeVar
 
-from editor.edits.level_drafts import draft_of
+from editor.edits.levels.drafts import draft_of
 from editor.edits.refill import lifted
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules

@@ -15,14 +15,14 @@ from editor.model.phrases import named
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
 from editor.model.translation import tr, tr_count
+from editor.ui.importing.list_source import ListSource
+from editor.ui.importing.long_notice import LongNotice
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, heading, label, row
 from editor.ui.widgets.dialogs import lay_out
 from editor.ui.widgets.notice import Notice, NoticeView, Offer
 from editor.ui.widgets.theme import MAIN_BUTTON
 from editor.ui.words.entry_table import EntryTable, UseCount
-from editor.ui.words.list_source import ListSource
-from editor.ui.words.long_notice import LongNotice
 
 _FROM_A_POOL = 20  # words to draw at first, from a list too long for any puzzle
 

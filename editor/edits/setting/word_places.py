@@ -16,7 +16,7 @@ _SAMPLE = 12  # of more than that
 _EXAMPLES = 3
 
 
-class Places:
+class WordPlaces:
     """One entry's clean places in the allowed directions, or in the one that is aimed at. The
     best are proofread at once, and the rest when they are asked for."""
 

@@ -8,7 +8,7 @@ from functools import partial
 from editor.edits.ages import Age, sized_for_age, with_age_options, without_infant_look
 from editor.edits.arranging import place_all
 from editor.edits.auto_size import comfortable_size, has_room, is_complete
-from editor.edits.checks import errors
+from editor.edits.checking.checks import errors
 from editor.edits.entries import add_entries, suited_to_sums
 from editor.edits.grid_shape import placed_in_drawing
 from editor.edits.outcome import Refusal, Report

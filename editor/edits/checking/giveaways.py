@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from editor.edits.checking.findings import Check
 from editor.edits.entries import set_clue
-from editor.edits.findings import Check
 from editor.edits.outcome import Remedy
 from editor.model.language import script_of
 from editor.model.listing import listed

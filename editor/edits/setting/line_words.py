@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
 
-from editor.edits.vetting import Vetting, is_worth_volunteering, suited
-from editor.edits.word_pools import common_words, theme_words
+from editor.edits.setting.vetting import Vetting, is_worth_volunteering, suited
+from editor.edits.setting.word_pools import common_words, theme_words
 from editor.engine.trial import Trial
 from editor.model.letters import Letters
 from editor.model.limits import MAX_WORDS

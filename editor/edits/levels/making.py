@@ -8,8 +8,8 @@ from editor.edits.arranging import place_all
 from editor.edits.auto_size import grow, is_complete, larger_sizes
 from editor.edits.class_sets import fresh_layout
 from editor.edits.grid_shape import rescaled
-from editor.edits.level_drafts import draft_of
-from editor.edits.level_merging import essence, is_shaped_like, merged
+from editor.edits.levels.drafts import draft_of
+from editor.edits.levels.merging import essence, is_shaped_like, merged
 from editor.edits.pictures import with_pictures
 from editor.edits.reasons import NONE_PLACED
 from editor.edits.refill import lifted, refilled

@@ -7,8 +7,8 @@ from itertools import islice
 
 from editor.edits import remedies
 from editor.edits.by_hand import start_of
+from editor.edits.checking.findings import Check
 from editor.edits.entries import objection, with_entry
-from editor.edits.findings import Check
 from editor.edits.outcome import Outcome, Remedy
 from editor.edits.refill import tidy
 from editor.engine.accidents import Accident, Accidents

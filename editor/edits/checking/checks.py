@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from editor.edits import reasons, remedies
-from editor.edits.accident_notes import accident_notes
-from editor.edits.advice import foreign_wording
-from editor.edits.findings import Check, grid_checks
-from editor.edits.giveaways import giveaways
-from editor.edits.language_checks import language_notes, spelling_notes
+from editor.edits.checking.accident_notes import accident_notes
+from editor.edits.checking.advice import foreign_wording
+from editor.edits.checking.findings import Check, grid_checks
+from editor.edits.checking.giveaways import giveaways
+from editor.edits.checking.language_checks import language_notes, spelling_notes
 from editor.engine.placing import Obstacle, Survey
 from editor.model.direction import DIRECTIONS
 from editor.model.job import PAUSE, Job, finish

@@ -77,7 +77,7 @@ class ImportCommands(QObject):
         self._packs.take(paths)
 
     def add_from(self, source: str | Path) -> None:
-        from editor.ui.words.list_dialog import ListDialog
+        from editor.ui.importing.list_dialog import ListDialog
 
         rules, rng = self._document.puzzle.rules, self._document.rng
         dialog = ListDialog(self._window, self._profile, rules, rng, source)
@@ -116,7 +116,7 @@ class ImportCommands(QObject):
         return isinstance(self._document.work, Pack) or self._start_afresh()
 
     def _choose_theme(self) -> None:
-        from editor.ui.words.themes_dialog import choose_theme
+        from editor.ui.importing.themes_dialog import choose_theme
 
         document = self._document
         if not (choice := choose_theme(self._window, document.rng)):
@@ -133,7 +133,7 @@ class ImportCommands(QObject):
             )
 
     def _import_grid(self) -> None:
-        from editor.ui.words.grid_dialog import GridDialog, report
+        from editor.ui.importing.grid_dialog import GridDialog, report
 
         dialog = GridDialog(self._window, self._profile, self._document.puzzle.rules.language)
         if run_dialog(dialog) and (solution := dialog.solution) and self._may_replace_puzzle():

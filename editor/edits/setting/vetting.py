@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from editor.edits.word_pools import hides_a_rude_word, is_known_good
+from editor.edits.setting.word_pools import hides_a_rude_word, is_known_good
 from editor.model.blocked import as_read, block_list
 from editor.model.language import script_of
 from editor.model.letters import grid_letters, upper_case

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from editor.edits.refill import tidy
-from editor.edits.vetting import Vetting, could_be_listed, is_worth_volunteering, suited
-from editor.edits.word_pools import common_words, theme_words
+from editor.edits.setting.vetting import Vetting, could_be_listed, is_worth_volunteering, suited
+from editor.edits.setting.word_pools import common_words, theme_words
 from editor.engine.accidents import likely_accidents
 from editor.engine.board import Board
 from editor.engine.proofread import proofread

@@ -14,13 +14,13 @@ from editor.files.source import SUFFIXES, Source, open_sources
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.model.translation import tr
+from editor.ui.importing.list_source import ListSource
+from editor.ui.importing.long_notice import LongNotice
+from editor.ui.importing.paste_box import PasteBox, is_too_long_to_show
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, heading, row
 from editor.ui.widgets.dialogs import files_to_open, lay_out
 from editor.ui.widgets.notice import Notice
-from editor.ui.words.list_source import ListSource
-from editor.ui.words.long_notice import LongNotice
-from editor.ui.words.paste_box import PasteBox, is_too_long_to_show
 
 
 class GridDialog(QDialog):

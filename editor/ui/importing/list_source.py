@@ -18,12 +18,12 @@ from editor.files.source import SUFFIXES, Source, open_sources
 from editor.model.errors import UserError
 from editor.model.phrases import quoted
 from editor.model.translation import tr
+from editor.ui.importing.encoding_row import EncodingRow
+from editor.ui.importing.paste_box import PasteBox, is_too_long_to_show
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import button, column, combo, form, holder, row
 from editor.ui.widgets.dialogs import files_to_open
 from editor.ui.widgets.notice import Notice
-from editor.ui.words.encoding_row import EncodingRow
-from editor.ui.words.paste_box import PasteBox, is_too_long_to_show
 
 
 class ListSource(QWidget):

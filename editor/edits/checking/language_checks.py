@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from editor.edits.checking.findings import Check
 from editor.edits.entries import accept_spelling, rename
-from editor.edits.findings import Check
 from editor.edits.outcome import Remedy
 from editor.edits.settings import set_rules
 from editor.model.blocked import blocked_languages, words_without_list
@@ -76,7 +76,7 @@ def all_clear(puzzle: Puzzle) -> str:
 
 def spelling_notes(puzzle: Puzzle) -> Job[list[Check]]:
     """Apart from the other checks, because the first call loads a dictionary."""
-    from editor.edits.spellcheck import misspellings
+    from editor.edits.checking.spellcheck import misspellings
 
     parts = [_checked_part(entry) for entry in puzzle.entries]
     likely = yield from misspellings([part for _, part, _ in parts], puzzle.language.code)

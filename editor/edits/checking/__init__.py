@@ -1,0 +1,1 @@
+"""What needs a look before printing, and how it is worded."""

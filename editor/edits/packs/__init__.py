@@ -1,0 +1,1 @@
+"""Making a pack, and changing it as a whole."""

@@ -1,0 +1,1 @@
+"""Help while setting by hand: where a word can go, and which words fit."""

@@ -1,0 +1,1 @@
+"""The dialogs that bring words in: lists, themes, sums and finished puzzles."""
