@@ -18,7 +18,7 @@ from app_identity import NAME
 from build_windows import INSTALLER, PORTABLE, WORK
 
 RESULTS = WORK / "checked"
-_PATIENCE = 120  # seconds
+_PATIENCE, _BETWEEN_PRESSES = 120, 10  # seconds
 _OWN_WORD = "fig"
 _STILL_OPEN = 3
 _CLASSES = r"HKCU\Software\Classes"
@@ -66,12 +66,23 @@ class Screen:
         time.sleep(1)  # a window has its title a moment before it takes keys
 
     def press_until(self, keys: str, pattern: str) -> None:
-        self.wait(lambda: re.search(pattern, self.title()) or self.press(keys), f"{keys} to work")
+        """Wine drops a key that comes just after a dialog has closed."""
+        next_press = 0.0
+
+        def has_worked() -> bool:
+            nonlocal next_press
+            if re.search(pattern, self.title()):
+                return True
+            if time.monotonic() > next_press:
+                next_press = time.monotonic() + _BETWEEN_PRESSES
+                self.press(keys)
+            return False
+
+        self.wait(has_worked, f"{keys} to work")
         self.wait_for(pattern)
 
     def save(self, keys: str, dialog: str, path: Path) -> None:
-        self.press(keys)
-        self.wait_for(dialog)
+        self.press_until(keys, dialog)
         self.press("shift+End")  # Wine leaves the suggested name unselected
         self.enter(wine.windows_path(path))
         self.wait(path.exists, path.name)
