@@ -89,7 +89,7 @@ def _cells_for(puzzle: Puzzle, density: float) -> float:
 def _sized_for(puzzle: Puzzle, density: float, rng: random.Random) -> Job[Puzzle]:
     needed = _cells_for(puzzle, density)
     masks = sizes(puzzle)
-    if is_rectangle(puzzle):
+    if is_rectangle(puzzle) and masks[-1].rows != masks[-1].cols:
         largest = replace(puzzle, grid=grid_of(masks[-1], {}))
         masks += larger_sizes(largest)
     ideal = [mask for mask in masks if len(mask.open) >= needed] or masks[-1:]

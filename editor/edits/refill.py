@@ -69,7 +69,8 @@ def without_misfits(draft: Puzzle, giving_way: Collection[int] = ()) -> Puzzle:
 
 
 def lifted(entry: Entry) -> Entry:
-    return replace(entry, placement=None, pinned=False)
+    is_down = entry.placement or entry.pinned
+    return replace(entry, placement=None, pinned=False) if is_down else entry
 
 
 def grid_of(mask: Mask, letters: Mapping[Cell, str]) -> Grid:

@@ -1,7 +1,8 @@
 """Words that a pupil could take for answers: the rest of the theme, and a listed word's forms."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from editor.engine.line_reader import code_of, shared_reader
@@ -38,7 +39,9 @@ class Accidents:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        lookalikes = _lookalikes(puzzle, {a.index: a.entry for a in puzzle.answers})
+        self._unfilled = replace(puzzle, grid=(), message="")
+        self._answers_at: Mapping[Cell, list[tuple[Cell, ...]]] = {}  # found if it is needed
+        lookalikes = _lookalikes_of_answers(self._unfilled)
         self._lines = lines_of(puzzle.rows, puzzle.cols)
         self._ways = {*puzzle.directions, *(a.placement.direction for a in puzzle.answers)}
         self._sought = list(lookalikes.items())
@@ -63,19 +66,29 @@ class Accidents:
         way = BY_STEP[next_row - row, next_col - col]
         return way in self._ways or (word == word[::-1] and way.opposite in self._ways)
 
-    @cached_property
-    def _answers_at(self) -> Mapping[Cell, list[tuple[Cell, ...]]]:
-        found: dict[Cell, list[tuple[Cell, ...]]] = {}
-        for answer in self._puzzle.answers:
-            for cell in answer.cells:
-                found.setdefault(cell, []).append(answer.cells)
-        return found
-
     def _is_meant(self, spots: range) -> bool:
         cells, puzzle = {self._lines.cells[spot] for spot in spots}, self._puzzle
         if cells <= puzzle.covered.keys():
+            self._answers_at = self._answers_at or _answers_at(self._unfilled)
             return any(map(cells.issubset, self._answers_at[self._lines.cells[spots[0]]]))
         return cells <= puzzle.message_cells.keys()
+
+
+# These two take a puzzle less its filler and message, so that typing a message reuses them.
+
+
+@lru_cache(maxsize=2)
+def _lookalikes_of_answers(puzzle: Puzzle) -> dict[Letters, Lookalike]:
+    return _lookalikes(puzzle, {answer.index: answer.entry for answer in puzzle.answers})
+
+
+@lru_cache(maxsize=2)
+def _answers_at(puzzle: Puzzle) -> Mapping[Cell, list[tuple[Cell, ...]]]:
+    found: dict[Cell, list[tuple[Cell, ...]]] = {}
+    for answer in puzzle.answers:
+        for cell in answer.cells:
+            found.setdefault(cell, []).append(answer.cells)
+    return found
 
 
 def likely_accidents(puzzle: Puzzle, more: Sequence[Entry] = ()) -> list[Letters]:

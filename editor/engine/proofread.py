@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
+from weakref import WeakKeyDictionary
 
 from editor.engine.backwards import Reversals
 from editor.engine.line_reader import BLOCKED, MILD
@@ -46,7 +47,17 @@ class Finding:
     other: int | None = None
 
 
+# The checks and then the export each ask. An entry goes when its puzzle does.
+_found = WeakKeyDictionary[Puzzle, list[Finding]]()
+
+
 def proofread(puzzle: Puzzle) -> list[Finding]:
+    if puzzle not in _found:
+        _found[puzzle] = _read(puzzle)
+    return list(_found[puzzle])
+
+
+def _read(puzzle: Puzzle) -> list[Finding]:
     scanner = whole_grid(puzzle, puzzle.letters)
     found = [*_chance_words(puzzle, scanner), *_backwards(puzzle), *_placements(puzzle)]
     if puzzle.answers and puzzle.message_reads and (spots := scanner.unbroken_message()):

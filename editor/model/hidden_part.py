@@ -120,7 +120,8 @@ def with_hidden_parts(
 
 
 def hiding(entry: Entry, part: str) -> Entry:
-    return replace(entry, hidden="" if part == entry.text else part)
+    hidden = "" if part == entry.text else part
+    return entry if hidden == entry.hidden else replace(entry, hidden=hidden)
 
 
 def hidden_span(text: str, hidden: str) -> tuple[int, int] | None:

@@ -72,7 +72,7 @@ def chosen_wording(sheet: Sheet) -> Language | None:
 
 
 def _language_to_follow(puzzle: Puzzle) -> Language | None:
-    letters = {letter for word in puzzle.words for letter in word if letter.isalpha()}
+    letters = set(filter(str.isalpha, set[str]().union(*puzzle.words)))
     language = puzzle.language
     if script_of(language.title) != "LATIN" and set(map(script_of, letters)) <= {"LATIN"}:
         return None  # those who learn from pinyin cannot read the characters yet

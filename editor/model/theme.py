@@ -1,7 +1,7 @@
 """A built-in word list, and the look of the sheet that Quick Puzzle makes from it."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 from editor.model.puzzle import Entry, Puzzle
@@ -62,8 +62,12 @@ def themes() -> tuple[Theme, ...]:
 
 def themes_like(puzzle: Puzzle) -> list[Theme]:
     """Those that the puzzle's title or its words point to, the likeliest first."""
-    texts = {entry.sought.casefold() for entry in puzzle.entries}
-    title, language = puzzle.title.strip().casefold(), puzzle.language.code
+    texts = frozenset(entry.sought.casefold() for entry in puzzle.entries)
+    return _themes_like(texts, puzzle.title.strip().casefold(), puzzle.language.code)
+
+
+@lru_cache(maxsize=256)  # placing, filling and checking each ask, for every puzzle of a pack
+def _themes_like(texts: frozenset[str], title: str, language: str) -> list[Theme]:
     likeness = {
         theme.name: len(texts & theme.texts)
         + (len(texts) + _FEWEST_SHARED if _is_called(theme, title) else 0)

@@ -1,7 +1,7 @@
 """What the grid shows, as a value: the same scene always draws the same."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, auto
 from functools import lru_cache
 
@@ -87,7 +87,13 @@ def author_scene(puzzle: Puzzle, selected: Collection[int] = (), with_filler: bo
 
 @lru_cache(maxsize=2)  # each key asks for it, and the pointer at every cell that it crosses
 def _author_scene(puzzle: Puzzle, selected: frozenset[int], with_filler: bool) -> Scene:
-    capsules = tuple(
+    capsules = _capsules(replace(puzzle, grid=(), title="", message=""), selected)
+    return _scene(puzzle, _lettering(puzzle, True, with_filler), capsules)
+
+
+@lru_cache(maxsize=2)  # typing a title or a message leaves them as they are
+def _capsules(puzzle: Puzzle, selected: frozenset[int]) -> tuple[Capsule, ...]:
+    return tuple(
         Capsule(
             answer.cells[0],
             answer.cells[-1],
@@ -96,7 +102,6 @@ def _author_scene(puzzle: Puzzle, selected: frozenset[int], with_filler: bool) -
         )
         for answer in puzzle.answers
     )
-    return _scene(puzzle, _lettering(puzzle, True, with_filler), capsules)
 
 
 def _scene(puzzle: Puzzle, letters: Lettering, capsules: tuple[Capsule, ...] = ()) -> Scene:

@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QTextBoundaryFinder
@@ -30,7 +30,7 @@ class Style:
     def scaled(self, factor: float) -> "Style":
         return replace(self, size=self.size * factor)
 
-    @property
+    @cached_property
     def strong(self) -> "Style":
         return replace(self, bold=True)
 
