@@ -22,7 +22,12 @@ def tidy(before: Puzzle, draft: Puzzle, rng: random.Random, keep: Collection[Cel
     scanner = whole_grid(draft, {**draft.letters, **draft.message_cells, **draft.covered, **fixed})
     filler = FillerWriter(draft, scanner, rng, keep)
 
-    old_shares = letter_shares(before)
+    is_same_mix = (before.words, before.rules, before.mask) == (
+        draft.words,
+        draft.rules,
+        draft.mask,
+    )
+    old_shares = filler.shares if is_same_mix else letter_shares(before)
     unwanted = {BLANK, *(old_shares.keys() - filler.shares.keys())}
     freed = {scanner.lines.spot(cell) for cell in _written(before) if cell in draft.letters}
     stale = [spot for spot in filler.spots if spot in freed or scanner.letters[spot] in unwanted]

@@ -14,7 +14,7 @@ from editor.model.mask import Cell
 from editor.model.puzzle import Entry, Puzzle
 from editor.model.rules import Rules
 from editor.model.spelling import spell_word
-from editor.model.theme import themes_like
+from editor.model.theme import themes, themes_like
 from editor.model.word_forms import other_forms
 
 _SHORTEST = 3  # cells; any two letters are everywhere
@@ -107,14 +107,19 @@ def _lookalikes(puzzle: Puzzle, entries: Mapping[int, Entry]) -> dict[Letters, L
         return found
     # From a few chosen letters, filler cannot help spelling the words that are made of them.
     for theme in () if puzzle.rules.alphabet else themes_like(puzzle):
-        for entry in theme.entries:
-            found.setdefault(puzzle.spell_entry(entry), Lookalike(entry, None))
+        found = _spelt_theme(theme.name, puzzle.rules) | found
     language, rules = puzzle.language.code, puzzle.rules
     for index, entry in entries.items():
         for letters, form in spelt_forms(entry.sought, language, rules):
             found[letters] = Lookalike(form, index)
     listed = set(puzzle.words)
     return {word: found[word] for word in found if len(word) >= _SHORTEST and word not in listed}
+
+
+@lru_cache(maxsize=128)
+def _spelt_theme(name: str, rules: Rules) -> dict[Letters, Lookalike]:
+    (theme,) = (each for each in themes() if each.name == name)
+    return {spell_word(e.sought, rules): Lookalike(e, None) for e in reversed(theme.entries)}
 
 
 @lru_cache(maxsize=2048)

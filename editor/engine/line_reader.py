@@ -1,7 +1,9 @@
 """Finds words in one line of cells. A cell is one code point here, so a line is a string."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import count
+from itertools import compress, count
+from operator import itemgetter
 from typing import NamedTuple
 
 from editor.model.blocked import BlockList, Rudeness, as_read
@@ -27,14 +29,9 @@ class Match(NamedTuple):
     backwards: bool
 
 
-class _Pattern(NamedTuple):
-    """A word to look for, in one of its two directions."""
-
-    codes: str  # as met when reading a line forwards
-    word: int
-    backwards: bool
-
-
+# A word to look for: its codes as met when reading a line forwards, its index, and whether that
+# is backwards. Each reader makes hundreds, and a plain tuple is much the quickest to make.
+_Pattern = tuple[str, int, bool]
 Sought = tuple[tuple[int, Letters], ...]  # each word after its index
 _Index = dict[str, tuple[_Pattern, ...]]  # by their first letters
 
@@ -62,10 +59,18 @@ def _codes_of(word: Letters) -> str:
 
 def _add(index: _Index, codes: str, word: int) -> None:
     head, backwards = codes[:_HEAD], codes[::-1]
-    index[head] = (*index.get(head, ()), _Pattern(codes, word, False))
+    index[head] = (*index.get(head, ()), (codes, word, False))
     if backwards != codes:
         head = backwards[:_HEAD]
-        index[head] = (*index.get(head, ()), _Pattern(backwards, word, True))
+        index[head] = (*index.get(head, ()), (backwards, word, True))
+
+
+@cache
+def _head_reader(length: int) -> Callable[[str], tuple[str, ...]]:
+    """Cuts a line into its letters from each start, in one call. The two empty ones that follow
+    make the result a tuple however short the line is."""
+    heads = (slice(start, start + _HEAD) for start in range(length - _HEAD + 1))
+    return itemgetter(*heads, slice(0), slice(0))
 
 
 @lru_cache(maxsize=8)
@@ -108,9 +113,10 @@ class LineReader:
     def _matches(self, text: str) -> list[Match]:
         index = self._index
         found = []
-        for start in range(len(text) - _HEAD + 1):
-            if text[start : start + _HEAD] in index:
-                for codes, word, backwards in index[text[start : start + _HEAD]]:
+        heads = _head_reader(len(text))(text)
+        if not index.keys().isdisjoint(heads):
+            for start in compress(count(), map(index.__contains__, heads)):
+                for codes, word, backwards in index[heads[start]]:
                     if text.startswith(codes, start):
                         found.append(Match(word, start, start + len(codes), backwards))
         for head in self._short:

@@ -35,6 +35,8 @@ class Direction(Enum):
     def turned(self, eighths: int) -> "Direction":
         return DIRECTIONS[(DIRECTIONS.index(self) + eighths) % 8]
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and the search asks often
+
     @property
     def opposite(self) -> "Direction":
         return self.turned(4)

@@ -41,6 +41,9 @@ class Rules:
         if not self.directions:
             raise ValueError(tr("it allows no direction"))
 
+    def __hash__(self) -> int:
+        return hash((self.language, self.tiles))  # every word's spelling is cached by its rules
+
     @property
     def blocks_too_much(self) -> bool:
         own = self.own_blocked

@@ -70,11 +70,12 @@ def themes_like(puzzle: Puzzle) -> list[Theme]:
 def _themes_like(texts: frozenset[str], title: str, language: str) -> list[Theme]:
     likeness = {
         theme.name: len(texts & theme.texts)
-        + (len(texts) + _FEWEST_SHARED if _is_called(theme, title) else 0)
+        + (len(texts) + _FEWEST_SHARED if title and _is_called(theme, title) else 0)
         for theme in themes()
         if theme.language == language
     }
-    found = [theme for theme in themes() if is_on_topic(likeness.get(theme.name, 0), len(texts))]
+    sharing = [theme for theme in themes() if likeness.get(theme.name)]
+    found = [theme for theme in sharing if is_on_topic(likeness[theme.name], len(texts))]
     return sorted(found, key=lambda theme: -likeness[theme.name])
 
 
