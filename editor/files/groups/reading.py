@@ -72,6 +72,8 @@ def plain_titles(sources: Sequence[Source], choices: Choices, language: str) -> 
     if not 0 < sum(len(source.text) for source in sources) <= _LONGEST_UNASKED:
         return []
     try:
+        if len(sources) == 1 and not ((outline := _outline(sources[0])[0]) and outline.is_plain):
+            return []  # without reading all its words a second time
         found = read_groups(sources, choices, language)
     except UserError:
         return []  # it cannot be a pack, and the reader of single lists speaks for itself

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from editor.edits.entries import draw_entries, objection
@@ -24,6 +24,7 @@ from editor.ui.widgets.notice import Notice, NoticeView, Offer
 from editor.ui.widgets.theme import MAIN_BUTTON
 from editor.ui.words.entry_table import EntryTable, UseCount
 
+_LONG_LIST, _AFTER_THE_PREVIEW_MS = 400, 250
 _FROM_A_POOL = 20  # words to draw at first, from a list too long for any puzzle
 
 
@@ -89,7 +90,11 @@ class ListDialog(QDialog):
         self.count.setMaximum(min(len(self._pool), MAX_WORDS))
         self.count.blockSignals(False)
         self._draw()
-        self._offer_pack()
+        if len(self._pool) > _LONG_LIST:  # looking for groups takes as long again as reading it
+            self.pack_offer.show_notice(None)
+            QTimer.singleShot(_AFTER_THE_PREVIEW_MS, self, self._offer_pack)
+        else:
+            self._offer_pack()
 
     def _offer_pack(self) -> None:
         titles = plain_titles(self.source.sources, self.source.choices, self._rules.language)
