@@ -1,6 +1,8 @@
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tests.builders import scattered
 from tests.export.reading import page_texts
 
 
@@ -107,3 +109,18 @@ def test_pictures_and_the_web_page(sheet, tmp_path):
         sheet.wait_to_see(f"Saved “{name}”")
     assert (tmp_path / "out-key.png").read_bytes().startswith(b"\x89PNG")
     assert "planet" in (tmp_path / "out.html").read_text(encoding="utf-8")
+
+
+def test_a_long_lists_later_pages_are_drawn_as_they_are_scrolled_to(teacher, monkeypatch):
+    monkeypatch.setattr("editor.ui.worksheet.preview._LONG_LIST", 1)
+    teacher.show(scattered(["comet", "orbit"]))
+    teacher.go_to("Worksheet")
+    preview = teacher.find("Worksheet preview")
+    teacher.wait_until(lambda: preview.shown)
+    preview.zoom_by(5)
+    preview.verticalScrollBar().setValue(0)
+    preview.refresh()
+    QTest.qWait(50)
+    assert len(preview.pages.images) == 1
+    preview.verticalScrollBar().setValue(preview.verticalScrollBar().maximum())
+    teacher.wait_until(lambda: len(preview.pages.images) == 2)

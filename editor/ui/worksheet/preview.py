@@ -72,6 +72,9 @@ class Preview(ZoomingArea):
         self.setAccessibleName(tr("Worksheet preview"))
         self._runner = BackgroundRunner(self)
         self._painter = BackgroundRunner(self)
+        self._wanted_pages: tuple[list[int], float] = ([], 1)  # their numbers, and the scale
+        self._drawn = 0  # how many of those
+        self.verticalScrollBar().valueChanged.connect(lambda: self._draw_the_rest())
         self._runner.failed.connect(self._refused)
         self._timer = QTimer(self, interval=_DELAY_MS, singleShot=True)
         self._timer.timeout.connect(self._set_page)
@@ -164,22 +167,37 @@ class Preview(ZoomingArea):
         scale = max(
             (fitting(_PACK_ACROSS) if isinstance(self.shown, Pack) else scale) * self.zoom, 0.1
         )
-        images = _rendered(self.pdf, numbers, scale, self.devicePixelRatio())
+        (first,) = _rendered(self.pdf, numbers[:1], scale, self.devicePixelRatio())
+        self._wanted_pages, self._drawn = (numbers, scale), 1
         is_same_size = pages.slot == QSize(int(width * scale), int(height * scale))
-        pages.images = [next(images), *(pages.images[1 : len(numbers)] if is_same_size else ())]
-        self._painter.start("", self._adding(images), lambda _: None)
+        pages.images = [first, *(pages.images[1 : len(numbers)] if is_same_size else ())]
         pages.slot = slot = QSize(int(width * scale), int(height * scale))
         pages.across = max(1, min(len(numbers), (usable - _GAP) // (slot.width() + _GAP)))
         down = -(-len(numbers) // pages.across)
         pages.setFixedSize(
             _GAP + pages.across * (slot.width() + _GAP), _GAP + down * (slot.height() + _GAP)
         )
+        self._draw_the_rest()
         pages.update()
 
+    def _draw_the_rest(self) -> None:
+        """A long list's key is slow to draw, so its pages wait until they are scrolled to."""
+        if self._painter.is_running or not self.shown:
+            return
+        pages, (numbers, scale) = self.pages, self._wanted_pages
+        if len(self._document.puzzle.entries) > _LONG_LIST:
+            bottom = self.verticalScrollBar().value() + self.viewport().height()
+            numbers = numbers[: (bottom // (pages.slot.height() + _GAP) + 1) * pages.across]
+            del pages.images[self._drawn :]
+        if rest := numbers[self._drawn :]:
+            images = _rendered(self.pdf, rest, scale, self.devicePixelRatio())
+            self._painter.start("", self._adding(images), lambda _: self._draw_the_rest())
+
     def _adding(self, images: Iterator[QImage]) -> Job[None]:
-        """The pages after the first. Each takes the place of its last picture, if it had one."""
-        for place, image in enumerate(images, 1):
-            self.pages.images[place : place + 1] = [image]
+        """Each page takes the place of its last picture, if it had one."""
+        for image in images:
+            self.pages.images[self._drawn : self._drawn + 1] = [image]
+            self._drawn += 1
             self.pages.update()
             yield PAUSE
 
