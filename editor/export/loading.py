@@ -45,9 +45,11 @@ def find_obstacles(puzzle: Puzzle) -> Job[list[Check]]:
 
 def load_for_page(puzzle: Puzzle) -> Job[None]:
     yield from _importing(_LAYOUT_CODE + _WRITING_CODE)
+    from editor.art.fonts import TITLE_FONT
     from editor.art.picture_matching import load_dictionaries
     from editor.art.pictures import picture_art
     from editor.export.sheet_content import decoration_names, is_decorated, look_of
+    from editor.writers.page.text_runs import lettered
 
     look = look_of(puzzle.sheet)
     pictures = [entry.picture for entry in puzzle.entries if puzzle.sheet.shows_pictures]
@@ -57,6 +59,11 @@ def load_for_page(puzzle: Puzzle) -> Job[None]:
     for picture in filter(None, pictures):
         yield PAUSE
         picture_art(picture, look.colour)
+    yield PAUSE
+    lettered(puzzle.title or " ", TITLE_FONT, False)
+    for entry in puzzle.entries:
+        yield PAUSE
+        lettered(entry.text, look.font, False)
     yield PAUSE
 
 
