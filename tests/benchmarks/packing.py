@@ -155,8 +155,7 @@ def whole_process(report, peer_python, quick):
         ratio = median(their_seconds / seconds for seconds, their_seconds in pairs[1:])
         rows.append([f".{our_suffix}", f"{mine:.2f}", f".{their_format}", f"{theirs:.2f}"])
         target = f"`make` to .{our_suffix}, as a whole process, 3 times as fast as the peer"
-        judge = report.aim if our_suffix == "pdf" else report.must
-        judge(target, f"{ratio:.1f} times", ratio >= 3)
+        report.must(target, f"{ratio:.1f} times", ratio >= 3)
     note = f"100 words in 50 × 50, all eight directions; the median of {len(lists)} lists."
     report.table("Whole process", note, ["We write", "Seconds", "The peer writes", "Seconds"], rows)
 
