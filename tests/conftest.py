@@ -23,7 +23,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     database=None,
-    max_examples=15,
+    max_examples=20,
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
@@ -41,11 +41,6 @@ def teacher(qtbot, tmp_path):
 @pytest.fixture
 def rng():
     return random.Random(0)
-
-
-def pytest_collection_modifyitems(items):
-    """Browsers and windows first, so that no process is left with a slow file at the end."""
-    items.sort(key=lambda item: item.path.parent.name not in ("play", "export", "ui", "journeys"))
 
 
 def pytest_collection_finish():
