@@ -39,9 +39,8 @@ class Accidents:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
-        self._unfilled = replace(puzzle, grid=(), message="")
         self._answers_at: Mapping[Cell, list[tuple[Cell, ...]]] = {}  # found if it is needed
-        lookalikes = _lookalikes_of_answers(self._unfilled)
+        lookalikes = _lookalikes(puzzle, {answer.index: answer.entry for answer in puzzle.answers})
         self._lines = lines_of(puzzle.rows, puzzle.cols)
         self._ways = {*puzzle.directions, *(a.placement.direction for a in puzzle.answers)}
         self._sought = list(lookalikes.items())
@@ -69,21 +68,14 @@ class Accidents:
     def _is_meant(self, spots: range) -> bool:
         cells, puzzle = {self._lines.cells[spot] for spot in spots}, self._puzzle
         if cells <= puzzle.covered.keys():
-            self._answers_at = self._answers_at or _answers_at(self._unfilled)
+            self._answers_at = self._answers_at or _answers_at(replace(puzzle, grid=(), message=""))
             return any(map(cells.issubset, self._answers_at[self._lines.cells[spots[0]]]))
         return cells <= puzzle.message_cells.keys()
 
 
-# These two take a puzzle less its filler and message, so that typing a message reuses them.
-
-
-@lru_cache(maxsize=2)
-def _lookalikes_of_answers(puzzle: Puzzle) -> dict[Letters, Lookalike]:
-    return _lookalikes(puzzle, {answer.index: answer.entry for answer in puzzle.answers})
-
-
 @lru_cache(maxsize=2)
 def _answers_at(puzzle: Puzzle) -> Mapping[Cell, list[tuple[Cell, ...]]]:
+    """Give it a puzzle less its filler and message, so that typing a message reuses this."""
     found: dict[Cell, list[tuple[Cell, ...]]] = {}
     for answer in puzzle.answers:
         for cell in answer.cells:
@@ -102,17 +94,30 @@ def likely_accidents(puzzle: Puzzle, more: Sequence[Entry] = ()) -> list[Letters
 
 
 def _lookalikes(puzzle: Puzzle, entries: Mapping[int, Entry]) -> dict[Letters, Lookalike]:
-    found: dict[Letters, Lookalike] = {}
     if not entries:
-        return found
+        return {}
     # From a few chosen letters, filler cannot help spelling the words that are made of them.
-    for theme in () if puzzle.rules.alphabet else themes_like(puzzle):
-        found = _spelt_theme(theme.name, puzzle.rules) | found
-    language, rules = puzzle.language.code, puzzle.rules
-    for index, entry in entries.items():
-        for letters, form in spelt_forms(entry.sought, language, rules):
+    names = () if puzzle.rules.alphabet else tuple(theme.name for theme in themes_like(puzzle))
+    texts = tuple((index, entry.sought) for index, entry in entries.items())
+    return _unlisted(names, texts, puzzle.words, puzzle.language.code, puzzle.rules)
+
+
+@lru_cache(maxsize=2)  # placing asks, and then filling
+def _unlisted(
+    theme_names: tuple[str, ...],
+    texts: tuple[tuple[int, str], ...],
+    words: tuple[Letters, ...],
+    language: str,
+    rules: Rules,
+) -> dict[Letters, Lookalike]:
+    """The themes' words and the texts' other forms, less the listed `words`."""
+    found: dict[Letters, Lookalike] = {}
+    for name in theme_names:
+        found = _spelt_theme(name, rules) | found
+    for index, text in texts:
+        for letters, form in spelt_forms(text, language, rules):
             found[letters] = Lookalike(form, index)
-    listed = set(puzzle.words)
+    listed = set(words)
     return {word: found[word] for word in found if len(word) >= _SHORTEST and word not in listed}
 
 

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import islice
+from itertools import accumulate, islice
 
 from editor.engine.accidents import Accidents
 from editor.engine.line_reader import MILD
@@ -67,13 +67,14 @@ class FillerWriter:
     ) -> None:
         self._puzzle, self._scanner, self._rng = puzzle, scanner, rng
         self.shares = letter_shares(puzzle)
+        self._alphabet, self._odds = list(self.shares), list(accumulate(self.shares.values()))
         taken = puzzle.covered.keys() | puzzle.message_cells.keys() | puzzle.fixed | set(keep)
         cols = puzzle.cols
         self.spots = [cell[0] * cols + cell[1] for cell in puzzle.letters if cell not in taken]
         self._is_mine = set(self.spots)
 
     def _draw(self, count: int) -> list[str]:
-        return self._rng.choices(list(self.shares), list(self.shares.values()), k=count)
+        return self._rng.choices(self._alphabet, cum_weights=self._odds, k=count)
 
     def roll(self, spots: Sequence[int]) -> None:
         for spot, letter in zip(spots, self._draw(len(spots)), strict=True):
@@ -171,7 +172,7 @@ class FillerWriter:
     def _candidates(self) -> list[str]:
         """Of a small alphabet perhaps only one letter will do, so all are tried."""
         if len(self.shares) <= SMALL_ALPHABET:
-            return self._rng.sample(list(self.shares), len(self.shares))
+            return self._rng.sample(self._alphabet, len(self._alphabet))
         return list(dict.fromkeys(self._draw(_LETTERS_TRIED)))
 
     def _harm(self, spot: int, mild: bool) -> int:

@@ -1,10 +1,7 @@
 """Finds words in one line of cells. A cell is one code point here, so a line is a string."""
 
-from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import compress, count
-from operator import itemgetter
-from typing import NamedTuple
 
 from editor.model.blocked import BlockList, Rudeness, as_read
 from editor.model.letters import Letters
@@ -19,21 +16,13 @@ _MOST_LINES_REMEMBERED = 50_000  # a long search meets millions
 _spare_codes = count(0xF0000)  # private use
 _spelt_out: dict[int, str] = {}  # from the code of a tile to those of its letters
 
-
-class Match(NamedTuple):
-    """A word on a line, by the cells that it covers."""
-
-    word: int
-    start: int
-    stop: int
-    backwards: bool
-
-
-# A word to look for: its codes as met when reading a line forwards, its index, and whether that
-# is backwards. Each reader makes hundreds, and a plain tuple is much the quickest to make.
+# There are hundreds of each of these two in a puzzle, and plain tuples are much the quickest made.
+# A word on a line: its index, the start and stop of its cells, and whether it reads backwards.
+Match = tuple[int, int, int, bool]
+# A word to look for: its codes as met along a line, its index, and whether that is backwards.
 _Pattern = tuple[str, int, bool]
 Sought = tuple[tuple[int, Letters], ...]  # each word after its index
-_Index = dict[str, tuple[_Pattern, ...]]  # by their first letters
+_Index = dict[tuple[str, ...], tuple[_Pattern, ...]]  # by their first letters
 
 
 @cache
@@ -58,19 +47,11 @@ def _codes_of(word: Letters) -> str:
 
 
 def _add(index: _Index, codes: str, word: int) -> None:
-    head, backwards = codes[:_HEAD], codes[::-1]
+    head, backwards = tuple(codes[:_HEAD]), codes[::-1]
     index[head] = (*index.get(head, ()), (codes, word, False))
     if backwards != codes:
-        head = backwards[:_HEAD]
+        head = tuple(backwards[:_HEAD])
         index[head] = (*index.get(head, ()), (backwards, word, True))
-
-
-@cache
-def _head_reader(length: int) -> Callable[[str], tuple[str, ...]]:
-    """Cuts a line into its letters from each start, in one call. The two empty ones that follow
-    make the result a tuple however short the line is."""
-    heads = (slice(start, start + _HEAD) for start in range(length - _HEAD + 1))
-    return itemgetter(*heads, slice(0), slice(0))
 
 
 @lru_cache(maxsize=8)
@@ -80,7 +61,7 @@ def _rude_index(rude: BlockList) -> tuple[_Index, list[str]]:
     for letters, rudeness in rude.words.items():
         kind = BLOCKED if rudeness is Rudeness.BLOCKED else MILD
         _add(index, "".join(map(_letter_code, letters)), kind)
-    return index, [head for head in index if len(head) < _HEAD]
+    return index, ["".join(head) for head in index if len(head) < _HEAD]
 
 
 class LineReader:
@@ -113,19 +94,18 @@ class LineReader:
     def _matches(self, text: str) -> list[Match]:
         index = self._index
         found = []
-        heads = _head_reader(len(text))(text)
-        if not index.keys().isdisjoint(heads):
-            for start in compress(count(), map(index.__contains__, heads)):
-                for codes, word, backwards in index[heads[start]]:
-                    if text.startswith(codes, start):
-                        found.append(Match(word, start, start + len(codes), backwards))
+        heads = zip(text, text[1:], text[2:], strict=False)  # much quicker than slicing each
+        for start in compress(count(), map(index.__contains__, heads)):
+            for codes, word, backwards in index[text[start], text[start + 1], text[start + 2]]:
+                if text.startswith(codes, start):
+                    found.append((word, start, start + len(codes), backwards))
         for head in self._short:
             if head in text:
                 found += [
-                    Match(word, start, start + len(head), backwards)
+                    (word, start, start + len(head), backwards)
                     for start in range(len(text))
                     if text.startswith(head, start)
-                    for _, word, backwards in index[head]
+                    for _, word, backwards in index[tuple(head)]
                 ]
         return found
 
@@ -136,11 +116,10 @@ class LineReader:
             order = range(len(line))[:: -1 if backwards else 1]
             parts = [line[cell].translate(_spelt_out) for cell in order]
             cell_of = [cell for cell, part in zip(order, parts, strict=True) for _ in part]
-            for match in self._matches("".join(parts)):
-                if not match.backwards:
-                    first, last = sorted((cell_of[match.start], cell_of[match.stop - 1]))
-                    place = match.word, first, last + 1
-                    found.setdefault(place, Match(*place, backwards))
+            for word, start, stop, is_reversed in self._matches("".join(parts)):
+                if not is_reversed:
+                    first, last = sorted((cell_of[start], cell_of[stop - 1]))
+                    found.setdefault((word, first, last), (word, first, last + 1, backwards))
         return list(found.values())
 
 

@@ -1,6 +1,8 @@
 """The straight lines of a grid. Inside the engine a cell is a "spot": row * columns + column."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import chain
 
 from editor.model.direction import Direction
 from editor.model.mask import Cell
@@ -18,7 +20,6 @@ class Lines:
         self.size = rows * cols
         self.cells: list[Cell] = [divmod(spot, cols) for spot in range(self.size)]
         self.by_axis: list[list[range]] = [[] for _ in FORWARDS]
-        self.through: list[list[range]] = [[] for _ in self.cells]
         for direction in FORWARDS:
             down, right = direction.row_step, direction.col_step
             for row, col in self.cells:
@@ -28,9 +29,17 @@ class Lines:
                 length = min(rows - row if down else cols, room_across)
                 line = self.spots(Placement(row, col, direction), length)
                 self.by_axis[direction.axis].append(line)
-                for spot in line:
-                    self.through[spot].append(line)
         self.all = [line for lines in self.by_axis for line in lines]
+        # By their place in `all`, as a number is much quicker to hash than a range.
+        self._through: list[list[int]] = [[] for _ in self.cells]
+        for number, line in enumerate(self.all):
+            for spot in line:
+                self._through[spot].append(number)
+
+    def through(self, spots: Iterable[int]) -> Iterator[range]:
+        """Each line that takes in any of these spots, once."""
+        numbers = chain.from_iterable(map(self._through.__getitem__, spots))
+        return map(self.all.__getitem__, dict.fromkeys(numbers))
 
     def spot(self, cell: Cell) -> int:
         return cell[0] * self.cols + cell[1]

@@ -143,7 +143,7 @@ class Scanner:
 
     def faults(self, near: Iterable[int] | None = None, mild: bool = False) -> Iterator[Sighting]:
         """Blocked words and second copies, on the lines through these spots or on all."""
-        return filter(self.is_fault, self.sightings(near, () if mild else (MILD,)))
+        return filter(self.is_fault, self.sightings(near, () if mild else (MILD,), inside=False))
 
     def faults_through(self, spots: Iterable[int]) -> Iterator[Sighting]:
         """Those that take in one of these spots, mild ones too. It reads only as far as the
@@ -151,7 +151,7 @@ class Scanner:
         codes, wanted = "".join(self._codes), set(spots)
         runs: dict[range, None] = {}
         for spot in wanted:
-            for line in self.lines.through[spot]:
+            for line in self.lines.through([spot]):
                 text, place = codes[line.start : line.stop : line.step] + BLANK, line.index(spot)
                 run = line[text.rfind(BLANK, 0, place) + 1 : text.find(BLANK, place)]
                 if len(run) > 1:
@@ -188,33 +188,37 @@ class Scanner:
         return first_row == row and abs(col - first_col) == len(spots) - 1
 
     def sightings(
-        self, near: Iterable[int] | None = None, ignored: Container[int] = ()
+        self, near: Iterable[int] | None = None, ignored: Container[int] = (), inside: bool = True
     ) -> Iterator[Sighting]:
-        """On the lines through these spots, or on all."""
+        """On the lines through these spots, or on all. Most are `inside` an answer, so it is
+        quicker to leave those out."""
         lines: Iterable[range] = self.lines.all
         if near is not None:
             near = list(near)
-            lines = dict.fromkeys(line for spot in near for line in self.lines.through[spot])
+            lines = self.lines.through(near)
         codes = "".join(self._codes)
-        yield from self._on_lines(lines, codes, ignored, self._reader)
+        yield from self._on_lines(lines, codes, ignored, self._reader, inside)
         if len(self._leftover) > len(self._message):
             yield from self._past_the_message(near, codes, ignored)
 
     def _on_lines(
-        self, lines: Iterable[range], codes: str, ignored: Container[int], reader: LineReader
+        self,
+        lines: Iterable[range],
+        codes: str,
+        ignored: Container[int],
+        reader: LineReader,
+        inside: bool = False,
     ) -> Iterator[Sighting]:
         owners = self._owners
         for line in lines:
             text = codes[line.start : line.stop : line.step]
             found = reader.seen.get(text)
             for word, start, stop, backwards in reader.read(text) if found is None else found:
-                if word not in ignored:
+                holders = owners[line[start]] & owners[line[stop - 1]]  # of both ends, so of all
+                if word not in ignored and (inside or not holders):
                     spots = line[start:stop][::-1] if backwards else line[start:stop]
                     if word in (BLOCKED, MILD) or self._is_spelt_exactly(word, spots):
-                        inside = -1
-                        for spot in spots:
-                            inside &= owners[spot]
-                        yield Sighting(word, spots, inside)
+                        yield Sighting(word, spots, holders)
 
     def _is_spelt_exactly(self, word: int, spots: range) -> bool:
         """A copy needs the same accents, though it may be split into other tiles."""

@@ -8,6 +8,7 @@ import random
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import count
 
 from editor.engine.lines import FORWARDS, lines_of
 from editor.model.direction import Direction
@@ -41,7 +42,7 @@ class Tape:
                         spots.append(WALL)
                 if spots[-1] != WALL:
                     spots.append(WALL)
-            self.offsets[direction] = {spot: i for i, spot in enumerate(spots[start:], start)}
+            self.offsets[direction] = dict(zip(spots[start:], count(start)))
             self.heading[direction] = (1 << len(spots)) - (1 << start)
         self._both_ways = [self.heading[d] | self.heading.get(d.opposite, 0) for d in directions]
         self.open = int("".join(["0" if spot == WALL else "1" for spot in reversed(spots)]), 2)
@@ -113,11 +114,11 @@ def any_slot(slots: int, rng: random.Random) -> int:
     while skip > 3:
         half = slots.bit_length() >> 1
         upper = slots >> half
-        count = upper.bit_count()
-        if skip < count:
+        above = upper.bit_count()
+        if skip < above:
             slots, base = upper, base + half
         else:
-            slots, skip = slots & ((1 << half) - 1), skip - count
+            slots, skip = slots & ((1 << half) - 1), skip - above
     for _ in range(skip):
         slots ^= 1 << slots.bit_length() - 1
     return base + slots.bit_length() - 1
@@ -129,8 +130,8 @@ def tally(slots: int, marks: list[int]) -> list[int]:
     tiers = [slots]
     for k, marked in enumerate(marks):
         if here := slots & marked >> k:
-            for count, tier in enumerate(tiers):
-                tiers[count], here = tier | here, tier & here
+            for number, tier in enumerate(tiers):
+                tiers[number], here = tier | here, tier & here
             if here:
                 tiers.append(here)
     return tiers
