@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from editor.edits.refill import tidy
 from editor.edits.setting.vetting import Vetting, could_be_listed, is_worth_volunteering, suited
-from editor.edits.setting.word_pools import common_words, theme_words
+from editor.edits.setting.word_pools import common_pools, theme_words
 from editor.engine.accidents import likely_accidents
 from editor.engine.board import Board
 from editor.engine.proofread import proofread
@@ -26,9 +26,10 @@ def candidates(puzzle: Puzzle, entries: Sequence[Entry] | None = None) -> Job[li
     theme's words, and then the language's common ones. They are vetted as they are used."""
     if entries is not None:
         return (yield from _ranked(puzzle, entries))
-    themed = yield from _ranked(puzzle, list(suited(puzzle, theme_words(puzzle))))
-    common = list(suited(puzzle, common_words(puzzle)))
-    return themed + (yield from _ranked(puzzle, common, are_common=True))
+    found = yield from _ranked(puzzle, list(suited(puzzle, theme_words(puzzle))))
+    for pool in common_pools(puzzle.language.code):
+        found += yield from _ranked(puzzle, list(suited(puzzle, pool)), are_common=True)
+    return found
 
 
 def _ranked(puzzle: Puzzle, entries: Sequence[Entry], are_common: bool = False) -> Job[list[Entry]]:

@@ -33,7 +33,8 @@ def theme_words(puzzle: Puzzle) -> list[Entry]:
 
 
 def common_words(puzzle: Puzzle) -> tuple[Entry, ...]:
-    return _common(puzzle.language.code, pictures_first=puzzle.sheet.shows_pictures)
+    things, others = common_pools(puzzle.language.code)
+    return things + others
 
 
 def load_words(puzzle: Puzzle) -> None:
@@ -58,24 +59,25 @@ def hides_a_rude_word(text: str, language: str, shortest: int = 3) -> bool:
 
 
 @cache
-def _common(language: str, pictures_first: bool) -> tuple[Entry, ...]:
-    everyday, pictured = _written(language)["words"], list(_pictured(language))
+def common_pools(language: str) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
+    """Things that a child can picture, which are offered first, and other everyday words."""
+    pictured = _pictured(language)
     themed = [
         entry.text
         for theme in themes()
         if theme.language == language and theme.max_age <= _OLDEST_FOR_COMMON_WORDS
         for entry in theme.entries
     ]
-    sources = [pictured, everyday] if pictures_first else [[*everyday, *pictured]]
-    texts = [text for source in (*sources, _fit(themed, language)) for text in _mixed(source)]
+    everyday = dict.fromkeys([*_written(language)["words"], *_fit(themed, language)])
+    others = (text for text in everyday if text not in pictured)
+    return _pool(pictured, language), _pool(others, language)
+
+
+def _pool(texts: Iterable[str], language: str) -> tuple[Entry, ...]:
+    """Mixed, or the first would always be farm animals. The order is the same each time."""
     # German gives every noun a capital. Elsewhere one marks a name.
-    plain = (text for text in texts if text == text.lower() or language == "de")
-    return tuple(map(Entry, dict.fromkeys(plain)))
-
-
-def _mixed(texts: list[str]) -> list[str]:
-    """Or the first suggestions would always be farm animals. The order is the same each time."""
-    return random.Random(0).sample(texts, len(texts))
+    plain = [Entry(text) for text in texts if text == text.lower() or language == "de"]
+    return tuple(random.Random(0).sample(plain, len(plain)))
 
 
 @cache
@@ -91,7 +93,8 @@ def _pictured(language: str) -> dict[str, tuple[str, ...]]:
 
 
 def _fit(texts: Iterable[str], language: str) -> list[str]:
-    unfit = set(_written(language)["unfit"])
+    written = _written(language)
+    unfit = {*written["unfit"], *written["dull"]}
     return [text for text in texts if text not in unfit]
 
 
@@ -108,4 +111,4 @@ def _all_texts(language: str) -> frozenset[str]:
 def _written(language: str) -> dict[str, list[str]]:
     text = (files("editor.resources") / "common" / "words.toml").read_text(encoding="utf-8")
     table = tomllib.loads(text)[language]
-    return {key: table.get(key, "").split() for key in ("words", "unfit", "innocent")}
+    return {key: table.get(key, "").split() for key in ("words", "unfit", "dull", "innocent")}
