@@ -15,7 +15,7 @@ from editor.edits.setting.line_words import Origin, words_for_line
 from editor.edits.setting.making_room import rearrangement
 from editor.edits.setting.vetting import Vetting
 from editor.edits.setting.word_places import WordPlaces
-from editor.edits.setting.word_pools import common_words, theme_words
+from editor.edits.setting.word_pools import common_pools, common_words, theme_words
 from editor.model.direction import DIRECTIONS, Direction
 from editor.model.job import finish
 from editor.model.language import languages
@@ -251,6 +251,20 @@ def test_an_accidental_word_gets_a_note_and_each_fix_mends_it(rng):
     assert (result.entries[-1].text, result.entries[-1].bonus) == ("pig", True)
     # Pupils who look only across will never read it.
     assert len(accidents(replace(puzzle, rules=Rules(directions="across")))) == 1
+
+
+def test_a_form_that_is_no_real_word_gets_no_note():
+    assert "untils" in other_forms("until", "en")
+    assert not accidents(drawn("UNTILS QQQQQQ", at("until", 0, 0, "E")))
+    assert accidents(drawn("UNITSQ QQQQQQ", at("unit", 0, 0, "E")))
+
+
+def test_things_that_a_child_can_picture_are_offered_first_and_dull_words_never():
+    puzzle = made("justice entropy", 8)
+    things, others = ({entry.text for entry in pool} for pool in common_pools("en"))
+    assert {"cat", "apple"} < things
+    assert not {"the", "until", "which", "also"} & (things | others)
+    assert set(added(puzzle, filled(puzzle, count=3))) < things
 
 
 def test_filler_and_placing_keep_clear_of_accidents(rng):

@@ -1,9 +1,7 @@
 """Notes for words that appear by accident, and that a pupil could take for answers."""
 
 import random
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 
 from editor.edits import remedies
 from editor.edits.by_hand import start_of
@@ -13,6 +11,7 @@ from editor.edits.outcome import Outcome, Remedy
 from editor.edits.refill import tidy
 from editor.engine.accidents import Accident, Accidents
 from editor.engine.lines import lines_of
+from editor.model.job import PAUSE, Job
 from editor.model.mask import Cell
 from editor.model.phrases import quoted
 from editor.model.puzzle import Entry, Puzzle
@@ -21,10 +20,23 @@ from editor.model.translation import tr
 _MOST_NOTES = 10  # more appear as these are mended
 
 
-def accident_notes(puzzle: Puzzle) -> Iterator[Check]:
-    found = Accidents(puzzle).among([letter or "" for row in puzzle.grid for letter in row])
-    for accident in islice(found, _MOST_NOTES):
-        yield _note(puzzle, accident)
+def accident_notes(puzzle: Puzzle) -> Job[list[Check]]:
+    notes = []
+    for accident in Accidents(puzzle).among([x or "" for row in puzzle.grid for x in row]):
+        yield PAUSE
+        entry, form_of = accident.word
+        if form_of is None or (yield from _is_real(entry, puzzle)):
+            notes.append(_note(puzzle, accident))
+        if len(notes) == _MOST_NOTES:
+            break
+    return notes
+
+
+def _is_real(form: Entry, puzzle: Puzzle) -> Job[bool]:
+    """The rules for forms know nothing of meaning, and would give "until" a plural."""
+    from editor.edits.checking.spellcheck import is_word
+
+    return (yield from is_word(form.text, puzzle.language.code))
 
 
 def _note(puzzle: Puzzle, accident: Accident) -> Check:

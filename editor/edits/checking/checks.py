@@ -35,12 +35,13 @@ def checks(puzzle: Puzzle, further: Iterable[Check] = ()) -> list[Check]:
 def checking(puzzle: Puzzle, further: Iterable[Check] = ()) -> Job[list[Check]]:
     found = []
     yield PAUSE
+    accidents = yield from accident_notes(puzzle)
     for part in (
         _needed(puzzle),
         further,
         giveaways(puzzle),
         language_notes(puzzle),
-        accident_notes(puzzle),
+        accidents,
         _whole_sheet(puzzle),
     ):
         for check in part:

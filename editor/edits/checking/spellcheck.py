@@ -109,6 +109,16 @@ def misspellings(texts: Sequence[str], language: str) -> Job[dict[str, str]]:
     return {text: meant for text in texts if (meant := _WORD.sub(corrected, text)) != text}
 
 
+def is_word(text: str, language: str) -> Job[bool]:
+    """With no dictionary for the language, any text may be one."""
+    if language not in _CHECKED:
+        return True
+    yield from _dictionary(language).in_steps()
+    counts = _dictionary(language).now().counts
+    parts = _WORD.findall(text.lower())
+    return all(any(form in counts for form in _forms(part, language)) for part in parts)
+
+
 def _is_checked(word: str) -> bool:
     """Nearly any three letters are one slip from a word."""
     return word.isalpha() and _SHORTEST <= len(word) <= _LONGEST
