@@ -232,3 +232,10 @@ def test_a_level_that_cannot_be_made_is_named_with_its_puzzle():
     result = finish(make_handouts([farm(), thin], LEVELS, rng()))
     assert "support" not in [each.level for each in result.handouts[3:]]
     assert result.shortfall.startswith("Puzzle 2: Support sheet: It could not be made")
+
+
+def test_support_keeps_the_cores_language_when_its_own_few_words_would_not_tell():
+    core = made("volcano lava magma crater ash eruption vent dormant extinct crust", 12)
+    support = levelled(core).support
+    assert not replace(support, rules=core.rules).guess.is_sure
+    assert (support.guess.is_sure, support.language.code) == (True, "en")

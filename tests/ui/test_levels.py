@@ -66,6 +66,10 @@ def test_checks_name_an_error_in_a_single_puzzles_level(teacher, rng):
     faulty = replace(core.support, entries=(*core.support.entries, Entry("ox")))
     teacher.show(replace(core, support=faulty))
     teacher.wait_to_see("At the support level: “ox” is not placed.")
+    # Behind its core, it is checked as it will be once it has caught up.
+    faulty = replace(core.support, entries=(*core.support.entries, Entry("yak")))
+    teacher.show(replace(core, support=faulty, title="Farm"))
+    teacher.wait_to_see("At the support level: “yak” is not placed.")
 
 
 def test_pupils_get_their_levels_and_their_names_are_kept_only_if_asked(teacher, tmp_path):

@@ -53,7 +53,16 @@ def _support(core: Puzzle) -> Puzzle:
     rules = replace(core.rules, filler=filler)
     if not _keeps_to(core, "easy"):
         rules = replace(rules, directions="easy")
-    return replace(core, entries=entries, rules=rules, sheet=sheet, fixed=frozenset())
+    draft = replace(core, entries=entries, rules=rules, sheet=sheet, fixed=frozenset())
+    return _in_language_of(core, draft)
+
+
+def _in_language_of(core: Puzzle, draft: Puzzle) -> Puzzle:
+    """Fewer words may suggest another language, with other filler and blocked words."""
+    if not core.guess.is_sure or (draft.guess.is_sure and draft.language == core.language):
+        return draft
+    told = replace(draft, rules=replace(draft.rules, language=core.language.code))
+    return told if told.words == draft.words else draft  # a guess never respells a word
 
 
 def _difficulty(answer: Answer) -> tuple[int, bool, str]:

@@ -36,7 +36,7 @@ class AudienceBox(QWidget):
         self._copies = spin(2, MAX_COPIES, _USUAL_CLASS, tr("How many different copies"))
         self._class = ClassBox(profile, document.notices)
         self._for_class = holder(column(form((tr("Copies"), self._copies)), self._class))
-        about = tr("Support ●, core ▲ and challenge ◆, told apart only by that mark.")
+        about = tr("Support ●, core ▲ and challenge ◆. Pupils see the mark, never the name.")
         self._about_levels = label(about, wrap=True, faint=True)
         self._see_levels = button(
             tr("See the Levels…"), self._compare, tr("All three side by side, to check or change")

@@ -1,12 +1,13 @@
 """Checks every puzzle and level in the work, a few milliseconds at a time."""
 
+import random
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor.edits.checking.checks import Check, checking, spelling_notes
 from editor.export.loading import find_obstacles
-from editor.model.job import Job, Progress
+from editor.model.job import PAUSE, Job
 from editor.model.pack import Pack, Place, Work
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Level
@@ -66,19 +67,29 @@ class PackChecker(QObject):
             self._runner.start("", self._checking(), lambda _: self.changed.emit())
 
     def _checking(self) -> Job[None]:
-        from editor.edits.levels.making import are_stale
-
         keys = set(map(id, self._puzzles))
         self._known = {key: known for key, known in self._known.items() if key in keys}
         for index in self.unchecked:
-            core, found = self._puzzles[index], dict[Level, list[Check]]()
-            for level, puzzle in core.by_level.items():
-                yield Progress(index, len(self._puzzles))
-                if level == "core" or not are_stale(core):  # else it is mended before it is seen
-                    copy = puzzle.uncached()
-                    checks = yield from checking(copy, (yield from find_obstacles(copy)))
-                    found[level] = list(map(_bare, checks + (yield from spelling_notes(copy))))
-            self._known[id(core)] = core, found
+            core = self._puzzles[index]
+            self._known[id(core)] = core, (yield from _checks_by_level(core))
+
+
+def _checks_by_level(core: Puzzle) -> Job[dict[Level, list[Check]]]:
+    """Levels that are behind the core are checked as an export would bring them up to date."""
+    from editor.edits.levels.making import with_levels
+
+    updated = (yield from with_levels(core, random.Random(0), ())) if core.answers else core
+    found = {}
+    for level, saved in core.by_level.items():
+        yield PAUSE
+        copy = updated.by_level[level].uncached()
+        checks = yield from checking(copy, (yield from find_obstacles(copy)))
+        checks += yield from spelling_notes(copy)
+        if (copy.grid, copy.words) != (saved.grid, saved.words):
+            # Its layout is one of many that it may get, and not the one that the row leads to.
+            checks = [Check(True, check.text) for check in checks if check.is_error]
+        found[level] = list(map(_bare, checks))
+    return found
 
 
 def _said_once(found: dict[Level, list[Check]]) -> dict[Level, list[Check]]:
