@@ -105,7 +105,7 @@ def test_a_heart_with_a_pinned_word_and_a_message(teacher):
     teacher.click("Any allowed direction, at random")
     teacher.add("rose", "card", "friend")
     teacher.click("Hide a message")
-    teacher.fill_in("Hidden message", "Be kind")
+    teacher.type("Be kind")
     assert "Needs 6 cells" in teacher.text
     teacher.click("Shuffle")
     teacher.wait_to_see("Ready to print")

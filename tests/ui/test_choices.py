@@ -163,6 +163,8 @@ def test_a_tile_that_is_refused_stays_in_its_box(teacher):
     teacher.press("Return")
     assert "cannot go in one cell" in teacher.text
     assert (teacher.puzzle.rules.tiles, teacher.find("Tiles").text()) == ((), "shchee")
+    teacher.click("New")
+    assert teacher.find("Tiles").text() == ""
 
 
 def test_a_second_sam_is_offered_an_initial(teacher):
@@ -187,6 +189,12 @@ def test_an_option_that_was_undone_does_not_start_the_next_puzzle(teacher):
     assert not teacher.profile.new_puzzle(random.Random(0)).sheet.large_print
     teacher.click("Redo")
     assert teacher.profile.new_puzzle(random.Random(0)).sheet.large_print
+    teacher.go_to("Words")
+    teacher.click("More rules")
+    teacher.choose("Language", "Spanish")
+    assert teacher.find("Title").placeholderText() == "Sopa de letras"
+    teacher.click("Undo")
+    assert not teacher.profile.new_puzzle(random.Random(0)).rules.language
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import openpyxl
 from PySide6.QtCore import Qt
 
 from editor.model.pack import Pack
+from editor.ui.pack_making.dialog import PackDialog
 
 WORDS = """rain night coat blue bird farm fork burn cloud coin chair near
 train light road glue girl park corn turn sound soil stair year""".split()  # noqa: SIM905
@@ -69,3 +70,21 @@ def test_a_pasted_list_with_headings_offers_a_pack_whose_preview_can_be_edited(t
     teacher.paste("Week 1\nrain\ntrain\nWeek 2\nnight\nlight\nWeek 3\ncoat\nroad")
     teacher.wait_until(lambda: isinstance(teacher.document.work, Pack))
     assert titles(teacher) == ["<b>Long a", "Week 3"]
+
+
+def test_the_lists_are_still_there_if_the_question_about_saving_is_cancelled(teacher, monkeypatch):
+    def paste_the_first_time(dialog):
+        if not shown:
+            dialog.focusWidget().insertPlainText("Week 1\nrain\ntrain\nWeek 2\nnight\nlight")
+        dialog.sources.catch_up()
+        shown.append([group.title for group in dialog.table.chosen])
+        return PackDialog.DialogCode.Accepted
+
+    shown = []
+    monkeypatch.setattr(PackDialog, "exec", paste_the_first_time)
+    teacher.add("comet")
+    teacher.will_answer("Cancel")
+    teacher.will_answer("Don’t Save")
+    teacher.menu("New Pack…")
+    teacher.wait_until(lambda: isinstance(teacher.document.work, Pack))
+    assert shown == [titles(teacher)] * 2 == [["Week 1", "Week 2"]] * 2

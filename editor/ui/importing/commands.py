@@ -136,7 +136,7 @@ class ImportCommands(QObject):
         from editor.ui.importing.grid_dialog import GridDialog, report
 
         dialog = GridDialog(self._window, self._profile, self._document.puzzle.rules.language)
-        if run_dialog(dialog) and (solution := dialog.solution) and self._may_replace_puzzle():
+        if run_dialog(dialog, self._may_replace_puzzle) and (solution := dialog.solution):
             title = dialog.title
             self._document.perform(
                 tr("Import a finished puzzle"),

@@ -1,6 +1,7 @@
 """A preview of a pack's puzzles and their titles, before any is made."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QWidget
@@ -78,10 +79,12 @@ class PackDialog(QDialog):
         self.most_words.valueChanged.connect(self._list)
         self.table.ticked.connect(self._show_state)
 
-    def ask(self, given: Given, choices: Choices | None = None) -> PackChoice | None:
+    def ask(
+        self, given: Given, choices: Choices | None, may_go_on: Callable[[], bool]
+    ) -> PackChoice | None:
         self.sources.load(given, choices)
-        (self.make_button if given else self.sources.open_button).setFocus()
-        if not run_dialog(self):
+        (self.make_button if given else self.sources.text).setFocus()
+        if not run_dialog(self, may_go_on):
             return None
         age = self.design.currentData()
         return PackChoice(

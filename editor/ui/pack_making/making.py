@@ -46,8 +46,8 @@ class PackMaking(QObject):
         like = document.core
         kept = len(kept_by(document.work)) if is_adding else 0
         dialog = PackDialog(self._window, self._profile, like.rules.language, document.rng, kept)
-        choice = dialog.ask(given, choices)
-        if not choice or not (kept or self._start_afresh()):
+        choice = dialog.ask(given, choices, lambda: bool(kept) or self._start_afresh())
+        if not choice:
             return
         like = replace(like, rules=replace(like.rules, drop_articles=choice.drop_articles))
         document.perform_on_work(

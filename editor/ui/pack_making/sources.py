@@ -41,7 +41,7 @@ class PackSources(QWidget):
         self._themes: list[Group] = []
         self.grouping = Grouping()
         self.problems: list[str] = []
-        self.open_button = button(
+        open_files = button(
             tr("Open Files…"),
             self._open,
             tr("Spreadsheets, word lists, or saved puzzles and packs"),
@@ -63,7 +63,7 @@ class PackSources(QWidget):
         self._encoding = EncodingRow()
         self.setLayout(
             column(
-                row(self.open_button, themes),
+                row(open_files, themes),
                 row(self._names, self._clear, stretch=self._names),
                 self.text,
                 self.articles,

@@ -246,8 +246,11 @@ def panel(*parts: Part, stretch: Part = None) -> QScrollArea:
     return scrolling(holder(column(*parts, stretch=stretch, margin=12)))
 
 
-def folded(title: str, content: QLayout | Callable[[], QLayout]) -> QWidget:
-    """Options that most authors never need. Given a function, it makes them when first opened."""
+def folded(
+    title: str, content: QLayout | Callable[[], QLayout], typing_in: QWidget | None = None
+) -> QWidget:
+    """Options that most authors never need. Given a function, it makes them when first opened.
+    `typing_in` takes the focus when the author opens it."""
     body, opener = holder(content) if isinstance(content, QLayout) else QWidget(), QToolButton()
     opener.setText(literal(title))
     opener.setCheckable(True)
@@ -261,9 +264,14 @@ def folded(title: str, content: QLayout | Callable[[], QLayout]) -> QWidget:
         body.setVisible(is_open)
         set_icon(opener, "chevron-down" if is_open else "chevron-right")
 
+    def go_there() -> None:
+        bring_into_view(result)
+        if typing_in and opener.isChecked():
+            typing_in.setFocus()
+
     result = holder(column(opener, body))
     opener.toggled.connect(show)
-    opener.clicked.connect(lambda: bring_into_view(result))
+    opener.clicked.connect(go_there)
     show(False)
     return result
 

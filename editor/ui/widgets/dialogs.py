@@ -1,7 +1,7 @@
 """The few dialogs: for files, and for what would lose work."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
@@ -42,11 +42,16 @@ def fit_to_screen(dialog: QDialog) -> None:
     dialog.resize((dialog.size() if is_sized else dialog.sizeHint()).boundedTo(room))
 
 
-def run_dialog(dialog: QDialog) -> bool:
-    """Whether it was accepted. Its contents can be read until the event loop next runs."""
+def run_dialog(dialog: QDialog, may_go_on: Callable[[], bool] = lambda: True) -> bool:
+    """Whether it was accepted. Its contents can be read until the event loop next runs.
+
+    `may_go_on` asks a last question. If that is cancelled, the dialog comes back as it was left.
+    """
     if not isinstance(dialog, QFileDialog):
         fit_to_screen(dialog)
     accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    while accepted and not may_go_on():
+        accepted = dialog.exec() == QDialog.DialogCode.Accepted
     dialog.deleteLater()
     return accepted
 

@@ -14,6 +14,7 @@ from editor.edits.settings import set_rules
 from editor.model.job import Job
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_LABEL_CHARACTERS
+from editor.model.listing import wording_language
 from editor.model.puzzle import Puzzle
 from editor.model.translation import tr
 from editor.ui.document import Document
@@ -117,6 +118,14 @@ def text_box(
 
     box.textEdited.connect(edit)
     field.follow(show)
+    return box
+
+
+def title_box(document: Document) -> QLineEdit:
+    """While it is empty it shows the title that the sheet will have, in the sheet's language."""
+    field = title_field(document)
+    box = text_box(field, "", tr("Printed at the top of the worksheet"))
+    field.follow(lambda: box.setPlaceholderText(wording_language(document.shown).title))
     return box
 
 

@@ -51,7 +51,9 @@ class RulesPanel(QWidget):
             tr("Place All and Shuffle look for a layout that leaves only the message"),
         )
         self._message_fold = folded(
-            tr("Hide a message"), column(self.message, self.message_count, self.exact, spacing=4)
+            tr("Hide a message"),
+            column(self.message, self.message_count, self.exact, spacing=4),
+            typing_in=self.message,
         )
         self._fit_grid = button_for(commands.fit_grid)
         self.setLayout(

@@ -22,7 +22,7 @@ from editor.ui.widgets.controls import (
     panel,
     row,
 )
-from editor.ui.widgets.fields import text_box, title_field
+from editor.ui.widgets.fields import title_box
 from editor.ui.words.checks_panel import ChecksPanel
 from editor.ui.words.commands import WordCommands
 from editor.ui.words.lesson_commands import LessonCommands
@@ -53,9 +53,7 @@ def words_tab(
     box.list_given.connect(imports.add_from, Qt.ConnectionType.QueuedConnection)
     left = panel(box, divider(), RulesPanel(document, profile, commands), None)
 
-    title = text_box(
-        title_field(document), tr("Word Search"), tr("Printed at the top of the worksheet")
-    )
+    title = title_box(document)
     count, welcome = heading(""), Welcome(document, box.line, starts)
     words, checks = WordTable(document, commands), ChecksPanel(document, checker)
     commands.hidden_part_requested.connect(words.edit_hidden)

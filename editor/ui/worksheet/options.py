@@ -23,7 +23,7 @@ from editor.ui.document import Document
 from editor.ui.pictures.strip import PictureStrip
 from editor.ui.profile import Profile
 from editor.ui.widgets.controls import column, folded, form, row
-from editor.ui.widgets.fields import Field, choice, text_box, title_field, toggle
+from editor.ui.widgets.fields import Field, choice, text_box, title_box, toggle
 from editor.ui.worksheet.age_buttons import AgeButtons
 from editor.ui.worksheet.own_files import font_picker, logo_picker
 from editor.ui.worksheet.style_picker import StylePicker
@@ -131,7 +131,7 @@ class Options(QWidget):
     def __init__(self, document: Document, profile: Profile) -> None:
         super().__init__()
         self._document = document
-        self.title = text_box(title_field(document), tr("Word Search"), tr("Printed at the top"))
+        self.title = title_box(document)
         self.setLayout(
             column(
                 form((tr("Title"), self.title), (tr("Age"), AgeButtons(document))),
