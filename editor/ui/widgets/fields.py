@@ -125,7 +125,13 @@ def title_box(document: Document) -> QLineEdit:
     """While it is empty it shows the title that the sheet will have, in the sheet's language."""
     field = title_field(document)
     box = text_box(field, "", tr("Printed at the top of the worksheet"))
-    field.follow(lambda: box.setPlaceholderText(wording_language(document.shown).title))
+
+    def show() -> None:
+        puzzle = document.shown
+        is_known = puzzle.entries or puzzle.rules.language
+        box.setPlaceholderText(wording_language(puzzle).title if is_known else tr("Word Search"))
+
+    field.follow(show)
     return box
 
 
