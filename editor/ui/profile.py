@@ -14,11 +14,13 @@ from editor.files.preferences import Preferences, load_preferences, save_prefere
 from editor.model.arithmetic import are_sums
 from editor.model.errors import UserError
 from editor.model.limits import MAX_WORDS
+from editor.model.listing import chosen_wording
 from editor.model.mask import Mask
 from editor.model.puzzle import Puzzle
 from editor.model.rules import Rules
+from editor.model.sheet import Sheet
 from editor.model.spelling import with_language
-from editor.model.translation import tr
+from editor.model.translation import tr, window_language
 
 _Location = QStandardPaths.StandardLocation
 _Change = Callable[[Preferences], Preferences]
@@ -64,9 +66,8 @@ class Profile(QObject):
         kept = replace(self.preferences, **_grid_options(last)) if last else self.preferences
         rules = Rules(directions=kept.directions, own_blocked=kept.own_blocked)
         empty = new_puzzle(rng, Mask.full(*kept.size))
-        return refilled(
-            replace(empty, rules=with_language(rules, kept.language), sheet=kept.sheet), rng
-        )
+        rules = with_language(rules, kept.language)
+        return refilled(replace(empty, rules=rules, sheet=_worded_for_author(kept.sheet)), rng)
 
     def remember(self, **values: Any) -> None:
         self._change(lambda kept: replace(kept, **values))
@@ -124,6 +125,13 @@ class Profile(QObject):
             self.failed.emit(tr("Your preferences will not be remembered. {reason}", reason=error))
         else:
             self._unsaved = []
+
+
+def _worded_for_author(sheet: Sheet) -> Sheet:
+    """Left to follow the words, a short list would get English wording in any country."""
+    if window_language() == "en" or chosen_wording(sheet):
+        return sheet
+    return replace(sheet, wording_language=window_language())
 
 
 def _grid_options(puzzle: Puzzle) -> dict[str, Any]:

@@ -10,7 +10,9 @@ from babel.messages import Message
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from editor.export.formats import FORMATS
-from editor.model import translation
+from editor.model import listing, translation
+from editor.model.sheet import Sheet
+from editor.ui.profile import Profile
 from tests import catalogues
 
 updated = cache(catalogues.updated)
@@ -86,3 +88,16 @@ def test_word_the_product_keeps_its_name(monkeypatch):
     translation.use_language("de")
     titles = {each.suffix: each.title for each in FORMATS}
     assert (titles[".docx"], titles[".png"]) == ("Word", "Bild")
+
+
+def test_a_new_sheet_is_worded_in_the_windows_language_unless_another_was_chosen(
+    qapp, tmp_path, monkeypatch, rng
+):
+    def title():
+        return listing.title(profile.new_puzzle(rng))
+
+    monkeypatch.setattr(translation, "_language", "es")
+    profile = Profile(tmp_path, tmp_path)
+    assert title() == "Sopa de letras"
+    profile.remember(sheet=Sheet(wording_language="en"))
+    assert title() == "Word Search"
