@@ -55,6 +55,7 @@ class ThemesDialog(QDialog):
             {None: tr("Any age")} | {age: tr("Age {age}", age=age) for age in range(4, 17)}
         )
         self.age.setAccessibleName(tr("Age"))
+        self.age.setSizeAdjustPolicy(self.age.SizeAdjustPolicy.AdjustToContents)
         self.list = QTreeWidget()
         self.list.setRootIsDecorated(False)
         self.list.setHeaderLabels([tr("Theme"), tr("Ages")])

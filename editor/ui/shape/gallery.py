@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QIcon, QKeyEvent, QPixmap, QShowEvent
+from PySide6.QtGui import QIcon, QKeyEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QMenu, QWidget
 
 from editor.art import drawings
@@ -44,7 +44,7 @@ from editor.ui.widgets.icons import untinted_icon
 from editor.ui.widgets.inputs import LineEdit
 
 MINE, DRAWINGS, SILHOUETTES = tr_later("My shapes"), tr_later("Drawings"), tr_later("Silhouettes")
-_THUMBNAIL = 76
+_THUMBNAIL, _NARROWEST_TILE, _TILE_MARGIN = 76, 86, 4
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Item = Drawing | Shape | Stencil  # a stencil is one of the author's own
@@ -126,10 +126,18 @@ def _categories(shape: _Item) -> tuple[str, ...]:
 
 
 class _Thumbnails(QListView):
-    """Lets the keyboard choose and delete."""
+    """Shares its width among the tiles, and lets the keyboard choose and delete."""
 
     chosen = Signal(QModelIndex)
     delete_wanted = Signal(QModelIndex)
+
+    def resizeEvent(self, event: QResizeEvent, /) -> None:
+        # Qt keeps room for the scroll bar, shown or not.
+        bar = self.verticalScrollBar().sizeHint().width()
+        room = max(self.maximumViewportSize().width() - bar - _TILE_MARGIN, _NARROWEST_TILE)
+        height = _THUMBNAIL + 2 * self.fontMetrics().height() + 12
+        self.setGridSize(QSize(room // (room // _NARROWEST_TILE), height))
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent, /) -> None:
         index = self.currentIndex()
@@ -167,7 +175,7 @@ class Gallery(QWidget):
         view.setModel(self.model)
         view.setAccessibleName(tr("Shapes"))
         show_as_thumbnails(view, _THUMBNAIL)
-        view.setGridSize(QSize(_THUMBNAIL + 20, _THUMBNAIL + self.fontMetrics().height() + 16))
+        view.setWordWrap(True)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.note = label("", wrap=True, faint=True)
         filters = row(self.search, self.category)

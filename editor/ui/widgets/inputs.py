@@ -66,11 +66,18 @@ class SpinBox(QSpinBox):
 
 
 class ComboBox(QComboBox):
-    """Leaves the wheel to the panel."""
+    """Leaves the wheel to the panel. However narrow it is, its list shows each choice whole."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def showPopup(self) -> None:
+        view = self.view()
+        view.setMinimumWidth(
+            view.sizeHintForColumn(0) + view.verticalScrollBar().sizeHint().width()
+        )
+        super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent, /) -> None:
         event.ignore()

@@ -75,7 +75,7 @@ def words_tab(
     )
     layout.setStretchFactor(words, 7)
     layout.setStretchFactor(checks, 2)
-    checks.filled.connect(lambda rows: layout.setStretchFactor(checks, 2 if rows < 2 else 8))
+    checks.filled.connect(lambda rows: layout.setStretchFactor(checks, min(2 + 3 * rows, 8)))
     right = holder(layout)
 
     def show_progress() -> None:
