@@ -85,6 +85,8 @@ class _GalleryModel(QAbstractListModel):
             return self._icons[shape]
         if role == Qt.ItemDataRole.ToolTipRole:
             return tip(self._description(shape))
+        if role == Qt.ItemDataRole.TextAlignmentRole:  # close under its own picture
+            return Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
         if role == Qt.ItemDataRole.SizeHintRole:  # a long caption gets the whole tile
             return self._view.gridSize() - QSize(1, 4)
         return None
