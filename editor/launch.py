@@ -1,6 +1,5 @@
 """Starting the window, and saying what to do where Qt would only abort."""
 
-import builtins
 import gc
 import os
 import sys
@@ -8,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from editor.art.qt_start import import_pyside
 from editor.model.errors import UserError
 
 # What a minimal Debian lacks; their own dependencies bring the rest.
@@ -28,15 +28,6 @@ _NO_DISPLAY = (
     "There is no display to open the window on. Start it from a desktop session, "
     "or see `wordsearch --help` for the commands that need none."
 )
-
-
-def import_pyside() -> None:
-    """Without its import hook. That reads the source of every later module in search of
-    `from __feature__`, which we never use, and so slows every start."""
-    usual = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = usual
 
 
 def require_qt() -> None:

@@ -21,6 +21,7 @@ FONT_NAMES: dict[Font, str] = {
 }
 FALLBACK: Font = "noto"  # it has the most letters
 TITLE_FONT: OurFont = "fredoka"  # round and heavy, with the a and g that children write
+TITLE_WORD_SPACING = 0.14  # ems; the letters' edges would close up its narrow space
 
 
 def font_path(font: OurFont) -> Path:

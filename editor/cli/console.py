@@ -1,19 +1,16 @@
-"""What the commands share: messages, a progress bar, word lists, and Qt without a display."""
+"""What the commands share: messages, a progress bar, and word lists."""
 
-import os
 import random
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from editor.files.lists.report import MOST_NAMED
-from editor.launch import import_pyside
 from editor.model.errors import UserError
 from editor.model.job import Job, Progress, Result, finish
 from editor.model.limits import MAX_WORDS
@@ -148,18 +145,3 @@ def read_pupils(path: Path, encoding: str | None = None) -> list[str]:
     for doubt in pupils.doubts:
         say(doubt)
     return pupils.names
-
-
-@cache
-def start_qt() -> object:
-    """Fonts and pictures need a Qt application, though not a screen. The cache keeps it alive."""
-    import_pyside()
-    from PySide6.QtCore import QLoggingCategory
-    from PySide6.QtGui import QGuiApplication
-
-    # A damaged picture gets our one message, not the decoder's as well.
-    QLoggingCategory.setFilterRules("qt.gui.imageio*=false\nqt.svg*=false\nqt.text.font.db=false")
-    # Elsewhere the usual platform works with no screen, and is the one that knows the fonts.
-    if sys.platform == "linux":
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    return QGuiApplication.instance() or QGuiApplication(["wordsearch"])

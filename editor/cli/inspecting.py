@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
+from editor.art.qt_start import start_qt
 from editor.art.styles import STYLES
-from editor.cli.console import read_words, start_qt
+from editor.cli.console import read_words
 from editor.cli.options import list_options
 from editor.cli.output import labels_in, level_label
 from editor.edits.checking.checks import all_checks

@@ -8,7 +8,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, NoReturn
 
-from editor.cli.console import about, read_pupils, run, say, start_qt
+from editor.cli.console import about, read_pupils, run, say
 from editor.cli.sheet_options import with_options
 from editor.edits.checking.checks import checks, errors
 from editor.export.edition import Edition
@@ -124,8 +124,6 @@ class Output:
         from editor.files.disk import write_bytes
 
         target = format_of(self.path)
-        if target.needs_qt:
-            start_qt()
         request = ExportRequest(work, target, self._edition, self._apart)
         problems = [
             f"{labels[place.index]}{level_label(place.level)}{error}"

@@ -7,8 +7,9 @@ from typing import Any, get_args
 
 import click
 
+from editor.art.qt_start import start_qt
 from editor.art.styles import style_named
-from editor.cli.console import about, start_qt
+from editor.cli.console import about
 from editor.cli.options import Command, all_of
 from editor.edits.pictures import with_pictures
 from editor.model import sheet

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from editor.cli.console import about, say, start_qt
+from editor.art.qt_start import start_qt
+from editor.cli.console import about, say
 from editor.model.mask import Mask, Stencil
 from editor.shapes import PICTURE_SUFFIXES
 from editor.shapes.stencil_to_mask import fit, stencil_of

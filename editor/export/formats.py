@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from editor.art.qt_start import start_qt
 from editor.model.errors import UserError
 from editor.model.job import Job
 from editor.model.phrases import joined, quoted
@@ -30,18 +31,16 @@ class Format:
     holds_sets: bool = True
     has_key: bool = True
     draws_text: bool = True  # so every character needs a font on this computer
+    needs_qt: bool = False  # whatever is on the sheet
 
     @property
     def title(self) -> str:
         """In the window's language. Word is a product, and not the catalogue's “Word”."""
         return self.name if self.suffix == ".docx" else tr(self.name)
 
-    @property
-    def needs_qt(self) -> bool:
-        """To shape text, or to turn pictures into pixels."""
-        return self.draws_text or "pictures" not in self.cannot
-
     def write(self, batch: "Batch") -> Job[list[bytes]]:
+        if self.needs_qt:
+            start_qt()
         files: Job[list[bytes]] = import_module(f"editor.writers.{self.writer}").write(batch)
         return files
 
@@ -81,6 +80,7 @@ FORMATS = (
         tr_later("A document to edit, with the grid as a table"),
         "word_file",
         cannot=_options("two_up"),
+        needs_qt=True,
     ),
     Format(
         ".png",
@@ -89,6 +89,7 @@ FORMATS = (
         "png",
         cannot=_options("two_sided"),
         file_per_page=True,
+        needs_qt=True,
     ),
     Format(
         ".svg",

@@ -1,5 +1,8 @@
 """Paper sizes, in points."""
 
+import os
+import sys
+
 from editor.model.sheet import Paper, Sheet
 
 _SIZES: dict[Paper, tuple[float, float]] = {
@@ -14,10 +17,16 @@ _LETTER_LANDS = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
 def local_paper() -> Paper:
+    return "letter" if _territory() in _LETTER_LANDS.split() else "a4"
+
+
+def _territory() -> str:
+    if sys.platform == "linux":  # where it takes no Qt to know
+        locale = os.getenv("LC_ALL") or os.getenv("LC_PAPER") or os.getenv("LANG", "")
+        return locale.partition("_")[2][:2]
     from PySide6.QtCore import QLocale
 
-    territory = QLocale.territoryToCode(QLocale().territory())
-    return "letter" if territory in _LETTER_LANDS.split() else "a4"
+    return QLocale.territoryToCode(QLocale().territory())
 
 
 def page_size(sheet: Sheet) -> tuple[float, float]:

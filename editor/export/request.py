@@ -65,7 +65,7 @@ class ExportRequest:
             )
         if not self.format.draws_text:
             return ""
-        from editor.export.obstacles import obstacles, refuse_huge_text  # they load Qt
+        from editor.export.obstacles import obstacles, refuse_huge_text  # they load the page layout
 
         refuse_huge_text(puzzle)
         return next((found.text for found in obstacles(puzzle)), "")
@@ -94,9 +94,9 @@ class ExportRequest:
 
     def batch(self, handouts: Sequence[Handout]) -> Job[Batch]:
         """The sheets and their keys together, as a printer takes them."""
-        sheets = []
+        sheets, paperless = [], "paper" in self.format.cannot
         for handout in (replace(each, core=each.core or self.core) for each in handouts):
-            sheets.append(content_of(handout if self.format.needs_qt else _on_any_paper(handout)))
+            sheets.append(content_of(_on_any_paper(handout) if paperless else handout))
             yield Progress(0, len(handouts))
         return _batch(self.work, sheets, self.keys != "none", self.format)
 
@@ -127,7 +127,7 @@ class ExportRequest:
 
 
 def _on_any_paper(handout: Handout) -> Handout:
-    """For plain text, as it takes Qt to tell which paper is the local one."""
+    """For a format with no paper, as it may take Qt to tell which paper is the local one."""
     puzzle = handout.puzzle
     return replace(handout, puzzle=replace(puzzle, sheet=replace(puzzle.sheet, paper="a4")))
 

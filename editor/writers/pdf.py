@@ -15,7 +15,7 @@ from editor.writers.binding import Bookmark
 from editor.writers.content import MARGIN, Batch
 from editor.writers.page.blocks import Block, Text, inks
 from editor.writers.page.drawn_text import BOLD_GLYPH_PEN, BOLD_PEN
-from editor.writers.page.glyph_outlines import Glyph
+from editor.writers.page.glyphs import Glyph
 from editor.writers.page.text_runs import Run, as_embedded, embeddable, embedded
 from editor.writers.page.worksheet import each_page
 

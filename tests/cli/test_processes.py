@@ -61,7 +61,7 @@ sys.meta_path.insert(0, Missing)
 """
 
 
-@pytest.mark.parametrize(("module", "line"), [(CLI, "make pets.txt -o out.pdf"), (WINDOW, "")])
+@pytest.mark.parametrize(("module", "line"), [(CLI, "make pets.txt -o out.png"), (WINDOW, "")])
 def test_a_missing_system_library_is_named_with_its_remedy(module, line):
     result = process(module, line, before=_NO_SYSTEM_LIBRARY)
     assert result.returncode == 2
@@ -75,6 +75,12 @@ def test_the_command_line_is_in_english_on_a_german_system():
     assert "There is no drawing called “nonesuch”." in result.stderr
 
 
-@pytest.mark.parametrize("output", ["out.json", "out.txt"])
-def test_a_file_with_no_page_is_made_without_qt(output):
+@pytest.mark.parametrize("output", ["out.txt", "out.pdf --paper a4"])
+def test_a_simple_sheet_is_made_without_qt(output):
     assert process(CLI, f"make pets.txt -o {output}", before=_NO_SYSTEM_LIBRARY).returncode == 0
+
+
+@pytest.mark.parametrize("output", ["out.pdf --title חיות", "out.docx"])
+def test_whatever_needs_qt_starts_it(output):
+    result = process(CLI, f"make pets.txt -o {output}")
+    assert (result.returncode, result.stderr) == (0, "Read 3 words.\n")

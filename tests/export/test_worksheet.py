@@ -202,7 +202,8 @@ def test_the_same_puzzle_gives_the_same_bytes(space):
 @pytest.mark.parametrize(
     ("locale", "paper", "width"), [("en_US", "letter", 612), ("en_GB", "a4", 595.28)]
 )
-def test_paper_follows_the_locale(locale, paper, width):
+def test_paper_follows_the_locale(locale, paper, width, monkeypatch):
+    monkeypatch.setenv("LC_ALL", f"{locale}.UTF-8")
     before = QLocale()
     QLocale.setDefault(QLocale(locale))
     try:

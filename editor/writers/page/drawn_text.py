@@ -6,7 +6,7 @@ from functools import lru_cache
 from editor.art.figures import Art, Figure, Placed
 from editor.art.paths import moved
 from editor.writers.page.blocks import Text
-from editor.writers.page.glyph_outlines import Glyph
+from editor.writers.page.glyphs import Glyph
 from editor.writers.page.text_runs import outlined
 
 # In ems. Bold is an outline round each letter, as the variable fonts embed at regular weight only.

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 import regex
 
 from editor.art.fonts import FALLBACK, FONT_NAMES, Typeface, font_path
+from editor.art.qt_start import start_qt
+from editor.model.artwork import Asset
 from editor.model.letters import characters, tidy_text
 from editor.model.sheet import Font
-from editor.writers.page.glyph_outlines import PlacedGlyph, shaped
+from editor.writers.page.glyphs import PlacedGlyph, shaped_latin
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
@@ -54,6 +56,18 @@ def lettered(text: str, font: Typeface, right_to_left: bool = False) -> Run:
         rise=-min((y + glyph.top for _, y, glyph in glyphs), default=0),
         drop=max((y + glyph.bottom for _, y, glyph in glyphs), default=0),
     )
+
+
+def shaped(text: str, font: Typeface, right_to_left: bool) -> list[PlacedGlyph] | None:
+    """The glyphs that leave ink, or None if some character is in no font."""
+    if is_everyday(text) and not right_to_left and not isinstance(font, Asset):
+        glyphs = shaped_latin(text, font)
+        if glyphs is not None:
+            return glyphs
+    start_qt()
+    from editor.writers.page.qt_text import shaped_by_qt
+
+    return shaped_by_qt(text, font, right_to_left)
 
 
 def embeddable(font: Typeface) -> Font | None:

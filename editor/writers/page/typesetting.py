@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 
-from PySide6.QtCore import QTextBoundaryFinder
-
 from editor.art.figures import BLACK, Figure
 from editor.art.fonts import Typeface
 from editor.art.paths import moved, polygon, polyline
+from editor.art.qt_start import start_qt
 from editor.model.letters import characters, tidy_text
 from editor.writers.page.blocks import START, Block, Text, stack
 from editor.writers.page.text_runs import font_for, lettered, outlined, reads_leftwards
@@ -128,10 +127,10 @@ def with_solid_gaps(line: Block) -> Block:
 
 def _pieces(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
     """The text, cut wherever a line may end. A word too long for any line may end anywhere."""
-    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, text)
-    units = text.encode("utf-16-le")  # Qt counts in these
-    for start, end in pairwise([0, *iter(finder.toNextBoundary, -1)]):
-        word = units[2 * start : 2 * end].decode("utf-16-le")
+    start_qt()
+    from editor.writers.page.qt_text import unbroken_pieces
+
+    for word in unbroken_pieces(text):
         yield from [word] if fits(word) else characters(word)
 
 

@@ -1,16 +1,18 @@
-"""Text that needs joining, reordering or a font of the system's, as outlines shaped by Qt."""
+"""What only Qt knows of text: the system's fonts, mixed directions, and where a line may end.
+Call `start_qt` before importing this."""
 
-from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, Qt, QTextBoundaryFinder
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QRawFont, QTextLayout, QTextOption
 
-from editor.art.fonts import FALLBACK, TITLE_FONT, Typeface
+from editor.art.fonts import FALLBACK, TITLE_FONT, TITLE_WORD_SPACING, Typeface
 from editor.art.paths import Contour, Point
 from editor.art.qt_fonts import qt_family
 from editor.model.artwork import Asset
 from editor.model.language import script_of
+from editor.writers.page.glyphs import Glyph, PlacedGlyph
 
 _EM = 256  # pixels; large enough that Qt's rounding does not show
 # The Noto families that are not simply named after their script.
@@ -19,23 +21,18 @@ _COLOUR_TABLES = ("CBDT", "COLR", "sbix", "SVG ")
 _KEYCAP = "\u20e3"  # outside a colour emoji font, it is drawn as a box over the next letter
 
 
-@dataclass(frozen=True, eq=False)
-class Glyph:
-    """Measured in ems from its origin on the baseline."""
-
-    contours: tuple[Contour, ...]
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-
-PlacedGlyph = tuple[float, float, Glyph]
-
 _glyphs: dict[tuple[Typeface, str, str, int], Glyph] = {}
 
 
-def shaped(text: str, font: Typeface, right_to_left: bool) -> list[PlacedGlyph] | None:
+def unbroken_pieces(text: str) -> list[str]:
+    """The text, cut wherever a line may end."""
+    finder = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, text)
+    units = text.encode("utf-16-le")  # Qt counts in these
+    ends = [0, *iter(finder.toNextBoundary, -1)]
+    return [units[2 * start : 2 * end].decode("utf-16-le") for start, end in pairwise(ends)]
+
+
+def shaped_by_qt(text: str, font: Typeface, right_to_left: bool) -> list[PlacedGlyph] | None:
     """The glyphs that leave ink, or None if some character is in no font."""
     if _KEYCAP in text:
         return None
@@ -74,7 +71,7 @@ def _qt_font(font: Typeface, scripts: frozenset[str]) -> QFont:
         result.setStyleName(QRawFont(QByteArray(font.data), _EM).styleName())
     if font == TITLE_FONT:
         result.setWeight(QFont.Weight.DemiBold)
-        result.setWordSpacing(0.14 * _EM)  # the letters' edges would close up its narrow space
+        result.setWordSpacing(TITLE_WORD_SPACING * _EM)
     result.setPixelSize(_EM)
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setStyleStrategy(QFont.StyleStrategy.ContextFontMerging)
