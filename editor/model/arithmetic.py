@@ -32,9 +32,14 @@ _OPERATIONS = {
 }
 
 
+def has_number(text: str) -> bool:
+    """Asked before the patterns for sums, which are slow to compile and of no use to most lists."""
+    return any(map(str.isnumeric, text))
+
+
 def is_sum(text: str) -> bool:
     """Beyond doubt: "7x8" and "20 - 8", but not "1914-1918"."""
-    return len(text) <= _LONGEST_SUM and bool(QUESTION.fullmatch(text) and _PLAIN_SIGN.search(text))
+    return len(text) <= _LONGEST_SUM and bool(_PLAIN_SIGN.search(text) and QUESTION.fullmatch(text))
 
 
 def are_sums(entries: Sequence[Entry]) -> bool:
@@ -42,7 +47,7 @@ def are_sums(entries: Sequence[Entry]) -> bool:
 
     def is_question(entry: Entry) -> bool:
         is_number = not any(map(str.isalpha, entry.sought))
-        return is_sum(entry.clue) or (is_number and any(map(str.isnumeric, entry.clue)))
+        return is_sum(entry.clue) or (is_number and has_number(entry.clue))
 
     return all(e.clue for e in entries) and 2 * sum(map(is_question, entries)) > len(entries)
 

@@ -19,7 +19,7 @@ from editor.files.lists.separators import (
 )
 from editor.files.lists.table import MAX_ROWS, most, sample, too_many_words
 from editor.files.text import tabbed
-from editor.model.arithmetic import NUMBER, SUM
+from editor.model.arithmetic import NUMBER, SUM, has_number
 from editor.model.patterns import pattern
 from editor.model.translation import tr
 
@@ -70,7 +70,8 @@ def _under_their_sounds(lines: list[Line]) -> list[Line]:
 
 def _parts(line: Line) -> list[Line]:
     """Undo "Week 1: cat, dog, hen", and sums that are set side by side."""
-    if len(line.text) <= _LONGEST_ROW_OF_SUMS and _BETWEEN_SUMS.search(line.text):
+    may_be_sums = len(line.text) <= _LONGEST_ROW_OF_SUMS and has_number(line.text)
+    if may_be_sums and _BETWEEN_SUMS.search(line.text):
         return [Line(text, line.mark) for text in _BETWEEN_SUMS.split(line.text)]
     label, _, words = line.text.partition(": ")
     if words.count(",") > 1 and "," not in label and "\t" not in line.text and names_a_list(label):

@@ -24,7 +24,7 @@ from editor.files.lists.separators import (
 )
 from editor.files.lists.table import MAX_CELLS, Choices, Row, Table, most, sample, too_many_words
 from editor.files.text import split_cells
-from editor.model.arithmetic import NUMBER, OPERATOR, SUM, answer_to, is_sum
+from editor.model.arithmetic import NUMBER, OPERATOR, SUM, answer_to, has_number, is_sum
 from editor.model.letters import tidy_text
 from editor.model.limits import MAX_SIDE
 from editor.model.patterns import pattern
@@ -72,6 +72,8 @@ def table_of(text: str, delimiter: str, choices: Choices, log: ReadingLog) -> Ta
 
 
 def _sum_and_answer(text: str) -> list[str]:
+    if not has_number(text):
+        return []
     found = _SUM_AND_ANSWER.fullmatch(_SIGN_IN_ITS_OWN_CELL.sub(r" \1 ", text.strip()))
     return list(found.groups()) if found else []
 
