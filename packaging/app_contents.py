@@ -13,7 +13,7 @@ from editor.model.translation import WINDOW_LANGUAGES
 
 PROJECT = "wordsearch-studio"
 # The first two are compiled, and the others load their parts by name.
-_UNSEEN_IMPORTS = ("chardet", "msgspec", "editor.writers", "fontTools.ttLib")
+_UNSEEN_IMPORTS = ("chardet", "msgspec", "editor.cli", "editor.writers", "fontTools.ttLib")
 # What libraries import for jobs that we never ask of them. Python has hashes without OpenSSL.
 UNUSED_MODULES = (
     *("PIL._avif", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt", "PIL.ImageTk"),

@@ -4,28 +4,45 @@ import atexit
 import gc
 import io
 import sys
+from importlib import import_module
+from importlib.util import LazyLoader, find_spec, module_from_spec
 from pathlib import Path
 
 import click
 
-from editor.cli.converting import booklet, export, solve
-from editor.cli.inspecting import check, drawings, pictures, shapes, styles, themes
-from editor.cli.make import make
-from editor.cli.pack import pack
-from editor.cli.suggest import suggest
-from editor.cli.words import words
 from editor.launch import missing_library, run_window
 from editor.model.errors import UserError
 
+_COMMANDS_BY_MODULE = {
+    "make": ("make",),
+    "pack": ("pack",),
+    "converting": ("export", "booklet", "solve"),
+    "inspecting": ("check", "pictures", "shapes", "drawings", "styles", "themes"),
+    "suggest": ("suggest",),
+    "words": ("words",),
+}
+_MODULE_OF = {name: module for module, names in _COMMANDS_BY_MODULE.items() for name in names}
+
 
 class _Commands(click.Group):
-    """Turns a refusal into one message and status 2."""
+    """Loads only the command that is asked for, and turns a refusal into a message and status 2."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted({*self.commands, *_MODULE_OF})
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # For a misspelt name, click looks among all those loaded for one that is like it.
+        for name in [cmd_name] if cmd_name in self.list_commands(ctx) else _MODULE_OF:
+            if name not in self.commands:
+                self.add_command(getattr(import_module(f"editor.cli.{_MODULE_OF[name]}"), name))
+        return self.commands.get(cmd_name)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         """`wordsearch PUZZLE.json` is short for `wordsearch open PUZZLE.json`."""
-        if args[0] not in self.commands and (Path(args[0]).suffix or Path(args[0]).is_file()):
+        first = Path(args[0])
+        if args[0] not in self.list_commands(ctx) and (first.suffix or first.is_file()):
             args = ["open", *args]
         return super().resolve_command(ctx, args)
 
@@ -61,27 +78,22 @@ def open_window(puzzle: Path | None = None) -> None:
     sys.exit(run_window(puzzle))
 
 
-for _command in (
-    make,
-    pack,
-    export,
-    booklet,
-    solve,
-    check,
-    suggest,
-    words,
-    pictures,
-    shapes,
-    drawings,
-    styles,
-    themes,
-):
-    cli.add_command(_command)
+def _defer(name: str) -> None:
+    """The module can be imported at no cost, and is loaded when something in it is used."""
+    spec = find_spec(name)
+    assert spec
+    assert spec.loader
+    spec.loader = LazyLoader(spec.loader)
+    sys.modules[name] = module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    package, _, part = name.rpartition(".")
+    setattr(sys.modules[package], part, module)
 
 
 def main() -> None:
     gc.set_threshold(500_000)  # a command makes many objects, and little garbage
     atexit.register(gc.freeze)  # or Python would search them all for cycles on its way out
+    _defer("PIL.Image")  # reportlab imports it, though few sheets have a bitmap
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
