@@ -15,7 +15,7 @@ from editor.model.puzzle import Puzzle
 from editor.model.translation import tr, tr_later
 from editor.writers.page.extent import RIM, letter_size, tightest_cell, wanted_letter_size
 from editor.writers.page.page_layout import PageRoom
-from editor.writers.page.pages import pupil_room
+from editor.writers.page.pages import arranged, pupil_room
 
 _SMALL_LETTERS = 8.0  # points
 _WORTH_TURNING = 1.15
@@ -33,7 +33,7 @@ def layout_notes(puzzle: Puzzle) -> list[Report]:
     if found := obstacles(puzzle):
         return [Report(each.text, True, each.fixes) for each in found]
     room = _room(puzzle)
-    fit, notes = room.fit(), []
+    fit, notes = arranged(room), []
     size, wanted = letter_size(room.look, fit.cell), wanted_letter_size(room.look)
     if wanted and size < wanted:
         short = _SHORT_OF_CHOSEN if puzzle.sheet.letter_size else _SHORT_OF_LARGE

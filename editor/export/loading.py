@@ -6,16 +6,22 @@ Each part keeps its own cache, so the work that follows finds everything ready.
 import sys
 from contextlib import suppress
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from editor.edits.checking.findings import Check
 from editor.model.errors import UserError
 from editor.model.job import PAUSE, Job
+from editor.model.letters import dictionary_key
 from editor.model.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from editor.writers.content import SheetContent
 
 # Each imports those before it, which would make one long step.
 _LAYOUT_CODE = (
     "editor.writers.content",
     "editor.export.sheet_content",
+    "uharfbuzz",
     "editor.writers.page.blocks",
     "editor.writers.page.header_footer",
     "editor.export.obstacles",
@@ -64,7 +70,19 @@ def load_for_page(puzzle: Puzzle) -> Job[None]:
     for entry in puzzle.entries:
         yield PAUSE
         lettered(entry.text, look.font, False)
+        dictionary_key(entry.text, puzzle.language)
     yield PAUSE
+
+
+def arrange_pages(sheet: "SheetContent", with_key: bool) -> Job[None]:
+    """A long list is slow to set, and its grid to draw. Together they would be felt as a pause."""
+    from editor.writers.page.pages import arranged, key_room, pupil_room
+
+    arranged(pupil_room(sheet))
+    yield PAUSE
+    if with_key:
+        arranged(key_room(sheet, None, None))
+        yield PAUSE
 
 
 def _importing(modules: tuple[str, ...]) -> Job[None]:

@@ -14,7 +14,7 @@ from editor.export.edition import ONE_SHEET, Edition
 from editor.export.file_names import puzzle_path
 from editor.export.formats import PDF, Format
 from editor.export.handouts import make_handouts, originals
-from editor.export.loading import load_for_page
+from editor.export.loading import arrange_pages, load_for_page
 from editor.export.sheet_content import content_of
 from editor.model.errors import UserError
 from editor.model.handout import Handout
@@ -158,5 +158,7 @@ def preview_pdf(work: Work, core: Puzzle | None = None) -> Job[bytes]:
         sheets.append(content_of(Handout(puzzle, index=index, core=core)))
         yield Progress(0, len(puzzles))
     has_keys = any(puzzle.sheet.keys != "none" for puzzle in puzzles)
+    if not isinstance(work, Pack):
+        yield from arrange_pages(sheets[0], has_keys)
     (pdf,) = yield from PDF.write(_batch(work, sheets, has_keys, PDF))
     return pdf

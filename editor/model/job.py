@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from editor.model.puzzle import Puzzle
 
 Result = TypeVar("Result")
+Given = TypeVar("Given")
 
 SEARCH_SECONDS = 10.0  # unless the author asks for more
 
@@ -35,6 +36,16 @@ def finish(job: Job[Result], watch: Callable[[Progress], object] = lambda _: Non
     except StopIteration as end:
         result: Result = end.value
         return result
+
+
+def in_one_step(act: Callable[[Given], object]) -> Callable[[Given], Job[None]]:
+    """Quick work, where a job is asked for."""
+
+    def job(given: Given) -> Job[None]:
+        act(given)
+        yield PAUSE
+
+    return job
 
 
 def relay(job: Job[Result], report: Callable[[Progress], Progress]) -> Job[Result]:

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from editor.art.figures import Art
 from editor.model.book import Book
-from editor.model.job import Job, Progress
+from editor.model.job import Job, Progress, as_part
 from editor.writers.content import Batch, SheetContent
 
 _BINDING_MARGIN = 24.0  # points, added to the usual margin
@@ -77,7 +77,7 @@ class Press(Protocol[Made_co]):
         """A few at a time, asking each time for the number of the next page."""
 
 
-def bind(batch: Batch, press: Press[Pages], take: Callable[[Part[Pages]], object]) -> Job[None]:
+def bind(batch: Batch, press: Press[Pages], take: Callable[[Part[Pages]], Job[None]]) -> Job[None]:
     """Hands over the parts in order: each booklet's cover, contents and sheets, then the keys."""
     return _Binder(batch, press, take).run()
 
@@ -86,7 +86,7 @@ class _Binder(Generic[Pages]):
     """Keeps count of the pages while a batch is set."""
 
     def __init__(
-        self, batch: Batch, press: Press[Pages], take: Callable[[Part[Pages]], object]
+        self, batch: Batch, press: Press[Pages], take: Callable[[Part[Pages]], Job[None]]
     ) -> None:
         self._batch, self._press, self._take = batch, press, take
         self._book = batch.book or _LOOSE
@@ -114,27 +114,31 @@ class _Binder(Generic[Pages]):
         heading = [] if self._is_alone else [Bookmark(front.owner)]
         depth = len(heading)
 
-        def give(part: Part[Pages]) -> None:
+        def give(part: Part[Pages]) -> Job[None]:
             if self._batch.pupils:
-                self._take(part._replace(bookmarks=[*heading, *part.bookmarks]))
+                yield from self._hand_over(part._replace(bookmarks=[*heading, *part.bookmarks]))
             heading.clear()
 
         if self._book.cover:
             self._turn(new_leaf=True)
-            give(self._part(press.cover(booklet), True, Bookmark(front.title, depth)))
+            yield from give(self._part(press.cover(booklet), True, Bookmark(front.title, depth)))
         contents = None
         if self._book.contents:
             draft = press.contents(front, self._lines(booklet), self._turn(new_leaf=True))
             contents = self._part(draft, True, Bookmark(front.wording.says("contents"), depth))
         for part in self._sheets(booklet, depth):
-            yield Progress(self._done, self._total)  # setting and drawing a long list are both slow
-            (waiting.append if contents else give)(part)
             yield Progress(self._done, self._total)
+            if contents:
+                waiting.append(part)
+            else:
+                yield from give(part)
         if contents:
             final = press.contents(front, self._lines(booklet), contents.first)
             for part in (contents._replace(pages=final), *waiting):
-                give(part)
-                yield Progress(self._done, self._total)
+                yield from give(part)
+
+    def _hand_over(self, part: Part[Pages]) -> Job[None]:
+        return as_part(self._take(part), Progress(self._done, self._total))
 
     def _sheets(self, booklet: Booklet, depth: int) -> Iterator[Part[Pages]]:
         # A booklet stays in one pupil's hands. Other sheets are given out, so each needs a leaf.
@@ -179,9 +183,8 @@ class _Binder(Generic[Pages]):
                 marks += [Bookmark(sheet.title, 1)] if sheet.index != last else []
                 last = sheet.index
             yield Progress(self._done, self._total)
-            self._take(self._part(pages, new_leaf, *marks))
             self._done += len(keys)
-            yield Progress(self._done, self._total)
+            yield from self._hand_over(self._part(pages, new_leaf, *marks))
 
     def _next(self, new_leaf: bool) -> int:
         is_back = self._page % 2 == 0

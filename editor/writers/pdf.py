@@ -10,7 +10,7 @@ from typing import Any
 from editor.art.figures import BLACK, Art, Figure, Placed
 from editor.art.fonts import Typeface
 from editor.art.paths import Contour
-from editor.model.job import Job
+from editor.model.job import PAUSE, Job
 from editor.writers.binding import Bookmark
 from editor.writers.content import MARGIN, Batch
 from editor.writers.page.blocks import Block, Text, inks
@@ -20,6 +20,7 @@ from editor.writers.page.text_runs import Run, as_embedded, embeddable, embedded
 from editor.writers.page.worksheet import each_page
 
 _GLYPH_UNITS = 1000  # to the em
+_INKS_A_STEP = 500
 _MOVE, _LINE, _CURVE = "%.2f %.2f m", "%.2f %.2f l", "%.2f %.2f %.2f %.2f %.2f %.2f c"
 
 
@@ -56,11 +57,13 @@ class Pdf:
         self._pictures: dict[Art, str] = {}
         self._texts: dict[tuple[Run, float, str | None, bool], str] = {}
 
-    def add_page(self, block: Block, margin: float = MARGIN) -> None:
+    def add_page(self, block: Block, margin: float = MARGIN) -> Job[None]:
         height = block.height + 2 * margin
         self._canvas.setPageSize((block.width + 2 * margin, height))
         self._canvas.addLiteral("1 J 1 j")
-        for x, y, ink in inks(block, margin, margin):
+        for drawn, (x, y, ink) in enumerate(inks(block, margin, margin), 1):
+            if drawn % _INKS_A_STEP == 0:
+                yield PAUSE
             if isinstance(ink, Text):
                 self._write(ink, x + ink.x, height - y - ink.baseline)
             elif isinstance(ink, Placed):
@@ -68,6 +71,7 @@ class Pdf:
             else:
                 self._canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {height - y:.2f} cm {_figure(ink)} Q")
         self._canvas.showPage()
+        yield PAUSE
 
     def add_bookmark(self, bookmark: Bookmark) -> None:
         """For the page that is added next."""

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QIODevice, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtPdf import QPdfDocument
 
-from editor.model.job import Job, Progress
+from editor.model.job import Job, Progress, finish
 from editor.writers import pdf
 from editor.writers.content import Batch, SheetContent
 from editor.writers.page.extent import extent_of
@@ -29,10 +29,10 @@ def write(batch: Batch) -> Job[list[bytes]]:
     return files
 
 
-def page_images(pages: bytes, dpi: int, numbers: Sequence[int] = ()) -> Iterator[QImage]:
+def page_images(pages: bytes, dpi: int, numbers: Sequence[int] | None = None) -> Iterator[QImage]:
     """Each page on white, or those numbered from 0, rendered only when it is asked for."""
     with _opened(pages) as document:
-        for page in numbers or range(document.pageCount()):
+        for page in range(document.pageCount()) if numbers is None else numbers:
             size = (document.pagePointSize(page) * (dpi / _POINTS_PER_INCH)).toSize()
             yield _on_white(document.render(page, size), dpi)
 
@@ -67,7 +67,7 @@ def grid_image(sheet: SheetContent) -> QImage:
     """The pupil's grid alone."""
     cell = min(extent_of(sheet.grid.frame).cell_within(_GRID_SIDE, _GRID_SIDE), _GRID_CELL)
     page = pdf.Pdf("", sheet.language, sheet.look.font)
-    page.add_page(pupil_grid(sheet.grid, sheet.look, cell), _GRID_MARGIN)
+    finish(page.add_page(pupil_grid(sheet.grid, sheet.look, cell), _GRID_MARGIN))
     (image,) = page_images(page.finished(), _GRID_DPI)
     return image
 

@@ -10,7 +10,7 @@ from html import escape
 
 from editor.art.figures import WHITE, Figure, Placed
 from editor.art.svg_writing import art_elements, figure_element, number, placed_element
-from editor.model.job import Job
+from editor.model.job import PAUSE, Job
 from editor.writers.content import MARGIN, Batch
 from editor.writers.page.blocks import Block, Text, inks
 from editor.writers.page.drawn_text import drawn_letters
@@ -25,7 +25,12 @@ _picture = lru_cache(maxsize=1024)(art_elements)  # a page has the same few lett
 def write(batch: Batch) -> Job[list[bytes]]:
     first = batch.sheets[0]
     files: list[bytes] = []
-    yield from each_page(batch, lambda page: files.append(_file(page, batch.title, first.language)))
+
+    def draw(page: Block) -> Job[None]:
+        files.append(_file(page, batch.title, first.language))
+        yield PAUSE
+
+    yield from each_page(batch, draw)
     return files
 
 

@@ -9,6 +9,7 @@ from editor.art.fonts import font_path
 from editor.art.openmoji import CREDIT
 from editor.art.own_pictures import asset_from
 from editor.art.pictures import is_known
+from editor.art.qt_painting import qt_path
 from editor.art.styles import STYLES, suited_style
 from editor.edits.grid_shape import apply_drawing
 from editor.export.layout_notes import layout_notes
@@ -19,6 +20,9 @@ from editor.model.handout import Handout
 from editor.model.mask import Mask
 from editor.model.rules import Rules
 from editor.model.sheet import Sheet
+from editor.writers.page.glyphs import shaped_latin
+from editor.writers.page.qt_text import shaped_by_qt
+from editor.writers.page.text_runs import lettered
 from editor.writers.png import page_images, png_bytes
 from tests.builders import scattered
 from tests.export.reading import (
@@ -163,3 +167,23 @@ def test_a_hole_of_one_cell_is_a_spot_and_not_a_ring_like_an_o():
     x, y = page.width / 2, page.height / 2
     over_middle = [c for c in page.curves if c["x0"] < x < c["x1"] and abs(c["top"] - y) < 80]
     assert [curve["width"] < 90 for curve in over_middle if curve["fill"]] == [True]
+
+
+@pytest.mark.parametrize("font", ["fredoka", "lexend", "atkinson", "noto"])
+def test_latin_text_is_shaped_alike_with_and_without_qt(font):
+    def edges(glyphs):
+        return [side for x, y, g in glyphs for side in (x + g.left, x + g.right, y + g.top)]
+
+    text = "Tokyo, AVA & Señor Müller"
+    quick, by_qt = shaped_latin(text, font), shaped_by_qt(text, font, False)
+    assert edges(quick) == pytest.approx(edges(by_qt), abs=0.1)
+    for (_, _, glyph), (_, _, same) in zip(quick, by_qt, strict=True):
+        ink, expected = (
+            qt_path(each.contours).boundingRect().getCoords() for each in (glyph, same)
+        )
+        assert ink == pytest.approx(expected, abs=0.02)
+
+
+def test_a_letter_that_the_title_font_lacks_is_not_built_from_parts():
+    assert shaped_latin("Kuşlar", "fredoka") is None
+    assert len(lettered("Kuşlar", "fredoka").glyphs) == len("Kuşlar")

@@ -88,6 +88,10 @@ class Preview(ZoomingArea):
     def is_of_pack(self) -> bool:
         return self._pack_from is not None
 
+    @property
+    def _is_long(self) -> bool:
+        return len(self._document.puzzle.entries) > _LONG_LIST
+
     def show_pack(self, is_wanted: bool) -> None:
         """Its pages stay on show until a puzzle is changed or opened."""
         document = self._document
@@ -102,10 +106,9 @@ class Preview(ZoomingArea):
         )
         if self.is_of_pack and not is_same:
             self.show_pack(False)
-        is_long = len(self._document.puzzle.entries) > _LONG_LIST
-        if is_long:
+        if self._is_long:
             self._runner.cancel()
-        self._timer.start(_LONG_DELAY_MS if is_long else _DELAY_MS)
+        self._timer.start(_LONG_DELAY_MS if self._is_long else _DELAY_MS)
 
     def _wanted(self) -> Work:
         return self._document.work if self.is_of_pack else self._document.puzzle
@@ -167,10 +170,13 @@ class Preview(ZoomingArea):
         scale = max(
             (fitting(_PACK_ACROSS) if isinstance(self.shown, Pack) else scale) * self.zoom, 0.1
         )
-        (first,) = _rendered(self.pdf, numbers[:1], scale, self.devicePixelRatio())
-        self._wanted_pages, self._drawn = (numbers, scale), 1
+        self._wanted_pages, self._drawn = (numbers, scale), 0 if self._is_long else 1
+        at_once = _rendered(self.pdf, numbers[: self._drawn], scale, self.devicePixelRatio())
         is_same_size = pages.slot == QSize(int(width * scale), int(height * scale))
-        pages.images = [first, *(pages.images[1 : len(numbers)] if is_same_size else ())]
+        pages.images = [
+            *at_once,
+            *(pages.images[self._drawn : len(numbers)] if is_same_size else ()),
+        ]
         pages.slot = slot = QSize(int(width * scale), int(height * scale))
         pages.across = max(1, min(len(numbers), (usable - _GAP) // (slot.width() + _GAP)))
         down = -(-len(numbers) // pages.across)
@@ -185,10 +191,10 @@ class Preview(ZoomingArea):
         if self._painter.is_running or not self.shown:
             return
         pages, (numbers, scale) = self.pages, self._wanted_pages
-        if len(self._document.puzzle.entries) > _LONG_LIST:
+        if self._is_long:
             bottom = self.verticalScrollBar().value() + self.viewport().height()
             numbers = numbers[: (bottom // (pages.slot.height() + _GAP) + 1) * pages.across]
-            del pages.images[self._drawn :]
+            del pages.images[max(self._drawn, len(numbers)) :]
         if rest := numbers[self._drawn :]:
             images = _rendered(self.pdf, rest, scale, self.devicePixelRatio())
             self._painter.start("", self._adding(images), lambda _: self._draw_the_rest())

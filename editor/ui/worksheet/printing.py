@@ -11,7 +11,7 @@ from PySide6.QtGui import QPageLayout, QPageRanges, QPainter
 from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrinterInfo
 
 from editor.model.errors import UserError
-from editor.model.job import Job, Progress, relay
+from editor.model.job import Job, Progress, in_one_step, relay
 from editor.model.translation import tr, tr_later
 from editor.writers.content import Batch
 from editor.writers.page.blocks import Block
@@ -40,7 +40,7 @@ def prepare(batch: Batch, printer: QPrinter) -> Job[Sides]:
     pages: list[Block] = []
     # A pack's page numbers count the blank backs, so it has them only if it needs them.
     two_sided = order.two_sided or batch.two_sided
-    laying_out = each_page(replace(batch, two_sided=two_sided), pages.append)
+    laying_out = each_page(replace(batch, two_sided=two_sided), in_one_step(pages.append))
     # Laying out fills the first half of the progress bar.
     yield from relay(laying_out, lambda step: Progress(step.done, 2 * step.total))
     sides = order.sides(pages)

@@ -22,7 +22,7 @@ def pupil_pages(sheet: SheetContent, first: int | None) -> Iterator[Block]:
     furniture = Furniture.for_pupil(sheet)
     head, foot = furniture.pupil_head(), furniture.foot(first)
     room = _room(furniture, furniture.room(head, foot), sheet.grid, sheet.words, sheet.look)
-    fit = _fit(room)
+    fit = arranged(room)
     grid = pupil_grid(sheet.grid, sheet.look, fit.cell)
     # The title has the first two. None goes next to a list of pictures, to be taken for one.
     spare = sheet.decorations[2 : 4 if sheet.words.has_pictures else None]
@@ -38,14 +38,20 @@ def pupil_room(sheet: SheetContent) -> PageRoom:
     return _room(furniture, height, sheet.grid, sheet.words, sheet.look)
 
 
+def key_room(sheet: SheetContent, first: int | None, pupil_page: int | None) -> PageRoom:
+    furniture = Furniture.for_key(sheet)
+    height = furniture.room(furniture.key_head(pupil_page), furniture.foot(first))
+    # The key is the teacher's, so large letters would only cost it a second page.
+    look = replace(sheet.look, large_print=False, letter_size=None)
+    return _room(furniture, height, sheet.key_grid, sheet.key_words, look)
+
+
 def key_pages(sheet: SheetContent, first: int | None, pupil_page: int | None) -> Iterator[Block]:
     furniture = Furniture.for_key(sheet)
     head, foot = furniture.key_head(pupil_page), furniture.foot(first)
-    # The key is the teacher's, so large letters would only cost it a second page.
-    look = replace(sheet.look, large_print=False, letter_size=None)
-    room = _room(furniture, furniture.room(head, foot), sheet.key_grid, sheet.key_words, look)
-    fit = _fit(room)
-    yield furniture.page(head, room.body(fit, key_grid(sheet.key_grid, look, fit.cell)), foot)
+    room = key_room(sheet, first, pupil_page)
+    fit = arranged(room)
+    yield furniture.page(head, room.body(fit, key_grid(sheet.key_grid, room.look, fit.cell)), foot)
     yield from flowed(furniture, sheet.key_label, fit.rest, first and first + 1)
 
 
@@ -63,7 +69,7 @@ def flowed(
 
 
 # The copies in a set share one arrangement.
-_fit = lru_cache(maxsize=4)(PageRoom.fit)
+arranged = lru_cache(maxsize=4)(PageRoom.fit)
 
 
 def _room(furniture: Furniture, height: float, grid: Grid, words: WordList, look: Look) -> PageRoom:

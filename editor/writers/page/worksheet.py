@@ -16,16 +16,16 @@ from editor.writers.page.two_up import joined
 
 def each_page(
     batch: Batch,
-    draw: Callable[[Block], object],
+    draw: Callable[[Block], Job[None]],
     mark: Callable[[Bookmark], object] = lambda _: None,
 ) -> Job[None]:
     """Hands over one page at a time, after its bookmarks. A page is the area inside the margins."""
     count, size = 0, (0.0, 0.0)
 
-    def take(part: Part[list[Block]]) -> None:
+    def take(part: Part[list[Block]]) -> Job[None]:
         nonlocal count, size
         if part.starts_on_front and count % 2:
-            draw(Block(*size))
+            yield from draw(Block(*size))
             count += 1
         for bookmark in part.bookmarks:
             mark(bookmark)
@@ -35,7 +35,7 @@ def each_page(
                 # A book that is read from the right is bound on the right.
                 is_bound_left = bool(count % 2) != part.front.wording.right_to_left
                 page = widened(page, page.width + part.front.look.binding, is_bound_left)
-            draw(page)
+            yield from draw(page)
             size = page.width, page.height
 
     return bind(batch, _BlockPress(), take)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from editor.model.job import Job, Progress
+from editor.model.job import Job, Progress, in_one_step
 from editor.writers.binding import Booklet, ContentsLine, Keyed, Part, bind
 from editor.writers.content import Batch, SheetContent
 from editor.writers.word_file.front_pages import contents_section, cover_section
@@ -17,7 +17,7 @@ def write(batch: Batch) -> Job[list[bytes]]:
     is_bound = bool(batch.book and batch.book.binding_margin)
     package = WordPackage(batch.title, sheets[0].language, is_bound)
     parts: list[Part[WordSection]] = []
-    yield from bind(replace(batch, sheets=sheets), _WordPress(package), parts.append)
+    yield from bind(replace(batch, sheets=sheets), _WordPress(package), in_one_step(parts.append))
     body = body_of(parts, package, is_pack=bool(batch.book))
     expected = len(sheets) * (batch.pupils + batch.keys)
     return [(yield from package.finished(body, Progress(expected, expected)))]
