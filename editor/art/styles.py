@@ -134,9 +134,18 @@ def style_named(name: str) -> PageStyle:
     )
 
 
-def suited_style(texts: Iterable[str]) -> PageStyle:
-    """The decorated style whose topic the texts touch most; the first of them if none does."""
+def suited_style(title: str, texts: Iterable[str]) -> PageStyle:
+    """The decorated style whose topic the title and words touch most, or else the first of them.
+    One word alone is chance: "water" in a spelling list does not call for the sea."""
+    in_title, in_list = _words_in([title]), _words_in(texts)
+
+    def votes(style: PageStyle) -> int:
+        topics = set(style.topics.split())
+        return max(2 * len(topics & in_title) + len(topics & in_list), 1)
+
+    return max((style for style in STYLES if style.is_decorated), key=votes)
+
+
+def _words_in(texts: Iterable[str]) -> set[str]:
     words = {word for text in texts for word in text.casefold().split()}
-    words |= {word.removesuffix("s") for word in words}
-    decorated = (style for style in STYLES if style.is_decorated)
-    return max(decorated, key=lambda style: len(words.intersection(style.topics.split())))
+    return words | {word.removesuffix("s") for word in words}

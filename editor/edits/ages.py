@@ -164,7 +164,7 @@ def _drawing_for(puzzle: Puzzle, age: Age) -> str:
 
 
 def _suited_style(puzzle: Puzzle) -> str:
-    return suited_style([puzzle.title, *(entry.sought for entry in puzzle.entries)]).name
+    return suited_style(puzzle.title, [entry.sought for entry in puzzle.entries]).name
 
 
 def _suited_drawing(puzzle: Puzzle) -> str:

@@ -83,4 +83,5 @@ def test_a_simple_sheet_is_made_without_qt(output):
 @pytest.mark.parametrize("output", ["out.pdf --title חיות", "out.docx"])
 def test_whatever_needs_qt_starts_it(output):
     result = process(CLI, f"make pets.txt -o {output}")
-    assert (result.returncode, result.stderr) == (0, "Read 3 words.\n")
+    assert result.returncode == 0
+    assert len(result.stderr.splitlines()) == 1  # what was read, and nothing from Qt

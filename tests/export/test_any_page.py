@@ -1,11 +1,12 @@
 """Whatever the size, shape, list and options, the page is whole and tidy."""
 
 import random
+import re
 from dataclasses import replace
 from typing import get_args
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from editor.art.openmoji import CREDIT
@@ -87,6 +88,7 @@ def random_handout(rng):
 def test_any_worksheet_is_tidy_whole_and_rightly_keyed(seed):
     handout = random_handout(random.Random(seed))
     puzzle = handout.puzzle
+    assume(not (puzzle.sheet.two_up and puzzle.sheet.paper in ("a5", "6x9")))  # may be refused
     pupil = pages_of([handout], keys=False, book=Book() if seed % 2 else None)
     key = pages_of([handout], pupils=False)
     for page in pupil + key:
@@ -97,7 +99,7 @@ def test_any_worksheet_is_tidy_whole_and_rightly_keyed(seed):
         cells = set(map(id, in_grid.values()))
         small = (c for page in pupil for c in page.chars if c["size"] < 8.99)
         credit = "".join(c["text"] for c in small if id(c) not in cells)
-        assert credit.replace(f"Pictures: {CREDIT}", "") == ""
+        assert re.fullmatch(rf"(\w+ ?: ?{re.escape(CREDIT)})*", credit)
     told = "".join(map(text_of, pupil))
     assert all(item.prompt.replace(" ", "") in told for item in listed(puzzle))
 

@@ -45,13 +45,22 @@ def test_keys_share_pages_and_carry_their_copys_number():
     pages, texts = pages_of(handouts), page_texts(pdf_of(handouts))
     assert len(pages) == 7 + 2
     for index, handout in enumerate(handouts):
-        puzzle, key = handout.puzzle, pages[7 + index // 6]
+        puzzle, key = handout.puzzle, pages[7 + index // 4]
         letters = "".join(puzzle.letters.values())
         assert f"Date{handout.number}Farm" in texts[index]
         assert letters in texts[index]
         assert f"Answerkey{handout.number}{letters}" in text_of(key)
         assert {frozenset(a.cells) for a in puzzle.answers} <= set(rings(key, grid_on(key, puzzle)))
     assert_tidy(pages[7])
+
+
+def test_a_few_keys_use_the_room_that_six_would_share():
+    def letter_size(count):
+        handouts = copies(count, side=15)
+        (page,) = pages_of(handouts, pupils=False)
+        return grid_on(page, handouts[0].puzzle)[0, 0]["size"]
+
+    assert letter_size(2) > 1.3 * letter_size(6)
 
 
 def test_no_level_stands_out_by_its_decorations(rng):

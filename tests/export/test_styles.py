@@ -90,8 +90,9 @@ def test_corner_pictures_never_show_a_listed_word_nor_stand_among_picture_clues(
 
 
 def test_a_style_is_suited_to_the_words():
-    assert suited_style(["crabs", "Whale"]).name == "ocean"
-    assert suited_style(["because"]).is_decorated
+    assert suited_style("", ["crabs", "Whale"]).name == "ocean"
+    assert suited_style("Under the sea", ["because"]).name == "ocean"
+    assert suited_style("Week 4", ["because", "water", "people"]).name == "sunshine"
 
 
 @pytest.mark.parametrize("size", [(6, 6), (15, 15), (20, 10), (10, 14)])

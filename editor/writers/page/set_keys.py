@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
-from math import ceil
+from math import ceil, prod
 
 from editor.writers.binding import Keyed
 from editor.writers.content import SheetContent, WordList
@@ -48,8 +48,11 @@ def set_key_pages(copies: Sequence[Keyed], first: int | None) -> Iterator[Block]
         height = (room + _GAP) / down - _GAP - max(label.height for label in labels) - _GAP / 4
         return min(_LARGEST_CELL, *(each.cell_within(labels[0].width, height) for each in extents))
 
+    def pages_then_smallness(arrangement: tuple[int, int]) -> tuple[int, float]:
+        return ceil(len(copies) / prod(arrangement)), -cell_size(*arrangement, room)
+
     legible = (each for each in _ARRANGEMENTS if cell_size(*each, room) >= _LEGIBLE_CELL)
-    across, down = next(legible, (1, 1))
+    across, down = min(legible, key=pages_then_smallness, default=(1, 1))
     cell, labels = cell_size(across, down, room), captions(across)
     # This refuses a caption so long that it crowds out its grid.
     furniture.room(stack([head, max(labels, key=lambda label: label.height)]), foot)

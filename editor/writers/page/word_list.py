@@ -1,5 +1,6 @@
 """What goes with the grid: the words or clues, a word bank, and the hidden message."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from editor.art.figures import Figure
@@ -182,11 +183,11 @@ def _bank(words: WordList, style: Style, width: float) -> Section:
 def _message(words: WordList, style: Style, width: float) -> Section:
     if not (words.message or words.message_words):
         return Section((), width)
+    size = style.size if words.is_plain else min(style.size, _LARGEST_LABEL)
     if words.is_key:
-        label = wrapped(words.message_label, style, width)
+        label = wrapped(words.message_label, replace(style, size=size), width)
         body = list(wrapped(words.message, style.strong, width))
     else:
-        size = style.size if words.is_plain else min(style.size, _LARGEST_LABEL)
         label = wrapped(words.message_label, Style(style.font, size, bold=True), width)
         body = _message_blanks(words.message_words, style.size, width)
     whole = stack(widened(each, width, MIDDLE) for each in (*label, *body))
