@@ -8,7 +8,7 @@ from editor.engine.choosing import loosest, tightest
 from editor.engine.layout import Layout
 from editor.engine.message_room import MessageRoom
 from editor.engine.ruin import clearing, neighbours
-from editor.engine.space import Space
+from editor.engine.space import Space, room_in
 
 # Costs are in occupied cells.
 _TEMPERATURE = 1.5
@@ -16,8 +16,6 @@ _POLISHING_TEMPERATURE = 0.3
 _COST_PER_WAITING_LETTER = 1.65
 _COST_GROWTH = 0.001  # a letter, each time a word is tried, so awkward words get their turn
 _GROWTH_KEPT = 0.88  # each round
-_WORTH_OF_PAIR = 0.9  # empty cells are only of use side by side
-_WORTH_OF_FOUR = 0.3
 _COST_OF_MOVING = 3.0  # a word from where the author last saw it
 _COST_OF_MISFIT = 2.0  # each cell by which an exact message is out
 
@@ -149,10 +147,7 @@ class Annealer:
         empty = space.empty
         if self._polishing:
             return 0 if self._homes else -empty.bit_count() / len(space.tape.heading)
-        pairs = empty & empty >> 1
-        fours = pairs & pairs >> 2
-        room = empty.bit_count() + _WORTH_OF_PAIR * pairs.bit_count()
-        return -(room + _WORTH_OF_FOUR * fours.bit_count()) / len(space.tape.heading)
+        return -room_in(empty, space.tape)
 
     def _keep(self, space: Space, lifted: Slots, put: Slots) -> bool:
         board, before = self._board, self._board.space

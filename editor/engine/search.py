@@ -3,9 +3,11 @@ docs/search.md gives the method and the reasons for it."""
 
 import random
 from collections.abc import Collection, Iterator, Mapping
+from math import ceil
 
 from editor.engine.accidents import likely_accidents
 from editor.engine.annealing import Annealer
+from editor.engine.beam import Beam
 from editor.engine.choosing import Spreader
 from editor.engine.easing import Easer
 from editor.engine.first_layout import build, resume
@@ -20,6 +22,10 @@ _STEPS_PER_ROUND = 100
 _STEPS_NEAR_HOME = 3000  # after which fitting everything matters more than moving little
 _STEPS_STALLED = 800  # for each word left over: roaming pays only near a solution
 _STEPS_ROAMING = 5000
+_STEPS_BEFORE_BEAM = 2000
+_BEAM_GROWTH = 3  # each is this much later and wider than the last
+_DRAFTS_PER_STEP = 1.5  # in a whole beam search, for each step of annealing before it
+_WIDEST_BEAM = 1500  # sorting the offers of more would stall the window
 _POLISHING_PATIENCE = 300
 _MOST_POLISHING_STEPS = 1500
 _TAPE_PER_YIELD = 60_000  # a step takes longer on a longer tape
@@ -93,9 +99,11 @@ class Search:
 
     def _anneal(self, annealer: Annealer, patience: int) -> Iterator[None]:
         """Careful while that brings progress. When it stalls, roam without proofreading, which is
-        quicker and freer, and take care again from a layout that looks worth cleaning."""
+        quicker and freer, and take care again from a layout that looks worth cleaning. Now and
+        then, start again from a beam search."""
         record, layout = self._record, self._layout
         step = improved = switched = 0
+        next_beam = _STEPS_BEFORE_BEAM + (_STEPS_NEAR_HOME if layout.homes else 0)
         while step - improved < patience and not record.rank.is_complete:
             near_home = bool(layout.homes) and step < _STEPS_NEAR_HOME
             if step % _STEPS_PER_ROUND == 0:
@@ -112,6 +120,11 @@ class Search:
                     switched, changed = step, True
             elif left_over and step - max(improved, switched) > _STEPS_STALLED * left_over:
                 annealer.is_careful, switched = near_home or layout.is_overfull, step
+            if left_over and step >= next_beam and not layout.is_overfull:
+                width = min(_DRAFTS_PER_STEP * step / len(layout.words), _WIDEST_BEAM)
+                yield from Beam(layout, ceil(width), self._rng).run()
+                annealer.take_care()
+                next_beam, switched, changed = step * _BEAM_GROWTH, step, True
             if changed and annealer.is_careful and record.consider():
                 improved = step
             if step % self._steps_per_yield == 0:

@@ -4,6 +4,17 @@ from dataclasses import dataclass
 
 from editor.engine.tape import Tape, tally
 
+_WORTH_OF_PAIR = 0.9  # empty cells are only of use side by side
+_WORTH_OF_FOUR = 0.3
+
+
+def room_in(empty: int, tape: Tape) -> float:
+    """How much use these empty cells are, where one on its own counts 1."""
+    pairs = empty & empty >> 1
+    fours = pairs & pairs >> 2
+    room = empty.bit_count() + _WORTH_OF_PAIR * pairs.bit_count()
+    return (room + _WORTH_OF_FOUR * fours.bit_count()) / len(tape.heading)
+
 
 @dataclass(slots=True)
 class Space:
@@ -44,6 +55,10 @@ class Space:
         for letter in letters:
             holding[letter] |= bits[spots[slot]]
             slot += 1
+
+    def copy(self) -> "Space":
+        holding = self.holding.copy()
+        return Space(self.tape, self.words, self.may_cross, self.empty, self.free, holding)
 
     def reopened(self, emptied: int, freed: int) -> "Space":
         """A copy with these cells empty again, and these free along their line."""
