@@ -4,9 +4,9 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from editor.art.drawing_outlines import flattened, placing
 from editor.art.drawing_parts import DrawingPart, colour_named, data_file, read_parts
@@ -21,8 +21,7 @@ _NEXT_CHOICE = 0.9  # each of a topic's drawings suits it this much less than th
 _ROUGHLY, _MARGIN = 8.0, 0.3  # a curve measured in chords this long strays less than this
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """An entry in the catalogue. `drawing_art` gives its picture."""
 
     name: str  # saved in puzzles, so it never changes
@@ -33,8 +32,7 @@ class Drawing:
     source: str  # its parts, as written
 
 
-@dataclass(frozen=True)
-class _DrawingTopic:
+class _DrawingTopic(NamedTuple):
     """The words and titles that point to some drawings."""
 
     titles: frozenset[str]

@@ -88,12 +88,13 @@ def moved(contour: Contour, origin: Point, scale: float = 1, turn: float = 0) ->
 def boundaries(cells: Set[Cell]) -> Iterator[list[Point]]:
     """The corners of each outer edge and each hole, with a cell one unit wide."""
     edges: set[_Edge] = set()
-    for row, col in cells:
-        neighbours = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)
-        if not all(map(cells.__contains__, neighbours)):
-            clockwise = [(col, row), (col + 1, row), (col + 1, row + 1), (col, row + 1), (col, row)]
-            sides = zip(pairwise(clockwise), neighbours, strict=True)
-            edges.update(side for side, neighbour in sides if neighbour not in cells)
+    for (x0, y0), (x1, y1) in pairwise([(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]):  # clockwise
+        down, right = x0 - x1, y1 - y0  # to the neighbour beyond this side
+        edges.update(
+            ((col + x0, row + y0), (col + x1, row + y1))
+            for row, col in cells
+            if (row + down, col + right) not in cells
+        )
     following = {edge: _next_edge(edge, edges) for edge in sorted(edges)}
     while following:
         edge, corners = next(iter(following)), list[Point]()

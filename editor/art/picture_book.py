@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import NamedTuple
 
 LANGUAGES = ("en", "es", "fr", "de")  # in the order of their columns
 DRAWN, NO_PICTURE = "drawn", "-"
@@ -25,8 +26,7 @@ class Meaning:
         return None if self.source == NO_PICTURE else self.name
 
 
-@dataclass(frozen=True)
-class Topic:
+class Topic(NamedTuple):
     """What a list can be about."""
 
     titles: tuple[str, ...]  # words in a title that point to it

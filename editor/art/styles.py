@@ -1,8 +1,7 @@
 """The page styles. Each style's border is drawn by the function of its name in borders.py."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from editor.art.figures import BLACK, WHITE
 from editor.model.errors import UserError
@@ -14,8 +13,7 @@ from editor.model.translation import tr, tr_later
 Lettering = Literal["text", "solid", "outlined"]
 
 
-@dataclass(frozen=True)
-class PageStyle:
+class PageStyle(NamedTuple):
     """A border, a title's lettering and corner pictures that go together."""
 
     name: str

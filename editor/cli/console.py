@@ -4,7 +4,6 @@ import random
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -84,7 +83,7 @@ def words_to_use(
     """A list's reading, with only the entries that were drawn for the puzzle."""
     reading = read_words(path, language, encoding, drop_articles)
     with about(path):
-        return replace(reading, entries=draw_words(reading.entries, count, rng))
+        return reading._replace(entries=draw_words(reading.entries, count, rng))
 
 
 def draw_words(

@@ -3,7 +3,8 @@
 import random
 import re
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from editor.art.drawings import suited_drawings
 from editor.art.styles import suited_style
@@ -30,8 +31,7 @@ _FOR_ANY_WORDS = (
 _SIDE_BEFORE_WORDS = 10  # an empty grid must have room for "butterfly"
 
 
-@dataclass(frozen=True)
-class Age:
+class Age(NamedTuple):
     """What suits pupils of one age."""
 
     title: str

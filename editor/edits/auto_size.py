@@ -205,7 +205,7 @@ def _could_hold(puzzle: Puzzle, mask: Mask, rng: random.Random) -> Puzzle | None
 def _keeping(fallback: Puzzle, attempt: Job[Puzzle]) -> Job[Puzzle]:
     """Stopping during an attempt keeps whichever has more words placed: it, or the fallback."""
     return relay(
-        attempt, lambda progress: replace(progress, best=lambda: _better(fallback, progress))
+        attempt, lambda progress: progress._replace(best=lambda: _better(fallback, progress))
     )
 
 

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from editor.edits.arranging import shuffle, without_loose_words
 from editor.edits.checking.checks import errors
@@ -23,8 +24,7 @@ _FLAWED_TRIES = 4
 _FAILURES_IN_A_ROW = 3  # then the set stops, as the other copies would fail too
 
 
-@dataclass(frozen=True)
-class HandoutSet:
+class HandoutSet(NamedTuple):
     """The sheets that could be made."""
 
     handouts: list[Handout]

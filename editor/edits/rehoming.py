@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
 
 from editor.edits.arranging import full_patience, place_words
 from editor.edits.entries import lift
@@ -35,7 +34,7 @@ def rehome(before: Puzzle, after: Puzzle, rng: random.Random) -> Job[Puzzle]:
     cleared = lift(after, words, rng)
 
     def keeping_the_change(progress: Progress) -> Progress:
-        return replace(progress, best=progress.best or (lambda: cleared), is_incidental=True)
+        return progress._replace(best=progress.best or (lambda: cleared), is_incidental=True)
 
     yield keeping_the_change(Progress(len(cleared.answers), len(cleared.entries)))
     patience = min(full_patience(cleared), _PATIENCE)

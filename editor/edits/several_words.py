@@ -3,7 +3,6 @@
 import random
 from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
 
 from editor.edits.arranging import place_round
 from editor.edits.entries import lift, set_pinned
@@ -52,4 +51,4 @@ def shuffle_words(
     search = place_round(lift(puzzle, loose, rng), loose, rng)
     safe = then(search, lambda new: new if set(new.waiting) <= set(puzzle.waiting) else puzzle)
     # The author hears how many moved, and not about other words that happen to be waiting.
-    return relay(safe, partial(replace, is_incidental=True))
+    return relay(safe, lambda progress: progress._replace(is_incidental=True))

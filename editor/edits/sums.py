@@ -3,7 +3,8 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from editor.edits.arranging import place_round
 from editor.edits.auto_size import comfortable_size
@@ -26,8 +27,7 @@ _NUMBER_WORDS = """zero one two three four five six seven eight nine ten eleven 
 fourteen fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
 
 
-@dataclass(frozen=True)
-class Sums:
+class Sums(NamedTuple):
     """Sums to draw a puzzle from. No two have the same answer."""
 
     title: str
@@ -120,12 +120,12 @@ def _uncrowded(sums: Sums, rng: random.Random) -> Sums:
             partners[second].add(first)
     kept = tuple(entry for entry in sums.entries if entry.text not in crowded)
     if not crowded or len(kept) >= USUAL_COUNT:
-        return replace(sums, entries=kept)
+        return sums._replace(entries=kept)
     why = tr(
         "Left out, so that no answer turns up twice by chance: {names}.",
         names=", ".join(sorted(crowded)),
     )
-    return replace(sums, entries=kept, note=f"{sums.note} {why}".strip())
+    return sums._replace(entries=kept, note=f"{sums.note} {why}".strip())
 
 
 def add_sums(

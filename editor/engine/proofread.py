@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import islice
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from editor.engine.backwards import Reversals
@@ -37,8 +37,7 @@ class Flaw(Enum):
     CROSSING = auto()  # when the rules allow none
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     """A flaw, its cells in reading order, and the entries at fault."""
 
     flaw: Flaw

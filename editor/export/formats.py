@@ -1,9 +1,8 @@
 """The table of formats. The menus, the help text and the refusals all come from it."""
 
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from editor.art.qt_start import start_qt
 from editor.model.errors import UserError
@@ -17,8 +16,7 @@ if TYPE_CHECKING:
     from editor.writers.content import Batch
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     """One kind of file that a sheet can be written as."""
 
     suffix: str

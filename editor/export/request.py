@@ -108,7 +108,7 @@ class ExportRequest:
         batches = {path: batch}
         if self.keys == "separate":
             key_path = path.with_stem(f"{path.stem}-key")
-            batches = {path: replace(batch, keys=False), key_path: replace(batch, pupils=False)}
+            batches = {path: batch._replace(keys=False), key_path: batch._replace(pupils=False)}
         files = {}
         for first, each in batches.items():
             for number, data in enumerate((yield from self.format.write(each)), 1):
@@ -138,7 +138,7 @@ def _batch(work: Work, sheets: Sequence[SheetContent], keys: bool, target: Forma
     if not isinstance(work, Pack):
         return batch
     pictures = cover_pictures(work.puzzles) if work.book.cover and target.draws_text else ()
-    return replace(batch, book=work.book, pack_title=work.title, cover_pictures=pictures)
+    return batch._replace(book=work.book, pack_title=work.title, cover_pictures=pictures)
 
 
 def is_two_sided(work: Work) -> bool:

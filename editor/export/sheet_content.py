@@ -128,7 +128,7 @@ def _key_frame(puzzle: Puzzle, frame: Frame) -> Frame:
         artwork = lines._replace(art=_faint(lines.art))
     # In a shape nobody could count the rows and columns that a position names.
     numbered = frame.numbered or (puzzle.sheet.key_positions and not puzzle.mask.is_full)
-    return replace(frame, artwork=artwork, tint=None, numbered=numbered)
+    return frame._replace(artwork=artwork, tint=None, numbered=numbered)
 
 
 @lru_cache(maxsize=8)

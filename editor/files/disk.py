@@ -5,8 +5,8 @@ import os
 import re
 import shutil
 import sys
-from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
 from editor.model.errors import UserError
 from editor.model.limits import MAX_FILE_BYTES, MAX_PUZZLE_BYTES
@@ -153,8 +153,7 @@ def fingerprint(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-@dataclass(frozen=True)
-class SavedFile:
+class SavedFile(NamedTuple):
     """A puzzle's file, and its fingerprint when it was last read or written."""
 
     path: Path

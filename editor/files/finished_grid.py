@@ -2,8 +2,8 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from editor.files.grid_lines import (
     DISABLED,
@@ -38,8 +38,7 @@ _KEY_TITLE = re.compile(r"\b(?:answers?|key|solution)\b", re.IGNORECASE)
 _LEAST_ROWS_IN_A_LIST = 4  # three might be words spelt out: "c a t s"
 
 
-@dataclass(frozen=True)
-class FoundGrid:
+class FoundGrid(NamedTuple):
     """A grid of letters, told apart from the text that it came in."""
 
     grid: Grid
@@ -97,7 +96,7 @@ def grid_among(sources: list[Source], language: str) -> tuple[FoundGrid, list[So
     """The grid of a file, and the file without it."""
     source = sheet_with_grid(sources)
     found = find_grid(source.text, language)
-    return found, [replace(each, text=found.rest) if each is source else each for each in sources]
+    return found, [each._replace(text=found.rest) if each is source else each for each in sources]
 
 
 def without_grid(text: str) -> tuple[str, list[str]]:

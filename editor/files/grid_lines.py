@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from math import gcd
+from typing import NamedTuple
 
 from editor.model.errors import UserError
 from editor.model.letters import MAX_TILE_LETTERS, characters, is_letter, tidy_text
@@ -18,8 +18,7 @@ _RULE = re.compile(r"[\s+|:=_`\u2500-\u257f-]*")
 _WORDS_BESIDE = re.compile(r"( *\S(?: +\S(?!\S)){2,}) {2,}(\S{2}.*)")
 
 
-@dataclass(frozen=True)
-class GridLine:
+class GridLine(NamedTuple):
     """A line of the text, taken as if it were a row."""
 
     number: int
@@ -149,7 +148,7 @@ def _spaced_grid(lines: list[GridLine], run: list[GridLine]) -> list[GridLine]:
     if sum(row.cells.count(DISABLED) for row in rows) <= width or len(inside) >= 2 * len(rows) - 1:
         return rows
     empty = (DISABLED,) * width
-    return [replace(x, cells=x.cells or empty) for x in inside if x.cells or x.in_table]
+    return [x._replace(cells=x.cells or empty) for x in inside if x.cells or x.in_table]
 
 
 def _unspaced_grid(blocks: list[list[GridLine]]) -> list[GridLine]:
@@ -205,7 +204,7 @@ def _without_margin(rows: list[GridLine]) -> list[GridLine]:
     if not all(row.text.rstrip(" ")[-1] in "\t,;" and row.cells[-1] == DISABLED for row in rows):
         return rows
     spare = min(len(row.text) - len(row.text.rstrip("\t,;")) for row in rows) or 1
-    return [replace(row, cells=row.cells[:-spare]) for row in rows]
+    return [row._replace(cells=row.cells[:-spare]) for row in rows]
 
 
 def usual_width(rows: list[GridLine]) -> int:
@@ -242,6 +241,6 @@ def shaped_by_blanks(rows: list[GridLine]) -> list[GridLine] | None:
         return None  # spaced letters that do not line up in columns
     positions = range(columns[0], columns[-1] + 1, step)
     return [
-        replace(row, cells=tuple(cells.get(k, DISABLED) for k in positions))
+        row._replace(cells=tuple(cells.get(k, DISABLED) for k in positions))
         for row, cells in zip(rows, placed, strict=True)
     ]

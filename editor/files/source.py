@@ -1,8 +1,8 @@
 """The text of a word list, a class list or a grid, whatever kind of file holds it."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from editor.files.disk import read_bytes
 from editor.files.office.archive import unpack
@@ -33,8 +33,7 @@ _REFUSALS = {
 }
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """Pasted text, a text file, a Word document, or one sheet of a workbook."""
 
     text: str

@@ -39,7 +39,8 @@ def has_number(text: str) -> bool:
 
 def is_sum(text: str) -> bool:
     """Beyond doubt: "7x8" and "20 - 8", but not "1914-1918"."""
-    return len(text) <= _LONGEST_SUM and bool(_PLAIN_SIGN.search(text) and QUESTION.fullmatch(text))
+    could_be = len(text) <= _LONGEST_SUM and has_number(text)
+    return could_be and bool(_PLAIN_SIGN.search(text) and QUESTION.fullmatch(text))
 
 
 def are_sums(entries: Sequence[Entry]) -> bool:

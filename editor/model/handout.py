@@ -1,6 +1,7 @@
 """The sheets of a printed set, and the pupils that they are for."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from editor.model.puzzle import Puzzle
 from editor.model.sheet import Level
@@ -19,8 +20,7 @@ def level_name(level: Level) -> str:
     return names[level]
 
 
-@dataclass(frozen=True)
-class Pupil:
+class Pupil(NamedTuple):
     """One line of a class list. It is never a part of a puzzle or a pack."""
 
     name: str

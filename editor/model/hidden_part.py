@@ -6,7 +6,8 @@ improve without respelling any saved puzzle.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 from unicodedata import normalize
 
 import regex
@@ -81,8 +82,7 @@ _PLACES = pattern(
 _THOUSANDS = pattern(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])")
 
 
-@dataclass(frozen=True)
-class _Habits:
+class _Habits(NamedTuple):
     """What a whole list shows about its articles."""
 
     language: str  # as chosen, or empty

@@ -2,8 +2,7 @@
 
 import time
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from editor.model.puzzle import Puzzle
 
@@ -13,8 +12,7 @@ Given = TypeVar("Given")
 SEARCH_SECONDS = 10.0  # unless the author asks for more
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(NamedTuple):
     """What a job yields between its steps."""
 
     done: int
@@ -65,7 +63,7 @@ def as_part(job: Job[Result], progress: Progress) -> Job[Result]:
 
 def all_or_nothing(job: Job[Result]) -> Job[Result]:
     """Its progress still shows, but stopping it keeps no half-way result."""
-    return relay(job, lambda progress: replace(progress, best=None))
+    return relay(job, lambda progress: progress._replace(best=None))
 
 
 def then(search: Job[Puzzle], change: Callable[[Puzzle], Puzzle]) -> Job[Puzzle]:
@@ -73,14 +71,14 @@ def then(search: Job[Puzzle], change: Callable[[Puzzle], Puzzle]) -> Job[Puzzle]
 
     def restated(progress: Progress) -> Progress:
         best = progress.best
-        return replace(progress, best=(lambda: change(best())) if best else None)
+        return progress._replace(best=(lambda: change(best())) if best else None)
 
     return change((yield from relay(search, restated)))
 
 
 def stoppable(search: Job[Puzzle], fallback: Puzzle) -> Job[Puzzle]:
     """Stopping before the search has a result of its own gives the fallback."""
-    return relay(search, lambda step: replace(step, best=step.best or (lambda: fallback)))
+    return relay(search, lambda step: step._replace(best=step.best or (lambda: fallback)))
 
 
 def within(seconds: float, search: Job[Puzzle]) -> Job[Puzzle]:

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 from editor.model.language import Language, languages, script_of
 from editor.model.letters import Letters, grid_letters, lower_case, plain
@@ -20,8 +20,7 @@ _PINYIN = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Guess:
+class Guess(NamedTuple):
     """What is known of a list's language, whether the author chose it or not."""
 
     language: Language
@@ -89,7 +88,7 @@ def _guess_within(script: str, words: Sequence[Letters], scripts: Collection[str
     if script == "LATIN":
         return guess
     # Any other script has two languages at most, so it costs little to be safe in both.
-    return replace(guess, also_likely=tuple(x for x in possible if x is not guess.language))
+    return guess._replace(also_likely=tuple(x for x in possible if x is not guess.language))
 
 
 def _detect_among(possible: Sequence[Language], script: str, words: Sequence[Letters]) -> Guess:

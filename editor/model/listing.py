@@ -1,7 +1,7 @@
 """What a pupil is told. The worksheet, the Play tab and the web page all show this."""
 
 import zlib
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from editor.model.capitals import lowered
 from editor.model.direction import DIRECTIONS, Direction
@@ -14,8 +14,7 @@ from editor.model.sheet import PLAIN, ListMode, Sheet
 _ENOUGH_TO_FOLLOW = 10  # about one shorter English list in a hundred passes for another language
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(NamedTuple):
     """One word in the pupil's list."""
 
     answer: Answer

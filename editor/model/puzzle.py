@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from editor.model.artwork import Artwork, Asset
 from editor.model.direction import Direction
@@ -17,8 +18,7 @@ from editor.model.spelling import spell_text, spell_word
 Grid = tuple[tuple[str | None, ...], ...]  # None is a disabled cell
 
 
-@dataclass(frozen=True)
-class Placement:
+class Placement(NamedTuple):
     """The cell of a word's first letter, and the way that it runs."""
 
     row: int
@@ -64,8 +64,7 @@ class Answer:
     cells: tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
-class Fit:
+class Fit(NamedTuple):
     """How a word would lie at a place that the author is pointing to."""
 
     cells: tuple[Cell, ...]

@@ -208,7 +208,7 @@ def _booklets(batch: Batch, book: Book) -> list[Booklet]:
     owned: dict[str, list[SheetContent]] = {}
     for sheet in batch.sheets:
         if book.binding_margin:
-            sheet = replace(sheet, look=replace(sheet.look, binding=_BINDING_MARGIN))
+            sheet = replace(sheet, look=sheet.look._replace(binding=_BINDING_MARGIN))
         owned.setdefault(sheet.owner if book.by_pupil else "", []).append(sheet)
     ordered = sorted(owned.values(), key=lambda sheets: sheets[0].number or 0)
     return [
@@ -226,7 +226,7 @@ def _front(sheets: Sequence[SheetContent], title: str) -> SheetContent:
     papers, kinds = Counter(each.look.page for each in sheets), Counter(map(kind, sheets))
     usual = max(sheets, key=lambda sheet: (papers[sheet.look.page], kinds[kind(sheet)]))
     front = replace(
-        usual, title=title or usual.wording.title, look=replace(usual.look, two_up=False)
+        usual, title=title or usual.wording.title, look=usual.look._replace(two_up=False)
     )
     has_one_owner = len({sheet.owner for sheet in sheets}) == 1
     return front if has_one_owner else replace(front, number=None, pupil="", level=None)

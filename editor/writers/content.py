@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from editor.art.figures import Art, Placed
 from editor.art.fonts import Typeface
@@ -24,8 +24,7 @@ LEVEL_MARKS = {"support": "●", "core": "▲", "challenge": "◆"}
 Writing = Literal["nothing", "line", "ruled", "boxes", "trace"]
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """The paper, the type and the page style. Lengths are in points."""
 
     page: tuple[float, float]
@@ -51,8 +50,7 @@ class Look:
         return self.page[0] > self.page[1]
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """What is drawn round and behind the letters. Lengths are in cells."""
 
     cells: frozenset[Cell]
@@ -197,8 +195,7 @@ class SheetContent:
                 yield from (item.text, item.note, item.answer)
 
 
-@dataclass(frozen=True)
-class Batch:
+class Batch(NamedTuple):
     """What goes in one file or one print job: the pupils' sheets, then their keys."""
 
     sheets: tuple[SheetContent, ...]

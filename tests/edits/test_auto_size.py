@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -43,8 +42,8 @@ def test_fit_grid_keeps_pinned_words_and_fixed_letters_as_they_lie_together(rng)
     assert naive.shortcomings(after) == []
     assert after.rows <= 8
     rabbit = placements(after)["rabbit"]
-    assert placements(after)["cat"] == replace(
-        rabbit.shifted(2, 0), direction=placements(before)["cat"].direction
+    assert placements(after)["cat"] == rabbit.shifted(2, 0)._replace(
+        direction=placements(before)["cat"].direction
     )
     assert after.fixed_letters == {(rabbit.row + 1, rabbit.col): "Q"}
 

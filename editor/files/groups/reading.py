@@ -144,7 +144,7 @@ def _groups_in(
         found = _tidied(outline, log, choices, language, name)
         if found.groups:
             return found
-    reading = read_sources([replace(source, encoding="")], choices, language)
+    reading = read_sources([source._replace(encoding="")], choices, language)
     title = reading.title if 0 < len(reading.title) <= MAX_LABEL_CHARACTERS else ""
     notes = tuple(filter(None, (*reading.doubts, _left_out(reading.skipped))))
     group = Group(title or name, reading.entries)

@@ -1,5 +1,6 @@
 """What a cell holds, going by its look: a number, a sum, a note on a word, or plain text."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -32,9 +33,10 @@ GRAMMAR = rf"(?i:{_GRAMMAR_WORD}(?:[ ./,&]+{_GRAMMAR_WORD})*\.?)"
 ABBREVIATION = rf"(?:{_ABBREVIATIONS})\."
 ENDING = r"""(?:(?!--)[-–~¨][-–¨"]*\p{L}{0,6})"""
 PRONUNCIATION = r"/[^/\s](?:[^/\t]{0,60}[^/\s])?/"
+_PHONETIC = r".*[ɐ-ʯˈˌː].*"
+_ONE_WORD_NOTE = re.compile(rf"(?i:{_GRAMMAR_WORD})|{_PHONETIC}")
 _NOTE = pattern(
-    rf"{GRAMMAR}|{ENDING}|{PRONUNCIATION}|\[[^\[\]]*\]|\([^()]*\)"
-    r"|.*[ɐ-ʯˈˌː].*"  # the phonetic alphabet
+    rf"{GRAMMAR}|{ENDING}|{PRONUNCIATION}|{_PHONETIC}|\[[^\[\]]*\]|\([^()]*\)"
     r"|(?:[a-z]+-)+[A-Z]{2,}(?:-[a-z]+)*|[A-Z]{2,}(?:-[a-z]+)+"  # a respelling: "vol-KAY-noh"
     r"|https?://\S+|\S+\.(?:jpe?g|png|gif|svg|webp|mp3|wav|ogg)"
 )
@@ -52,8 +54,8 @@ _LONGEST_NOTE = 100
 def kind_of(cell: str) -> CellKind:
     if len(cell) > _LONGEST_NOTE:
         return CellKind.TEXT
-    if cell.isalpha():  # no number, and those patterns are slow to compile
-        return CellKind.NOTE if _NOTE.fullmatch(cell) else CellKind.TEXT
+    if cell.isalpha():  # as most are, and the other patterns are slow to compile
+        return CellKind.NOTE if _ONE_WORD_NOTE.fullmatch(cell) else CellKind.TEXT
     if (division := _DIVISION.fullmatch(cell)) and int(division[1]) % int(division[2]) == 0:
         return CellKind.SUM  # "56/8" asks for 7, where "3/4" is a number
     if _NUMBER.fullmatch(cell):

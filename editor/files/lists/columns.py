@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
+from typing import NamedTuple
 
 from editor.files.lists.cells import (
     CellKind,
@@ -33,8 +33,7 @@ _EXERCISE = re.compile(r"__|^\w+ \+ \w+$")  # a gap to fill, or "hop + ing"
 _NOT_WORDS = (Label.CLUE, Label.OTHER, Label.NUMBER)
 
 
-@dataclass(frozen=True)
-class ColumnRoles:
+class ColumnRoles(NamedTuple):
     """Which of the columns give the words, and which the clues."""
 
     columns: list[Column]

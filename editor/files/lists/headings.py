@@ -5,8 +5,8 @@ A row is dropped only on good evidence. On weak evidence it stays, with a doubt.
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from editor.files.lists.cells import CellKind, is_sound_in, kind_of, script_in
 from editor.files.lists.labels import Label, different_names, is_header, label_of, names_a_list
@@ -24,8 +24,7 @@ _SENTENCE_WORDS = 5
 _CAPITAL, _CAPITALS, _ALONE = "opens with a capital", "all in capitals", "has no clue"
 
 
-@dataclass(frozen=True)
-class Body:
+class Body(NamedTuple):
     """The rows that hold entries."""
 
     rows: list[Row]

@@ -1,8 +1,8 @@
 """From text to lines, with the numbers, bullets and other marks at their fronts set aside."""
 
 import re
-from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from editor.files.lists.labels import Label, label_of, names_a_list
 from editor.files.lists.report import ReadingLog, Skip
@@ -38,8 +38,7 @@ HEADER = "|"
 _NUMBERED = "1"
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A line of the list, with the mark at its front set aside."""
 
     text: str  # empty for a gap
@@ -68,7 +67,7 @@ def marked_lines(raw: list[str], log: ReadingLog) -> list[Line]:
     indents = (" ",) if any("\t" in text.strip() for text in texts) else (" ", "\t")
     lines = [_line(text, styles, text.startswith(indents)) for text in texts]
     headers = {text for text, below in pairwise(raw) if _UNDER_A_HEADER.fullmatch(below)}
-    lines = [replace(x, mark=HEADER) if x.text and x.text in headers else x for x in lines]
+    lines = [x._replace(mark=HEADER) if x.text and x.text in headers else x for x in lines]
     listed = [k for k, text in enumerate(texts) if any(style.match(text) for style in styles)]
     if listed:
         log.how.append(tr("numbers or bullets left off"))
@@ -76,11 +75,11 @@ def marked_lines(raw: list[str], log: ReadingLog) -> list[Line]:
         loose = sum(bool(x.text) and not x.heading for x in lines) - len(listed)
         is_title = len(above) <= _MOST_TITLE_LINES and loose < len(listed)
         lines[: listed[0]] = [
-            replace(x, text=_without_number_label(x.text), heading=x.heading or is_title)
+            x._replace(text=_without_number_label(x.text), heading=x.heading or is_title)
             for x in lines[: listed[0]]
         ]
     if most([line.heading for line in lines if line.text]):
-        return [replace(line, heading=line.mark == "#") for line in lines]
+        return [line._replace(heading=line.mark == "#") for line in lines]
     return lines
 
 

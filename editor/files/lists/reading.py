@@ -1,7 +1,7 @@
 """Reading a word list from a file or from pasted text."""
 
-from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from editor.files.finished_grid import without_grid
 from editor.files.lists.columns import roles_of
@@ -30,8 +30,7 @@ class NoWordsError(UserError):
     """A text was read, and none of it is a word."""
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """A list's entries, and an account of how they were found."""
 
     entries: tuple[Entry, ...]
@@ -90,8 +89,7 @@ def read_sources(sources: list[Source], choices: Choices, language: str) -> Read
         )
     reading = _read(source, choices, language, log)
     texts = (text for entry in reading.entries for text in (entry.text, entry.clue))
-    return replace(
-        reading,
+    return reading._replace(
         doubts=reading.doubts + encoding_doubts("" if choices.encoding else source.encoding, texts),
         encoding=source.encoding,
         sheet=source.sheet,

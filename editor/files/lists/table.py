@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from editor.model.errors import UserError
 from editor.model.limits import MAX_POOL
@@ -17,8 +17,7 @@ _ENOUGH_TO_JUDGE = 500
 Item = TypeVar("Item")
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """What the author can overrule. None means "work it out"."""
 
     word_column: int | None = None  # from 0, in `Reading.columns`
@@ -51,8 +50,7 @@ class Row:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     """A list's rows, before its headings are told from its entries."""
 
     rows: list[Row]

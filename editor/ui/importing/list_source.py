@@ -1,6 +1,5 @@
 """Where a list comes from, and the choices that put a wrong reading right."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -120,7 +119,7 @@ class ListSource(QWidget):
         self._timer.start()
 
     def _choose(self, **changes: Any) -> None:
-        self.choices = replace(self.choices, **changes)
+        self.choices = self.choices._replace(**changes)
         self.read()
 
     def _choose_sheet(self) -> None:

@@ -1,7 +1,6 @@
 """One level's sheet, as it will be printed, with what it holds."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
@@ -150,5 +149,5 @@ def _why_missing(core: Puzzle) -> str:
 
 def _first_page(handout: Handout) -> Job[QImage]:
     batch = yield from ExportRequest(handout.puzzle).batch([handout])
-    (pdf,) = yield from PDF.write(replace(batch, keys=False, two_sided=False))
+    (pdf,) = yield from PDF.write(batch._replace(keys=False, two_sided=False))
     return next(page_images(pdf, _DPI))

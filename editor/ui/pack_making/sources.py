@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -76,10 +75,10 @@ class PackSources(QWidget):
         self.text.textChanged.connect(self._timer.start)
         self.text.given.connect(self.load)
         self.articles.clicked.connect(
-            lambda on: self._choose(replace(self._choices, drop_articles=on))
+            lambda on: self._choose(self._choices._replace(drop_articles=on))
         )
         self._encoding.chosen.connect(
-            lambda name: self._choose(replace(self._choices, encoding=name))
+            lambda name: self._choose(self._choices._replace(encoding=name))
         )
 
     def load(self, given: Given, choices: Choices | None = None) -> None:
@@ -109,7 +108,7 @@ class PackSources(QWidget):
 
     def _start_again(self) -> None:
         self._files, self._themes, self._long_paste = {}, [], ""
-        self._choices = replace(self._choices, encoding=None)
+        self._choices = self._choices._replace(encoding=None)
         self._read()
 
     def _choose(self, choices: Choices) -> None:

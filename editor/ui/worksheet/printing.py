@@ -4,8 +4,6 @@ Qt cannot call back a job that it has begun: the pages so far would print. So ev
 prepared, which can be cancelled, and the printer hears of the job only when it is whole.
 """
 
-from dataclasses import replace
-
 from PySide6.QtCore import QCoreApplication, QEventLoop
 from PySide6.QtGui import QPageLayout, QPageRanges, QPainter
 from PySide6.QtPrintSupport import QPrintEngine, QPrinter, QPrinterInfo
@@ -40,7 +38,7 @@ def prepare(batch: Batch, printer: QPrinter) -> Job[Sides]:
     pages: list[Block] = []
     # A pack's page numbers count the blank backs, so it has them only if it needs them.
     two_sided = order.two_sided or batch.two_sided
-    laying_out = each_page(replace(batch, two_sided=two_sided), in_one_step(pages.append))
+    laying_out = each_page(batch._replace(two_sided=two_sided), in_one_step(pages.append))
     # Laying out fills the first half of the progress bar.
     yield from relay(laying_out, lambda step: Progress(step.done, 2 * step.total))
     sides = order.sides(pages)

@@ -1,7 +1,8 @@
 """Items poured into columns, with whatever does not fit left over for the next page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from editor.writers.balancing import in_columns
 from editor.writers.page.blocks import MIDDLE, NOTHING, Block, row, stack, widened
@@ -9,8 +10,7 @@ from editor.writers.page.blocks import MIDDLE, NOTHING, Block, row, stack, widen
 _SECTION_GAP = 14.0
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     """Each item is a stack of lines, and is parted only if no column could hold it."""
 
     items: tuple[Block, ...]
@@ -26,8 +26,8 @@ class Section:
         """With as many columns as a wider space holds."""
         if not self.gutter:
             return self
-        return replace(
-            self, columns=int((width + self.gutter) // (self.column_width + self.gutter))
+        return self._replace(
+            columns=int((width + self.gutter) // (self.column_width + self.gutter))
         )
 
 
@@ -46,7 +46,7 @@ def pour(
         blocks.append(widened(_side_by_side(section, columns), width, MIDDLE))
         height -= blocks[-1].height + _SECTION_GAP
         if taken < len(section.items):
-            waiting.insert(0, replace(section, items=section.items[taken:]))
+            waiting.insert(0, section._replace(items=section.items[taken:]))
             break
     return stack(blocks, _SECTION_GAP), waiting
 
@@ -55,7 +55,7 @@ def _parted(section: Section, height: float) -> Section:
     items: list[Block] = []
     for item in section.items:
         items += [item] if item.height <= height else [line for _, _, line in item.parts]
-    return replace(section, items=tuple(items))
+    return section._replace(items=tuple(items))
 
 
 def _side_by_side(section: Section, columns: list[list[Block]]) -> Block:

@@ -1,7 +1,7 @@
 """How much room a grid takes, and how large its letters are."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from editor.art.paths import Point
 from editor.model.mask import Cell
@@ -14,8 +14,7 @@ NUMBERS = 0.75  # cells of room for the rows' and columns' numbers
 _PLAIN_LETTER, _LETTER, _LARGE_LETTER, _TIGHT_LETTER = 0.62, 0.66, 0.74, 0.78
 
 
-@dataclass(frozen=True)
-class Extent:
+class Extent(NamedTuple):
     """The box round the open cells and all that is drawn with them, measured in cells."""
 
     top: float

@@ -1,6 +1,6 @@
 """What frames a page: border, name and date lines, title, instruction, footer and credit."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from editor.art.borders import BAND, border
 from editor.art.figures import Art, Figure, Placed
@@ -41,8 +41,7 @@ _BESIDE_TITLE = 4.4
 _LOGO_HEIGHT, _LOGO_WIDTH = 3.4, 8.0
 
 
-@dataclass(frozen=True)
-class Furniture:
+class Furniture(NamedTuple):
     """For one sheet, on a page or half page. Its size is that of the room inside any border."""
 
     sheet: SheetContent
@@ -64,7 +63,7 @@ class Furniture:
     def for_cover(front: SheetContent) -> "Furniture":
         """A cover has a border in every style."""
         width, height = (side - 2 * _INSET for side in front.look.printable)
-        return replace(Furniture.for_pupil(front), width=width, height=height, is_cover=True)
+        return Furniture.for_pupil(front)._replace(width=width, height=height, is_cover=True)
 
     @staticmethod
     def for_key(sheet: SheetContent) -> "Furniture":
@@ -131,7 +130,7 @@ class Furniture:
         sheet, badge, gap = self.sheet, self._badge(), self.style.size
         if not (sheet.name_label or sheet.pupil):
             return badge
-        larger = replace(self, style=self.style.scaled(1.3))
+        larger = self._replace(style=self.style.scaled(1.3))
         name = larger._field(sheet.name_label, sheet.pupil, width - badge.width - gap)
         return row([name, badge], gap, END)
 

@@ -1,6 +1,7 @@
 """Shares a page between a grid and its list: how large each is, and which goes where."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from editor.art.figures import Placed
 from editor.writers.content import Look, WordList
@@ -28,8 +29,7 @@ _ABOVE = 0.2  # the share of the spare height that goes above a plain grid
 _MOST_SPREAD = 0.9  # ems added between the rows of a list that has room to spare
 
 
-@dataclass(frozen=True)
-class Arrangement:
+class Arrangement(NamedTuple):
     """One way to share the page."""
 
     cell: float
@@ -39,8 +39,7 @@ class Arrangement:
     size: int  # of the list's type
 
 
-@dataclass(frozen=True)
-class PageRoom:
+class PageRoom(NamedTuple):
     """The room between a page's head and foot, and what has to go in it."""
 
     width: float
@@ -148,7 +147,7 @@ class PageRoom:
             return words
         rows = sum(-(-len(part.items) // part.columns) for part in parts)
         more = min(0.6 * spare / rows, _MOST_SPREAD * size)
-        looser = [replace(part, gap=part.gap + more) for part in parts]
+        looser = [part._replace(gap=part.gap + more) for part in parts]
         spread, rest = pour(looser, words.width, words.height + spare)
         return words if rest else spread
 
@@ -173,7 +172,7 @@ class PageRoom:
         size, cell = self._sizes[-2], self.full_cell
         if self.landscape and self.extent.size(cell)[0] <= 0.6 * self.width:
             fit = self._poured_beside(size, cell)
-            return replace(fit, rest=[section.across(self.width) for section in fit.rest])
+            return fit._replace(rest=[section.across(self.width) for section in fit.rest])
         room = self.height - self.extent.size(cell)[1] - _GAP
         parts = sections(self.words, Style(self.look.font, size), self.width)
         return Arrangement(cell, False, *pour(parts, self.width, room), size)

@@ -1,7 +1,6 @@
 """The pages of one sheet: the pupil's, and the key's."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
@@ -42,7 +41,7 @@ def key_room(sheet: SheetContent, first: int | None, pupil_page: int | None) -> 
     furniture = Furniture.for_key(sheet)
     height = furniture.room(furniture.key_head(pupil_page), furniture.foot(first))
     # The key is the teacher's, so large letters would only cost it a second page.
-    look = replace(sheet.look, large_print=False, letter_size=None)
+    look = sheet.look._replace(large_print=False, letter_size=None)
     return _room(furniture, height, sheet.key_grid, sheet.key_words, look)
 
 
@@ -73,6 +72,6 @@ arranged = lru_cache(maxsize=4)(PageRoom.fit)
 
 
 def _room(furniture: Furniture, height: float, grid: Grid, words: WordList, look: Look) -> PageRoom:
-    look = replace(look, font=furniture.style.font)
+    look = look._replace(font=furniture.style.font)
     width = furniture.width
     return PageRoom(width, height, extent_of(grid.frame), words, look, width > furniture.height)

@@ -1,6 +1,5 @@
 """A puzzle as plain markup, to be read and printed with no script. The game copies its parts."""
 
-from dataclasses import replace
 from html import escape
 
 import regex
@@ -95,7 +94,7 @@ def _heading(sheet: SheetContent, pictures: Pictures) -> str:
 
 def _box(grid: Grid) -> tuple[float, float, float, float]:
     """Left, top, width and height, round the whole grid and all that overhangs it."""
-    extent = extent_of(replace(grid.frame, numbered=False))
+    extent = extent_of(grid.frame._replace(numbered=False))
     left, top = min(extent.left, 0) - _MARGIN, min(extent.top, 0) - _MARGIN
     right = max(extent.left + extent.cols, grid.cols) + _MARGIN
     bottom = max(extent.top + extent.rows, grid.rows) + _MARGIN

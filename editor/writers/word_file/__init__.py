@@ -13,11 +13,11 @@ from editor.writers.word_file.small_keys import small_key_section, word_tilings
 
 
 def write(batch: Batch) -> Job[list[bytes]]:
-    sheets = tuple(replace(sheet, look=replace(sheet.look, two_up=False)) for sheet in batch.sheets)
+    sheets = tuple(replace(sheet, look=sheet.look._replace(two_up=False)) for sheet in batch.sheets)
     is_bound = bool(batch.book and batch.book.binding_margin)
     package = WordPackage(batch.title, sheets[0].language, is_bound)
     parts: list[Part[WordSection]] = []
-    yield from bind(replace(batch, sheets=sheets), _WordPress(package), in_one_step(parts.append))
+    yield from bind(batch._replace(sheets=sheets), _WordPress(package), in_one_step(parts.append))
     body = body_of(parts, package, is_pack=bool(batch.book))
     expected = len(sheets) * (batch.pupils + batch.keys)
     return [(yield from package.finished(body, Progress(expected, expected)))]

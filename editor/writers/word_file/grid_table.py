@@ -49,7 +49,7 @@ class GridTable(NamedTuple):
 def grid_table(grid: Grid, look: Look, side: float, setting: Setting, is_key: bool) -> GridTable:
     frame, extent = grid.frame, extent_of(grid.frame)
     # Lines along the cells' edges are the table's own, so that they can be changed with it.
-    drawn = frame if frame.outline else replace(frame, lines="letters")
+    drawn = frame if frame.outline else frame._replace(lines="letters")
     block = (key_grid if is_key else pupil_grid)(replace(grid, frame=drawn), look, side)
     rows, cols = (range(min(each), max(each) + 1) for each in zip(*frame.cells, strict=True))
     left, top = extent.point(rows[0], cols[0], side)

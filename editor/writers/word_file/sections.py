@@ -1,7 +1,7 @@
 """Each pupil's sheet and each key is a section, with its own paper, margins and footer."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from editor.art.figures import Placed
 from editor.writers.binding import Part
@@ -122,13 +122,13 @@ def _section(
     sheet, width, is_key = furniture.sheet, furniture.width, furniture.is_key
     foot = footer(furniture, setting, pictures_on(sheet, is_key), numbered)
 
-    look, head = replace(sheet.look, font=setting.font), page_top(furniture, setting, head)
+    look, head = sheet.look._replace(font=setting.font), page_top(furniture, setting, head)
     # The first two decorations stand beside the title. The lower corners stay empty above a list
     # of pictures, as a decoration there would be taken for one of them.
     corners = sheet.decorations[2 : 4 if sheet.words.has_pictures else None]
     grid, words = sheet.grid, sheet.words
     if is_key:
-        look = replace(look, large_print=False, letter_size=None)
+        look = look._replace(large_print=False, letter_size=None)
         grid, words, corners = sheet.key_grid, sheet.key_words, ()
     room = PageRoom(
         width,

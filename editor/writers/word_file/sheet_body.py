@@ -35,8 +35,8 @@ class SheetBody:
     def first_page(self) -> tuple[Piece, list[ListPart]]:
         """With whatever of the list is left for the next."""
         room = self.room
-        fit = replace(room, height=room.height + _LOST_TO_WORD).fit()
-        fit = replace(fit, cell=min(fit.cell, room.extent.cell_within(room.width, room.height - 4)))
+        fit = room._replace(height=room.height + _LOST_TO_WORD).fit()
+        fit = fit._replace(cell=min(fit.cell, room.extent.cell_within(room.width, room.height - 4)))
         words, rest = self._list(fit)
         side = fit.cell
         if not fit.beside:
