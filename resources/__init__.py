@@ -1,1 +1,1 @@
-"""Data only. This file lets importlib.resources find it in every kind of install."""
+"""Data only. This file makes it a package, which is found in every kind of install."""

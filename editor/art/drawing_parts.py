@@ -3,12 +3,12 @@
 import tomllib
 from collections.abc import Iterator
 from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
 from editor.art import drawing_outlines as outlines
 from editor.art.figures import BLACK, WHITE, Figure
 from editor.art.paths import Contour, mapped
+from editor.model.resources import RESOURCES
 
 LINE, FINE_LINE = 0.8, 0.5  # in a drawing about 100 wide
 
@@ -45,7 +45,7 @@ class DrawingPart(NamedTuple):
 
 @cache
 def data_file(name: str) -> dict[str, Any]:
-    path = files("editor.resources") / "drawings" / f"{name}.toml"
+    path = RESOURCES / "drawings" / f"{name}.toml"
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 

@@ -4,8 +4,9 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
+
+from editor.model.resources import RESOURCES, resource_text
 
 LANGUAGES = ("en", "es", "fr", "de")  # in the order of their columns
 DRAWN, NO_PICTURE = "drawn", "-"
@@ -35,7 +36,7 @@ class Topic(NamedTuple):
 
 @cache
 def meanings() -> tuple[Meaning, ...]:
-    folder = sorted(files("editor.resources.pictures").iterdir(), key=lambda file: file.name)
+    folder = sorted((RESOURCES / "pictures").iterdir(), key=lambda file: file.name)
     texts = (file.read_text(encoding="utf-8") for file in folder if file.name.endswith(".txt"))
     return tuple(meaning for text in texts for meaning in _parsed(text))
 
@@ -43,7 +44,7 @@ def meanings() -> tuple[Meaning, ...]:
 @cache
 def topics() -> Mapping[str, Topic]:
     """The narrower ones first."""
-    text = (files("editor.resources.pictures") / "topics.toml").read_text(encoding="utf-8")
+    text = resource_text("pictures/topics.toml")
     return {
         name: Topic(_listed(data["titles"]), _listed(data.get("decorations", "")))
         for name, data in tomllib.loads(text).items()
@@ -53,7 +54,7 @@ def topics() -> Mapping[str, Topic]:
 @cache
 def everyday_names() -> Mapping[str, Mapping[str, str]]:
     """By language and picture, where Unicode's name is not the word that a child would use."""
-    file = files("editor.resources.pictures") / "other-languages.toml"
+    file = RESOURCES / "pictures" / "other-languages.toml"
     return tomllib.loads(file.read_text(encoding="utf-8"))
 
 

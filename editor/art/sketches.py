@@ -9,12 +9,12 @@ import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 
 from editor.art.figures import BLACK, WHITE, Art, Figure
 from editor.art.openmoji import CREDIT, SIDE, marked, openmoji, traced
 from editor.art.paths import Contour, circle
 from editor.art.svg_reading import layers
+from editor.model.resources import RESOURCES
 
 # OpenMoji's own colours, so that the two kinds of picture sit together.
 _PAINTS = {
@@ -93,7 +93,7 @@ def _along(contour: Contour) -> Iterator[complex]:
 
 @cache
 def sketches() -> Mapping[str, str]:
-    folder = files("editor.resources.pictures").iterdir()
+    folder = (RESOURCES / "pictures").iterdir()
     texts = (file.read_text(encoding="utf-8") for file in folder if "sketches" in file.name)
     return {name: steps for text in texts for name, steps in tomllib.loads(text).items()}
 

@@ -49,11 +49,9 @@ class Accidents:
     def among(self, letters: Sequence[str]) -> Iterator[Accident]:
         """`letters` has one for each spot. What lies within one answer, or within the hidden
         message, is no accident."""
-        codes, reader = "".join(map(code_of, letters)), self._reader
-        for line in self._lines.all if self._sought else ():
-            text = codes[line.start : line.stop : line.step]
-            found = reader.seen.get(text)
-            for number, start, stop, backwards in reader.read(text) if found is None else found:
+        codes = "".join(map(code_of, letters))
+        for line, found in self._reader.along(self._lines.all if self._sought else (), codes):
+            for number, start, stop, backwards in found:
                 word, lookalike = self._sought[number]
                 spots = line[start:stop][::-1] if backwards else line[start:stop]
                 is_exact = tuple(letters[spot] for spot in spots) == word

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate, chain, islice
 
 from editor.engine.accidents import Accidents
 from editor.engine.line_reader import MILD
@@ -30,7 +30,7 @@ def letter_shares(puzzle: Puzzle) -> dict[str, float]:
     """The letters that filler is drawn from, and how much of it each should make up."""
     if chosen := _cells_of(puzzle, puzzle.rules.alphabet):
         return dict.fromkeys(chosen, 1 / len(chosen))
-    own = Counter(letter for word in puzzle.words for letter in word)
+    own = Counter(chain.from_iterable(puzzle.words))
     if not own:
         letters = _alphabet(puzzle, script_of(puzzle.language.filler[0]))
         return dict.fromkeys(letters, 1 / len(letters))
@@ -38,12 +38,13 @@ def letter_shares(puzzle: Puzzle) -> dict[str, float]:
     if puzzle.rules.filler == "words":
         return {letter: count / total for letter, count in sorted(own.items())}
     shares: dict[str, float] = {}
+    cells = max(len(puzzle.letters), 1)
     for script in sorted({script_of(letter) for letter in own}):
         used = sorted(letter for letter in own if script_of(letter) == script)
         alphabet = _alphabet(puzzle, script) or used
         equal = sum(own[x] for x in used) / total / len(alphabet)
         # Of any other letter, just enough that it does not point to an answer.
-        shares |= {x: min(equal, _ECHOES * own[x] / max(len(puzzle.letters), 1)) for x in used}
+        shares |= {x: min(equal, _ECHOES * own[x] / cells) for x in used}
         shares |= dict.fromkeys(alphabet, equal)
     return shares
 

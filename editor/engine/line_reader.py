@@ -1,7 +1,9 @@
-"""Finds words in one line of cells. A cell is one code point here, so a line is a string."""
+"""Finds words in lines of cells. A cell is one code point here, so a line is a string."""
 
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import compress, count
+from itertools import accumulate, compress, count, filterfalse
 
 from editor.model.blocked import BlockList, Rudeness, as_read
 from editor.model.letters import Letters
@@ -78,18 +80,31 @@ class LineReader:
             _add(self._index, codes, word)
             if 0 < len(codes) < _HEAD:
                 self._short |= {codes: None, codes[::-1]: None}
-        self.seen: dict[str, list[Match]] = {}
+        self._seen: dict[str, tuple[Match, ...]] = {}
+
+    def along(self, lines: Iterable[range], codes: str) -> Iterator[tuple[range, Sequence[Match]]]:
+        """Those of a grid's lines on which anything reads. `codes` has one for each spot."""
+        lines, seen = list(lines), self._seen
+        if len(seen) > _MOST_LINES_REMEMBERED:
+            seen.clear()
+        texts = [codes[line.start : line.stop : line.step] for line in lines]
+        if unseen := list(dict.fromkeys(filterfalse(seen.__contains__, texts))):
+            self._remember(unseen)
+        found = list(map(seen.__getitem__, texts))
+        return compress(zip(lines, found, strict=True), found)
+
+    def _remember(self, texts: list[str]) -> None:
+        """They are read as one, which is much quicker than reading each."""
+        starts = list(accumulate([len(text) + 1 for text in texts], initial=0))
+        self._seen.update(dict.fromkeys(texts, ()))
+        for word, start, stop, backwards in self.read(BLANK.join(texts)):
+            number = bisect_right(starts, start) - 1
+            before = starts[number]
+            self._seen[texts[number]] += ((word, start - before, stop - before, backwards),)
 
     def read(self, line: str) -> list[Match]:
-        """The result is kept in `seen`, where a caller in a hurry may look first."""
-        if line.isascii() or line.translate(_spelt_out) == line:
-            found = self._matches(line)
-        else:
-            found = self._across_tiles(line)
-        if len(self.seen) > _MOST_LINES_REMEMBERED:
-            self.seen.clear()
-        self.seen[line] = found
-        return found
+        is_plain = line.isascii() or line.translate(_spelt_out) == line
+        return self._matches(line) if is_plain else self._across_tiles(line)
 
     def _matches(self, text: str) -> list[Match]:
         index = self._index
@@ -99,14 +114,11 @@ class LineReader:
             for codes, word, backwards in index[text[start], text[start + 1], text[start + 2]]:
                 if text.startswith(codes, start):
                     found.append((word, start, start + len(codes), backwards))
-        for head in self._short:
-            if head in text:
-                found += [
-                    (word, start, start + len(head), backwards)
-                    for start in range(len(text))
-                    if text.startswith(head, start)
-                    for _, word, backwards in index[tuple(head)]
-                ]
+        for head in filter(text.__contains__, self._short):
+            start = -1
+            while (start := text.find(head, start + 1)) >= 0:
+                for _, word, backwards in index[tuple(head)]:
+                    found.append((word, start, start + len(head), backwards))
         return found
 
     def _across_tiles(self, line: str) -> list[Match]:

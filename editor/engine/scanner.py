@@ -210,10 +210,8 @@ class Scanner:
         inside: bool = False,
     ) -> Iterator[Sighting]:
         owners = self._owners
-        for line in lines:
-            text = codes[line.start : line.stop : line.step]
-            found = reader.seen.get(text)
-            for word, start, stop, backwards in reader.read(text) if found is None else found:
+        for line, found in reader.along(lines, codes):
+            for word, start, stop, backwards in found:
                 holders = owners[line[start]] & owners[line[stop - 1]]  # of both ends, so of all
                 if word not in ignored and (inside or not holders):
                     spots = line[start:stop][::-1] if backwards else line[start:stop]

@@ -3,7 +3,6 @@
 import errno
 import os
 import re
-import shutil
 import sys
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
@@ -77,7 +76,7 @@ def _replace(target: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
-            shutil.copymode(target, draft)
+            draft.chmod(target.stat().st_mode)
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

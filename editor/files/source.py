@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from editor.files.disk import read_bytes
-from editor.files.office.archive import unpack
 from editor.files.text import decode
 from editor.model.errors import UserError
 from editor.model.translation import tr, tr_later
@@ -51,6 +50,8 @@ def open_sources(path: Path, encoding: str | None = None) -> list[Source]:
             raise UserError(tr(refusal))
     if not data.startswith(b"PK\x03\x04"):
         return [Source(*decode(data, encoding), "," if path.suffix.lower() == ".csv" else "")]
+    from editor.files.office.archive import unpack
+
     parts = unpack(data)
     if any(name.startswith("word/") for name in parts):
         from editor.files.office.word_document import document_text

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from enum import IntEnum
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple
 
 from editor.model.language import Language, languages, script_of
 from editor.model.letters import HIRAGANA, Letters, characters, grid_letters, plain
 from editor.model.puzzle import Puzzle
+from editor.model.resources import resource_text
 
 _SHORTEST_IF_UNSURE = 3  # two letters are everywhere, and rude only to those who expect them
 _READS_AS = str.maketrans(
@@ -110,7 +110,7 @@ def _joined(
 
 @cache
 def built_in(language: str) -> Mapping[Letters, Rudeness]:
-    text = (files("editor.resources") / "blocked" / f"{language}.txt").read_text(encoding="utf-8")
+    text = resource_text(f"blocked/{language}.txt")
     lines = [line for line in text.splitlines() if line and not line.startswith("#")]
     # The mild ones go first, to give way to any blocked word that reads the same.
     mild = {_word(line[1:]): Rudeness.MILD for line in lines if line.startswith("~")}

@@ -1,10 +1,10 @@
 """Which capitals a lower-case list keeps: a name's, but not those typed from habit."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
 
 from editor.model.letters import lower_case
 from editor.model.patterns import pattern
+from editor.model.resources import RESOURCES
 
 _WORD = pattern(r"[\p{L}\p{M}]+")
 
@@ -32,7 +32,7 @@ def _names(texts: tuple[str, ...], language: str) -> frozenset[str]:
 @cache
 def _spellings() -> tuple[frozenset[str], frozenset[str]]:
     """The words that the themes and their clues write in small letters, and all the others."""
-    themes = (each for each in (files("editor.resources") / "themes").iterdir() if each.is_file())
+    themes = (each for each in (RESOURCES / "themes").iterdir() if each.is_file())
     lines = (line for theme in themes for line in theme.read_text(encoding="utf-8").splitlines())
     words = {word for line in lines if line[:1] != "#" for word in _WORD.findall(line)}
     small = frozenset(filter(str.islower, words))

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 
 from editor.model.direction import Direction
 from editor.model.errors import UserError
+from editor.model.resources import RESOURCES, resource_text
 from editor.model.translation import tr
 
 
@@ -36,7 +36,7 @@ class Language:
 
     @cached_property
     def printed(self) -> Mapping[str, Mapping[str, str]]:
-        file = files("editor.resources.printed") / f"{self.code}.toml"
+        file = RESOURCES / "printed" / f"{self.code}.toml"
         return tomllib.loads(file.read_text(encoding="utf-8"))
 
     @cached_property
@@ -56,7 +56,7 @@ class Language:
 
 @cache
 def languages() -> Mapping[str, Language]:
-    text = (files("editor.resources") / "languages.toml").read_text(encoding="utf-8")
+    text = resource_text("languages.toml")
     return {
         code: Language(
             code,

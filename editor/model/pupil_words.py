@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
 from editor.model.language import Language
+from editor.model.resources import RESOURCES
 
 _LONGEST_QUOTE = 60  # characters
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
@@ -35,5 +35,5 @@ class PupilWords:
 
 @cache
 def pupil_words(language: Language) -> PupilWords:
-    file = files("editor.resources.pupil") / f"{language.code}.toml"
+    file = RESOURCES / "pupil" / f"{language.code}.toml"
     return PupilWords(language, tomllib.loads(file.read_text(encoding="utf-8")))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
 
 from editor.model.puzzle import Entry, Puzzle
+from editor.model.resources import RESOURCES
 from editor.model.rules import Rules
 
 _OLDEST_INFANT = 7
@@ -54,7 +54,7 @@ def themes() -> tuple[Theme, ...]:
     """In order of title."""
     found = [
         _parse(file.name.removesuffix(".txt"), file.read_text(encoding="utf-8"))
-        for file in (files("editor.resources") / "themes").iterdir()
+        for file in (RESOURCES / "themes").iterdir()
         if file.name.endswith(".txt")
     ]
     return tuple(sorted(found, key=lambda theme: theme.title))

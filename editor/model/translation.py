@@ -2,7 +2,8 @@
 line is always in English. What pupils read follows the puzzle's language instead."""
 
 import gettext
-from importlib.resources import files
+
+from editor.model.resources import RESOURCES
 
 DOMAIN = "wordsearch"
 # Each under its own name, for someone who cannot read the present one.
@@ -22,7 +23,7 @@ _language = "en"
 def use_language(code: str) -> None:
     """For text made from now on. English has no catalogue, as it is the text in the source."""
     global _catalogue, _language
-    folder = files("editor.resources") / "locale"
+    folder = RESOURCES / "locale"
     _catalogue = gettext.translation(DOMAIN, str(folder), [code], fallback=True)
     _language = code
 

@@ -3,8 +3,9 @@
 import re
 import tomllib
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
+
+from editor.model.resources import resource_text
 
 
 class _Grammar(NamedTuple):
@@ -32,7 +33,7 @@ def _ending(match: re.Match[str], new: str) -> str:
 
 @cache
 def _grammar(language: str) -> _Grammar:
-    text = (files("editor.resources") / "common" / "forms.toml").read_text(encoding="utf-8")
+    text = resource_text("common/forms.toml")
     table = tomllib.loads(text).get(language, {})
     endings = [(re.compile(f"(?:{old})$"), new) for old, *new in table.get("endings", ())]
     families = [family.split() for family in table.get("irregular", "").split(",")]

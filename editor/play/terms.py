@@ -1,9 +1,10 @@
 """The numbers of a game, from the file that the web page also reads."""
 
 import tomllib
-from importlib.resources import files
 
-_TERMS = tomllib.loads((files("editor.resources") / "play.toml").read_text(encoding="utf-8"))
+from editor.model.resources import resource_text
+
+_TERMS = tomllib.loads(resource_text("play.toml"))
 
 DEFAULT_LIMIT: int = _TERMS["default_limit"]
 POINTS: dict[str, int] = _TERMS["points"]

@@ -6,11 +6,11 @@ import tomllib
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 
 from editor.model.errors import UserError
 from editor.model.mask import Stencil
 from editor.model.phrases import quoted
+from editor.model.resources import resource_text
 from editor.model.translation import tr, tr_in
 
 _SPECK = 0.012  # of the largest part: about one cell in a grid of 15
@@ -39,7 +39,7 @@ class Shape:
 
 @cache
 def catalogue() -> tuple[Shape, ...]:
-    text = (files("editor.resources") / "shapes.toml").read_text(encoding="utf-8")
+    text = resource_text("shapes.toml")
     return tuple(
         Shape(name, category, tuple(fields.pop("keywords").split()), **fields)
         for category, shapes in tomllib.loads(text).items()

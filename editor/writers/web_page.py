@@ -7,7 +7,6 @@ import json
 import re
 import tomllib
 from functools import cache
-from importlib.resources import files
 from string import Template
 
 from rcssmin import cssmin
@@ -15,6 +14,7 @@ from rjsmin import jsmin
 
 from editor.model.job import Job, Progress
 from editor.model.pupil_words import pupil_words
+from editor.model.resources import resource_text
 from editor.writers.content import Batch
 from editor.writers.web.fonts import Fonts
 from editor.writers.web.game_data import game_data
@@ -42,7 +42,7 @@ def write(batch: Batch) -> Job[list[bytes]]:
     first = batch.sheets[0]
     data = {
         "puzzles": puzzles,
-        "terms": tomllib.loads(_resource("play.toml")),
+        "terms": tomllib.loads(resource_text("play.toml")),
         "words": {each.wording.code: pupil_words(each.wording).texts for each in batch.sheets},
     }
     style = "\n".join([*styles, fonts.css()])
@@ -65,24 +65,20 @@ def write(batch: Batch) -> Job[list[bytes]]:
 @cache
 def _template() -> Template:
     """Like the styles and the script, without its comments and indentation."""
-    return Template(re.sub(r"(?m)^ +|<!--.*-->\n", "", _resource("web/page.html")))
+    return Template(re.sub(r"(?m)^ +|<!--.*-->\n", "", resource_text("web/page.html")))
 
 
 @cache
 def _style() -> str:
-    style: str = cssmin("\n".join(_resource(f"web/{name}.css") for name in _STYLES))
+    style: str = cssmin("\n".join(resource_text(f"web/{name}.css") for name in _STYLES))
     return style
 
 
 @cache
 def _script() -> str:
-    parts = (_resource(f"web/{name}.js") for name in _SCRIPTS)
+    parts = (resource_text(f"web/{name}.js") for name in _SCRIPTS)
     script: str = jsmin("\n".join(['"use strict";', *parts]))
     return script
-
-
-def _resource(name: str) -> str:
-    return files("editor.resources").joinpath(name).read_text(encoding="utf-8")
 
 
 def _digest(text: str) -> str:

@@ -5,12 +5,12 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 
 from editor.art.picture_book import DOUBT, meanings
 from editor.model.blocked import Rudeness, as_read, built_in
 from editor.model.letters import grid_letters
 from editor.model.puzzle import Entry, Puzzle
+from editor.model.resources import resource_text
 from editor.model.theme import is_on_topic, themes, themes_like
 from editor.model.word_forms import other_forms
 
@@ -109,6 +109,6 @@ def _all_texts(language: str) -> frozenset[str]:
 
 @cache
 def _written(language: str) -> dict[str, list[str]]:
-    text = (files("editor.resources") / "common" / "words.toml").read_text(encoding="utf-8")
+    text = resource_text("common/words.toml")
     table = tomllib.loads(text)[language]
     return {key: table.get(key, "").split() for key in ("words", "unfit", "dull", "innocent")}

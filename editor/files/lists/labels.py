@@ -5,7 +5,8 @@ import tomllib
 from collections.abc import Sequence
 from enum import Enum
 from functools import cache
-from importlib.resources import files
+
+from editor.model.resources import resource_text
 
 
 class Label(Enum):
@@ -42,7 +43,7 @@ _SOUND_NAME = re.compile(r"(?:[a-z]{1,3}|[a-z][-_]e) (?:words|sound)")
 @cache
 def _known_names() -> dict[str, tuple[Label, str]]:
     """Each name's label, and its meaning: the same for two names if one translates the other."""
-    data = tomllib.loads((files("editor.resources") / "column_names.toml").read_text("utf-8"))
+    data = tomllib.loads(resource_text("column_names.toml"))
     known: dict[str, tuple[Label, str]] = {}
     for code, names in data["languages"].items():
         known |= dict.fromkeys([code, *names.split("|")], (Label.SIDE, code))

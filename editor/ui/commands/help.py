@@ -4,13 +4,13 @@ import html
 import re
 from collections.abc import Callable
 from functools import partial
-from importlib.resources import files
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QWidget
 
+from editor.model.resources import folder_of, resource_text
 from editor.model.translation import tr, tr_later, window_language
 from editor.ui.language import translation_caveat
 from editor.ui.widgets.controls import action, column, fill_menu, plain_name
@@ -98,12 +98,12 @@ class HelpCommands(QObject):
 
 
 def examples() -> dict[str, Path]:
-    paths = sorted(Path(str(files("editor.examples"))).glob("*.json"))
+    paths = sorted(folder_of("editor.examples").glob("*.json"))
     return {path.stem.replace("-", " ").capitalize(): path for path in paths}
 
 
 def _page(name: str) -> str:
-    page = (files("editor.resources") / f"{name}.html").read_text(encoding="utf-8")
+    page = resource_text(f"{name}.html")
     return PAGE_MESSAGE.sub(lambda line: line[1] + tr(line[2]) + line[3], page)
 
 

@@ -1,10 +1,10 @@
 """The style sheet of the ordinary controls: flat and rounded, in the palette's colours."""
 
-from importlib.resources import files
-from pathlib import Path
 from string import Template
 
 from PySide6.QtGui import QColor, QPalette
+
+from editor.model.resources import RESOURCES
 
 SCROLL_BARS = """
 QScrollBar { background: transparent; }
@@ -117,4 +117,4 @@ def control_styles(palette: QPalette) -> str:
 def _mark(name: str, colour: QColor) -> str:
     """A style sheet takes its pictures only from files, so each comes in two shades."""
     shade = "light" if colour.lightnessF() > 0.5 else "dark"
-    return Path(str(files("editor.resources")), "marks", f"{name}-{shade}.svg").as_posix()
+    return (RESOURCES / "marks" / f"{name}-{shade}.svg").as_posix()

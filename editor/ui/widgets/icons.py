@@ -1,12 +1,12 @@
 """Material Design icons in the palette's colours."""
 
 from functools import cache
-from importlib.resources import files
 
 from PySide6.QtCore import QMarginsF, QObject, QRectF, Qt
 from PySide6.QtGui import QAction, QColor, QIcon, QPainter, QPalette, QPen, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
+from editor.model.resources import RESOURCES
 from editor.shapes.ink import DETAIL
 from editor.shapes.silhouettes import glyph_path
 
@@ -97,4 +97,4 @@ def recolour_icons(window: QWidget) -> None:
 
 
 def application_icon() -> QIcon:
-    return QIcon(str(files("editor.resources") / "icon.svg"))
+    return QIcon(str(RESOURCES / "icon.svg"))
