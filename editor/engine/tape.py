@@ -8,7 +8,7 @@ import random
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import count, groupby
 
 from editor.engine.lines import FORWARDS, lines_of
 from editor.model.direction import Direction
@@ -35,13 +35,11 @@ class Tape:
             start = len(spots)
             self.starts.append(start)
             for line in self.lines.by_axis[direction.axis]:
-                for spot in line if direction in FORWARDS else line[::-1]:
-                    if is_open[spot]:
-                        spots.append(spot)
-                    elif spots[-1] != WALL:
+                along = line if direction in FORWARDS else line[::-1]
+                for are_open, run in groupby(along, is_open.__getitem__):
+                    if are_open:
+                        spots += run
                         spots.append(WALL)
-                if spots[-1] != WALL:
-                    spots.append(WALL)
             self.offsets[direction] = dict(zip(spots[start:], count(start)))
             self.heading[direction] = (1 << len(spots)) - (1 << start)
         self._both_ways = [self.heading[d] | self.heading.get(d.opposite, 0) for d in directions]
@@ -83,13 +81,16 @@ class Tape:
 
 
 class _SpotBits(dict[int, int]):
-    """Each spot's bits in every direction. Made on demand: a 50x50 table takes 15 ms."""
+    """Each spot's bits in every direction. Made on demand: a 50x50 table is slow."""
 
     def __init__(self, offsets: list[dict[int, int]]) -> None:
         self._offsets = offsets
 
     def __missing__(self, spot: int) -> int:
-        bits = self[spot] = sum(1 << offsets[spot] for offsets in self._offsets)
+        bits = 0
+        for offsets in self._offsets:
+            bits |= 1 << offsets[spot]
+        self[spot] = bits
         return bits
 
 

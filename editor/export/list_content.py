@@ -8,7 +8,6 @@ from string import ascii_lowercase
 import regex
 
 from editor.art.figures import Art
-from editor.art.pictures import is_known, needs_colour, picture_art
 from editor.model import listing
 from editor.model.arithmetic import is_sum
 from editor.model.colours import word_colour
@@ -27,6 +26,8 @@ def unclear_pictures(puzzle: Puzzle, colour: bool) -> list[int]:
     """The entries whose picture alone would not tell the word: in outline, red is just a blot."""
     if puzzle.sheet.list_mode != "pictures":
         return []
+    from editor.art.pictures import is_known, needs_colour
+
     return [
         index
         for index, picture in enumerate(entry.picture for entry in puzzle.entries)
@@ -168,6 +169,8 @@ def _part_to_find(sheet: Sheet, word: Listed) -> tuple[int, int] | None:
 
 def _picture(sheet: Sheet, word: Listed, colour: bool) -> Art | None:
     picture = word.answer.entry.picture
-    if not (picture and sheet.shows_pictures and is_known(picture)):
+    if not (picture and sheet.shows_pictures):
         return None
-    return picture_art(picture, colour)
+    from editor.art.pictures import is_known, picture_art
+
+    return picture_art(picture, colour) if is_known(picture) else None

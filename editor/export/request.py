@@ -9,7 +9,6 @@ from pathlib import Path
 from editor.edits.checking.checks import Check, errors
 from editor.edits.class_sets import HandoutSet
 from editor.edits.packs.locating import located
-from editor.export.cover_pictures import cover_pictures
 from editor.export.edition import ONE_SHEET, Edition
 from editor.export.file_names import puzzle_path
 from editor.export.formats import PDF, Format
@@ -137,6 +136,8 @@ def _batch(work: Work, sheets: Sequence[SheetContent], keys: bool, target: Forma
     batch = Batch(tuple(sheets), keys=keys, two_sided=two_sided)
     if not isinstance(work, Pack):
         return batch
+    from editor.export.cover_pictures import cover_pictures
+
     pictures = cover_pictures(work.puzzles) if work.book.cover and target.draws_text else ()
     return batch._replace(book=work.book, pack_title=work.title, cover_pictures=pictures)
 

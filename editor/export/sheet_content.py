@@ -5,8 +5,6 @@ from functools import lru_cache, partial
 
 from editor.art.figures import Art, Figure, paled
 from editor.art.own_pictures import own_art
-from editor.art.picture_matching import decorations, matched
-from editor.art.pictures import picture_art
 from editor.art.scenery import artwork_placed, smooth_outline
 from editor.art.styles import PageStyle, style_named
 from editor.export.fingerprint import fingerprint
@@ -51,7 +49,7 @@ def content_of(handout: Handout) -> SheetContent:
         count_label=listing.label(puzzle, "count_label"),
         footer=sheet.footer,
         logo=own_art(sheet.logo, look.colour) if sheet.logo else None,
-        decorations=tuple(picture_art(x, look.colour) for x in decorated_with),
+        decorations=tuple(_decoration(name, look) for name in decorated_with),
         grid=grid,
         words=pupil_list(puzzle, look.colour),
         key_grid=key_grid,
@@ -140,6 +138,12 @@ def _faint(art: Art) -> Art:
     return replace(art, figures=tuple(map(faded, art.figures)))
 
 
+def _decoration(name: str, look: Look) -> Art:
+    from editor.art.pictures import picture_art
+
+    return picture_art(name, look.colour)
+
+
 def is_decorated(puzzle: Puzzle, look: Look) -> bool:
     """Where pictures are the clues, any other might be taken for one."""
     return look.style.is_decorated and puzzle.sheet.list_mode != "pictures"
@@ -158,6 +162,8 @@ def decoration_names(puzzle: Puzzle, look: Look, core: Puzzle | None = None) -> 
 @lru_cache(maxsize=8)
 def _chosen(texts: tuple[str, ...], language: str, title: str, style: PageStyle) -> list[str]:
     """Pictures of the words' topic, then the style's own. None shows a word of the list."""
+    from editor.art.picture_matching import decorations, matched
+
     listed = set(matched(texts, language, title))
     names = dict.fromkeys([*decorations(texts, language, title, _DECORATIONS), *style.pictures])
     return [name for name in names if name not in listed][:_DECORATIONS]

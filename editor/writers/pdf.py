@@ -2,12 +2,12 @@
 because its calls for each letter and curve would take most of a class set's time."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import count
 from typing import Any
 
-from editor.art.figures import BLACK, Art, Figure, Placed
+from editor.art.figures import Art, Figure, Placed
 from editor.art.fonts import Typeface
 from editor.art.paths import Contour
 from editor.model.job import PAUSE, Job
@@ -55,7 +55,7 @@ class Pdf:
         self._bookmarks = count()
         self._forms: dict[tuple[Glyph, bool], str] = {}
         self._pictures: dict[Art, str] = {}
-        self._texts: dict[tuple[Run, float, str | None, bool], str] = {}
+        self._seen = cache(self._coloured)  # a grid has the same few letters again and again
 
     def add_page(self, block: Block, margin: float = MARGIN) -> Job[None]:
         height = block.height + 2 * margin
@@ -65,7 +65,13 @@ class Pdf:
             if drawn % _INKS_A_STEP == 0:
                 yield PAUSE
             if isinstance(ink, Text):
-                self._write(ink, x + ink.x, height - y - ink.baseline)
+                run, right, down, size, colour, bold = ink
+                x, y = x + right, height - y - down
+                if run.font and colour:
+                    seen = self._seen(run, size, colour, bold)
+                    self._canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {seen} Q")
+                else:
+                    self._write_outlines(ink, x, y)
             elif isinstance(ink, Placed):
                 self._place(ink, x + ink.x, height - y - ink.y)
             else:
@@ -109,11 +115,8 @@ class Pdf:
             self._canvas.endForm()
         return self._pictures[art]
 
-    def _write(self, text: Text, x: float, y: float) -> None:
+    def _write_outlines(self, text: Text, x: float, y: float) -> None:
         canvas, run = self._canvas, text.run
-        if run.font and text.colour:
-            canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {self._seen(text)} Q")
-            return
         self._write_unseen(text, x, y)
         if not text.colour:
             return
@@ -126,14 +129,11 @@ class Pdf:
             canvas.doForm(form)
             canvas.addLiteral("Q")
 
-    def _seen(self, text: Text) -> str:
-        """Embedded text at the origin. A grid asks for the same few letters again and again."""
-        key = run, size, colour, bold = text.run, text.size, text.colour, text.bold
-        if key not in self._texts:
-            rgb = _rgb(colour or BLACK)
-            pen = f"{rgb} RG {BOLD_PEN * size:.2f} w 2 Tr " if bold else ""
-            self._texts[key] = f"{rgb} rg {pen}{self._embedded(run, size)}"
-        return self._texts[key]
+    def _coloured(self, run: Run, size: float, colour: str, bold: bool) -> str:
+        """Embedded text at the origin."""
+        rgb = _rgb(colour)
+        pen = f"{rgb} RG {BOLD_PEN * size:.2f} w 2 Tr " if bold else ""
+        return f"{rgb} rg {pen}{self._embedded(run, size)}"
 
     def _write_unseen(self, text: Text, x: float, y: float) -> None:
         """So that a viewer can find, copy and read aloud what is drawn as outlines."""

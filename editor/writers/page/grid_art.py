@@ -105,10 +105,15 @@ def _edge(frame: Frame, cell: float, colour: str) -> Figure:
         origin = extent.point(0, 0, cell)
         contours = tuple(moved(contour, origin, cell) for contour in frame.outline)
         return Figure(contours, 1.4 * _pen(cell), colour)
-    loops = [[extent.point(y, x, cell) for x, y in loop] for loop in boundaries(frame.cells)]
+    loops = [[extent.point(y, x, cell) for x, y in loop] for loop in _loops(frame.cells)]
     if frame.lines == "outline":
         return Figure(tuple(rounded(loop, 0.3 * cell) for loop in loops), _pen(cell), colour)
     return Figure(tuple(polyline(*loop, loop[0]) for loop in loops), _pen(cell), colour)
+
+
+@lru_cache(maxsize=8)  # the sheet, its key and every copy in a set have the same
+def _loops(cells: frozenset[Cell]) -> list[list[Point]]:
+    return list(boundaries(cells))
 
 
 def _stored_once(edge: Figure, frame: Frame, cell: float) -> Ink:
