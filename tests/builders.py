@@ -38,7 +38,7 @@ def scattered(words, mask=None, seed=0, **fields):
             fits = all(c in mask.open and taken.get(c, x) == x for c, x in cells.items())
             if fits and sum(c in taken for c in cells) < 2:
                 taken |= cells
-                entry = replace(entry, placement=placement)
+                entry = entry._replace(placement=placement)
                 break
         entries.append(entry)
     pool = list(taken.values()) or grid_letters("abcdef")

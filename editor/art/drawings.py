@@ -1,6 +1,5 @@
 """The built-in drawings that hold a grid, and which of them suit a list of words."""
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -61,7 +60,9 @@ def drawing_named(name: str) -> Drawing:
     wanted, known = "".join(_words(name)), _by_name()
     if wanted in known:
         return known[wanted]
-    near = [known[key] for key in difflib.get_close_matches(wanted, known, cutoff=0.7)]
+    from difflib import get_close_matches
+
+    near = [known[key] for key in get_close_matches(wanted, known, cutoff=0.7)]
     related = search(name)[:2] if wanted else []
     if names := [quoted(each.name) for each in dict.fromkeys(near + related)]:
         raise UserError(

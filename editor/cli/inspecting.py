@@ -1,7 +1,6 @@
 """The commands that only print."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -30,7 +29,7 @@ def check(puzzle: Path) -> None:
             where = label + level_label(level)
             for problem in all_checks(each, obstacles(each)):
                 # The kind of problem stays at the front of the line, where scripts look for it.
-                click.echo(replace(problem, text=where + problem.text))
+                click.echo(problem._replace(text=where + problem.text))
                 if problem.is_error:
                     failed.append(where + problem.text)
     if failed:

@@ -119,7 +119,7 @@ def _watched(
 
 def _with_layout(puzzle: Puzzle, placements: Mapping[int, Placement]) -> Puzzle:
     entries = tuple(
-        replace(entry, placement=placements[index]) if index in placements else entry
+        entry._replace(placement=placements[index]) if index in placements else entry
         for index, entry in enumerate(puzzle.entries)
     )
     return replace(puzzle, entries=entries)

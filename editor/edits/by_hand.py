@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import replace
 
 from editor.edits import reasons
 from editor.edits.entries import objection, with_entry, with_waiting
@@ -46,7 +45,7 @@ def _put(
     fit = draft.fit(draft.words[index], placement, moving=index)
     if fit.conflicts:
         return Refusal(reasons.conflict(draft, index, fit))
-    entry = replace(entry, placement=placement, pinned=True)
+    entry = entry._replace(placement=placement, pinned=True)
     return tidy(before, with_entry(draft, index, entry), rng)
 
 

@@ -33,7 +33,7 @@ def _with_text(puzzle: Puzzle, entry: Entry, text: str) -> Entry:
     rules = puzzle.rules
     others = [other.text for other in puzzle.entries if other is not entry]
     part = hidden_part(text, rules.language, rules.drop_articles, others)
-    return hiding(replace(entry, text=text), part)
+    return hiding(entry._replace(text=text), part)
 
 
 def objection(puzzle: Puzzle, entry: Entry, replacing: int | None = None) -> Refusal | None:
@@ -119,7 +119,7 @@ def add_entries(puzzle: Puzzle, entries: Iterable[Entry], rng: random.Random) ->
         if index == len(result):
             result.append(lifted(hiding(entry, entry.sought)))
         elif not result[index].clue:
-            result[index] = replace(result[index], clue=entry.clue)
+            result[index] = result[index]._replace(clue=entry.clue)
     if len(result) > MAX_WORDS:
         return Refusal(reasons.too_many_words())
     return tidy(puzzle, replace(puzzle, entries=tuple(result)), rng)
@@ -185,7 +185,7 @@ def _changed(puzzle: Puzzle, index: int, entry: Entry, rng: random.Random) -> Ou
     """The word keeps its start and direction if it still fits there, and otherwise waits."""
     if refusal := objection(puzzle, entry, replacing=index):
         return refusal
-    entry = replace(entry, spelling_accepted=False)
+    entry = entry._replace(spelling_accepted=False)
     if entry.placement and puzzle.fit(puzzle.spell_entry(entry), entry.placement, index).conflicts:
         entry = lifted(entry)
     return tidy(puzzle, with_entry(puzzle, index, entry), rng)
@@ -207,15 +207,15 @@ def lift(puzzle: Puzzle, indices: Iterable[int], rng: random.Random) -> Puzzle:
 def set_clue(puzzle: Puzzle, index: int, clue: str) -> Outcome:
     """An old puzzle's clue that is over the limit may be shortened a little at a time."""
     old = puzzle.entries[index]
-    new = replace(old, clue=tidy_text(clue))
+    new = old._replace(clue=tidy_text(clue))
     refusal = _clue_too_long(new) if len(new.clue) > len(old.clue) else None
     return refusal or with_entry(puzzle, index, new)
 
 
 def set_pinned(puzzle: Puzzle, index: int, pinned: bool) -> Puzzle:
     entry = puzzle.entries[index]
-    return with_entry(puzzle, index, replace(entry, pinned=pinned and bool(entry.placement)))
+    return with_entry(puzzle, index, entry._replace(pinned=pinned and bool(entry.placement)))
 
 
 def accept_spelling(puzzle: Puzzle, index: int) -> Puzzle:
-    return with_entry(puzzle, index, replace(puzzle.entries[index], spelling_accepted=True))
+    return with_entry(puzzle, index, puzzle.entries[index]._replace(spelling_accepted=True))

@@ -42,7 +42,7 @@ def reshape(puzzle: Puzzle, mask: Mask, rng: random.Random, shift: Cell = (0, 0)
     kept = (puzzle.letters.keys() - puzzle.message_cells.keys()) | puzzle.fixed
     letters = {(row + down, col + right): puzzle.letters[row, col] for row, col in kept}
     entries = tuple(
-        replace(entry, placement=entry.placement.shifted(down, right)) if entry.placement else entry
+        entry._replace(placement=entry.placement.shifted(down, right)) if entry.placement else entry
         for entry in puzzle.entries
     )
     fixed = mask.open & _shifted(puzzle.fixed, shift)
@@ -62,7 +62,7 @@ def paint(puzzle: Puzzle, cells: Iterable[Cell], enable: bool, rng: random.Rando
     mask = puzzle.mask
     touched = frozenset(filter(mask.holds, cells))
     opened = mask.open | touched if enable else mask.open - touched
-    return reshape(puzzle, replace(mask, open=opened), rng)
+    return reshape(puzzle, mask._replace(open=opened), rng)
 
 
 def apply_stencil(
@@ -255,7 +255,7 @@ def set_all(puzzle: Puzzle, enable: bool, rng: random.Random) -> Puzzle:
 
 def _afresh(puzzle: Puzzle, opened: frozenset[Cell], rng: random.Random) -> Puzzle:
     """With cells that have nothing to do with the artwork, so that goes."""
-    reshaped = reshape(puzzle, replace(puzzle.mask, open=opened), rng)
+    reshaped = reshape(puzzle, puzzle.mask._replace(open=opened), rng)
     return replace(reshaped, stencil=None, artwork=None)
 
 

@@ -82,14 +82,14 @@ def _with_clues_as_words(puzzle: Puzzle) -> Puzzle:
     short = [Entry(clue) for clue in clues if len(clue) <= MAX_SIDE and len(puzzle.spell(clue)) > 2]
     if not short or 3 * sum(_are_in(puzzle, short)) < 2 * len(clues):
         return puzzle
-    both = [e for old in puzzle.entries for e in (replace(old, clue=""), Entry(old.clue)) if e.text]
+    both = [e for old in puzzle.entries for e in (old._replace(clue=""), Entry(old.clue)) if e.text]
     words = {puzzle.spell_entry(entry): entry for entry in both}
     return replace(puzzle, entries=tuple(e for word, e in words.items() if len(word) > 1))
 
 
 def _as_hidden(puzzle: Puzzle) -> Puzzle:
     """With as much of each entry hidden as the grid has: LECHIEN, or only CHIEN."""
-    whole = [replace(entry, hidden="") for entry in puzzle.entries]
+    whole = [entry._replace(hidden="") for entry in puzzle.entries]
     bare = with_hidden_parts(whole, puzzle.rules.language, drop_articles=True)
     if whole == bare == list(puzzle.entries):
         return puzzle
@@ -132,7 +132,7 @@ def _solve(puzzle: Puzzle) -> Solution:
         if cells := next(iter(own or places[index]), None):
             step = (cells[1][0] - cells[0][0], cells[1][1] - cells[0][1])
             placement = Placement(*cells[0], BY_STEP[step])
-            entries[index] = replace(entries[index], placement=placement)
+            entries[index] = entries[index]._replace(placement=placement)
             for cell in cells:
                 taken.setdefault(cell, []).append(frozenset(cells))
     return Solution(

@@ -34,7 +34,7 @@ def move_together(
             )
         )
     entries = tuple(
-        replace(entry, placement=entry.placement.shifted(*shift), pinned=True)
+        entry._replace(placement=entry.placement.shifted(*shift), pinned=True)
         if entry.placement and index in fits
         else entry
         for index, entry in enumerate(puzzle.entries)

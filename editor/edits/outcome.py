@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from editor.model.job import Job
 from editor.model.pack import Work
@@ -17,16 +18,14 @@ class Remedy:
     edit: "Edit"
 
 
-@dataclass(frozen=True)
-class Refusal:
+class Refusal(NamedTuple):
     """Why an edit was not made."""
 
     reason: str
     remedies: tuple[Remedy, ...] = ()
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(NamedTuple):
     """Something that the author should hear about."""
 
     text: str

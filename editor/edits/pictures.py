@@ -21,7 +21,7 @@ def with_pictures(puzzle: Puzzle) -> Puzzle:
 def set_picture(puzzle: Puzzle, index: int, picture: str | Asset | None) -> Puzzle:
     """An empty name means no picture, and None leaves the choice to the program again."""
     entries = list(puzzle.entries)
-    entries[index] = replace(entries[index], picture=picture, picture_matched=False)
+    entries[index] = entries[index]._replace(picture=picture, picture_matched=False)
     return with_pictures(replace(puzzle, entries=tuple(entries)))
 
 
@@ -29,4 +29,4 @@ def _with_match(entry: Entry, picture: str | None) -> Entry:
     is_chosen = entry.picture is not None and not entry.picture_matched
     if is_chosen or entry.picture == picture:
         return entry
-    return replace(entry, picture=picture, picture_matched=picture is not None)
+    return entry._replace(picture=picture, picture_matched=picture is not None)

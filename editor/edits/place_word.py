@@ -1,7 +1,6 @@
 """Place Word: one word, at a random place, moving nothing else."""
 
 import random
-from dataclasses import replace
 
 from editor.edits import reasons
 from editor.edits.arranging import place_words
@@ -31,7 +30,7 @@ def place_word(
                 tr("Add as {word}", word=quoted(other)),
                 lambda p, rng: place_word(p, other, direction, rng),
             )
-            return replace(found, remedies=(add,))
+            return found._replace(remedies=(add,))
         return found
     draft, index = found
     if placed := _placed(draft, index, direction, rng):
@@ -47,7 +46,7 @@ def _placed(
     placement = find_place(draft, index, (direction,) if direction else draft.directions, rng)
     if placement is None:
         return None
-    placed = with_entry(draft, index, replace(draft.entries[index], placement=placement))
+    placed = with_entry(draft, index, draft.entries[index]._replace(placement=placement))
     return _pinned_if_astray(placed, index)
 
 

@@ -75,7 +75,7 @@ def without_misfits(draft: Puzzle, giving_way: Collection[int] = ()) -> Puzzle:
 
 def lifted(entry: Entry) -> Entry:
     is_down = entry.placement or entry.pinned
-    return replace(entry, placement=None, pinned=False) if is_down else entry
+    return entry._replace(placement=None, pinned=False) if is_down else entry
 
 
 def grid_of(mask: Mask, letters: Mapping[Cell, str]) -> Grid:

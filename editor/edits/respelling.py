@@ -32,7 +32,7 @@ def _with_articles_rule(puzzle: Puzzle, rules: Rules) -> tuple[Entry, ...]:
     """A hidden part that the author chose is left alone."""
     if rules.drop_articles == puzzle.rules.drop_articles:
         return puzzle.entries
-    bare = [replace(entry, hidden="") for entry in puzzle.entries]
+    bare = [entry._replace(hidden="") for entry in puzzle.entries]
     old = with_hidden_parts(bare, rules.language, not rules.drop_articles)
     new = with_hidden_parts(bare, rules.language, rules.drop_articles)
     return tuple(

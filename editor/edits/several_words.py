@@ -25,7 +25,7 @@ def unpin_all(puzzle: Puzzle) -> Puzzle:
 
 def mark_bonus(puzzle: Puzzle, words: Collection[int], bonus: bool) -> Puzzle:
     entries = tuple(
-        replace(entry, bonus=bonus) if index in words else entry
+        entry._replace(bonus=bonus) if index in words else entry
         for index, entry in enumerate(puzzle.entries)
     )
     return replace(puzzle, entries=entries)

@@ -56,7 +56,7 @@ def swap_sides(puzzle: Puzzle, rng: random.Random, partly: bool = False) -> Refu
 
 def _turned(puzzle: Puzzle) -> dict[int, Entry]:
     turned = {
-        index: replace(lifted(e), text=e.clue, clue=e.text, hidden="", spelling_accepted=False)
+        index: lifted(e)._replace(text=e.clue, clue=e.text, hidden="", spelling_accepted=False)
         for index, e in enumerate(puzzle.entries)
         if e.clue
     }

@@ -60,7 +60,7 @@ def turn(puzzle: Puzzle, way: Turn, rng: random.Random) -> Puzzle:
         puzzle,
         grid=grid_of(mask, {to(cell): puzzle.letters[cell] for cell in kept}),
         entries=tuple(
-            replace(entry, placement=entry.placement and turned(entry.placement))
+            entry._replace(placement=entry.placement and turned(entry.placement))
             for entry in puzzle.entries
         ),
         fixed=frozenset(map(to, puzzle.fixed)),
@@ -106,13 +106,13 @@ def keep_to_the_rules(puzzle: Puzzle, rng: random.Random) -> Job[Puzzle]:
     for answer in astray:
         back = Placement(*answer.cells[-1], answer.placement.direction.opposite)
         if back.direction in puzzle.directions and not draft.fit(answer.letters, back).conflicts:
-            draft = with_entry(draft, answer.index, replace(answer.entry, placement=back))
+            draft = with_entry(draft, answer.index, answer.entry._replace(placement=back))
         else:
             homeless.append(answer.index)
 
     def pinned_as_before(result: Puzzle) -> Puzzle:
         entries = tuple(
-            replace(new, pinned=old.pinned and bool(new.placement))
+            new._replace(pinned=old.pinned and bool(new.placement))
             for old, new in zip(puzzle.entries, result.entries, strict=True)
         )
         return replace(result, entries=entries)
@@ -129,7 +129,7 @@ def shift(puzzle: Puzzle, towards: Side, rng: random.Random) -> Outcome:
     if not all(map(mask.holds, moved)):
         return _at_the_edge(puzzle, towards)
     if not is_rectangle(puzzle):
-        mask = replace(mask, open=moved)
+        mask = mask._replace(open=moved)
     return replace(reshape(puzzle, mask, rng, step), stencil=puzzle.stencil)
 
 

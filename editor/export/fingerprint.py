@@ -8,7 +8,6 @@ format 1 worded and sorted it.
 
 import base64
 import hashlib
-import json
 import random
 
 from editor.model import listing
@@ -22,6 +21,8 @@ _SHUFFLES = 20
 
 
 def fingerprint(puzzle: Puzzle) -> str:
+    import json
+
     arrows = listing.directions_in_use(puzzle) if puzzle.sheet.arrows else []
     letters = sorted(set(puzzle.letters.values()))
     described = {

@@ -38,7 +38,7 @@ def unclear_pictures(puzzle: Puzzle, colour: bool) -> list[int]:
 def _listed(puzzle: Puzzle, colour: bool) -> list[Listed]:
     if unclear := unclear_pictures(puzzle, colour):
         entries = (
-            replace(e, picture="") if at in unclear else e for at, e in enumerate(puzzle.entries)
+            e._replace(picture="") if at in unclear else e for at, e in enumerate(puzzle.entries)
         )
         puzzle = replace(puzzle, entries=tuple(entries))
     return listed(puzzle)

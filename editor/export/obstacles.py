@@ -121,8 +121,8 @@ def _without(signs: set[str], puzzle: Puzzle, rng: random.Random) -> Puzzle:
     names = (name for name in WORDING if getattr(sheet, name))
     labels: dict[str, Any] = {name: cleaned(getattr(sheet, name)) for name in names}
     entries = tuple(
-        replace(
-            entry, text=cleaned(entry.text), clue=cleaned(entry.clue), hidden=cleaned(entry.hidden)
+        entry._replace(
+            text=cleaned(entry.text), clue=cleaned(entry.clue), hidden=cleaned(entry.hidden)
         )
         for entry in puzzle.entries
     )

@@ -227,4 +227,4 @@ def _entry(word: StoredWord, assets: AssetTable) -> Entry:
                 directions=", ".join(Direction.__members__),
             )
         )
-    return replace(entry, placement=Placement(word.row, word.col, direction), pinned=word.pinned)
+    return entry._replace(placement=Placement(word.row, word.col, direction), pinned=word.pinned)

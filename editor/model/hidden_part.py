@@ -6,7 +6,6 @@ improve without respelling any saved puzzle.
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -121,7 +120,7 @@ def with_hidden_parts(
 
 def hiding(entry: Entry, part: str) -> Entry:
     hidden = "" if part == entry.text else part
-    return entry if hidden == entry.hidden else replace(entry, hidden=hidden)
+    return entry if hidden == entry.hidden else entry._replace(hidden=hidden)
 
 
 def hidden_span(text: str, hidden: str) -> tuple[int, int] | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from editor.model.errors import UserError
 from editor.model.grid_size import is_allowed_size
@@ -26,8 +27,7 @@ def check_size(rows: int, cols: int) -> None:
         )
 
 
-@dataclass(frozen=True)
-class Mask:
+class Mask(NamedTuple):
     """A grid's size, and which of its cells hold letters."""
 
     rows: int
@@ -53,7 +53,7 @@ class Mask:
             (row, self.cols - 1 - col) if left_right else (self.rows - 1 - row, col)
             for row, col in self.open
         )
-        return replace(self, open=frozenset(cells))
+        return self._replace(open=frozenset(cells))
 
 
 @dataclass(frozen=True)

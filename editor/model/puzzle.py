@@ -32,8 +32,7 @@ class Placement(NamedTuple):
         return _run(self.row, self.col, self.direction.row_step, self.direction.col_step, length)
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A word in the author's list, placed or not."""
 
     text: str  # as typed, and as the pupil reads it

@@ -57,7 +57,7 @@ def test_what_the_author_chose_stays(rng):
     puzzle = scattered(FARM, sheet=Sheet(style="plain"))
     assert suited(puzzle, 5, rng).sheet.style == "plain"
     assert suited(puzzle, 5, rng).artwork is None
-    pinned = replace(puzzle, entries=(replace(puzzle.entries[0], pinned=True), *puzzle.entries[1:]))
+    pinned = replace(puzzle, entries=(puzzle.entries[0]._replace(pinned=True), *puzzle.entries[1:]))
     after = suited(replace(pinned, sheet=Sheet()), 5, rng)
     assert after.entries[0].placement.direction == pinned.entries[0].placement.direction
     assert not after.waiting

@@ -68,7 +68,7 @@ def test_a_word_too_long_for_any_grid_does_not_make_a_drawing_huge():
 
 def test_a_pinned_word_stays_pinned_in_another_drawing():
     pig = drawn()
-    pig = replace(pig, entries=(*pig.entries[:-1], replace(pig.entries[-1], pinned=True)))
+    pig = replace(pig, entries=(*pig.entries[:-1], pig.entries[-1]._replace(pinned=True)))
     apple = grid_shape.apply_drawing(pig, "apple", RNG(0))
     assert not apple.waiting
     assert apple.entries[-1].pinned

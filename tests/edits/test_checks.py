@@ -45,7 +45,7 @@ ERRORS = {
     "“tat” occurs twice": lambda: rows("TATATQ", at("tat", 0, 0, "E"), rules=Rules(filler="words")),
     "“ass” can be read from row 1, column 2": lambda: rows("QASSQQ"),
     "“ass” can be read from row 1, column 3": lambda: rows("TEASSH", *ACROSS),
-    "“ass” can be read": lambda: rows("TEASSH", *(replace(e, pinned=True) for e in ACROSS)),
+    "“ass” can be read": lambda: rows("TEASSH", *(e._replace(pinned=True) for e in ACROSS)),
     "blocked word “ass”": lambda: rows("ASSQQQ", fixed=frozenset({(0, 0), (0, 1), (0, 2)})),
     "The hidden message helps to spell it": lambda: rows("TEASSH", ACROSS[0], message="ssh"),
     "word “ass” can be": lambda: rows("TEASSH", *ACROSS, Entry("ab" * 26)),
@@ -99,7 +99,7 @@ def test_each_problem_is_named_and_each_of_its_fixes_fixes_it(text):
 
 def test_a_fix_that_moves_a_word_says_which():
     (loose,) = errors(rows("TEASSH", *ACROSS))
-    (pinned,) = errors(rows("TEASSH", *(replace(e, pinned=True) for e in ACROSS)))
+    (pinned,) = errors(rows("TEASSH", *(e._replace(pinned=True) for e in ACROSS)))
     assert (loose.fixes[0].label, pinned.fixes[0].label) == ("Move “tea”", "Move pinned “tea”")
 
 

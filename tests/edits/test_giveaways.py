@@ -38,7 +38,7 @@ def test_with_pictures_alone_a_word_needs_a_picture_or_a_clue():
     puzzle = set_clue(made("cat because if"), 2, "Supposing")
     cat, *others = puzzle.entries
     (note,) = said(
-        in_mode("pictures", replace(puzzle, entries=(replace(cat, picture="cat"), *others)))
+        in_mode("pictures", replace(puzzle, entries=(cat._replace(picture="cat"), *others)))
     )
     assert note.startswith("note: “because” has no picture and no clue")
 
@@ -101,7 +101,7 @@ def test_an_automatic_layout_breaks_the_message_up(message):
 
 def test_text_past_its_limit_is_named():
     puzzle = replace(made("cat"), title="t" * 301)
-    puzzle = replace(puzzle, entries=(replace(puzzle.entries[0], clue="c" * 6000),))
+    puzzle = replace(puzzle, entries=(puzzle.entries[0]._replace(clue="c" * 6000),))
     assert said(puzzle) == [
         "error: Shorten the clue for “cat”: it has 6,000 characters, and the limit is 1,000.",
         "note: Shorten the title: it has 301 characters, and the limit is 300.",

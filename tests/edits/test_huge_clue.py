@@ -8,7 +8,7 @@ def test_a_clue_too_long_to_print_is_not_searched_for_its_answer():
     puzzle = made("cat", 5)
 
     def found(clue):
-        entries = (replace(puzzle.entries[0], clue=clue),)
+        entries = (puzzle.entries[0]._replace(clue=clue),)
         sheet = replace(puzzle.sheet, list_mode="clues")
         return list(giveaways(replace(puzzle, entries=entries, sheet=sheet)))
 

@@ -57,7 +57,7 @@ def test_the_places_are_all_the_clean_ones_with_the_most_crossing_first(seed):
 
     def faults_at(place):
         """With no filler, as new filler can mend the rest."""
-        entries = (*draft.entries[:index], replace(draft.entries[index], placement=place))
+        entries = (*draft.entries[:index], draft.entries[index]._replace(placement=place))
         bare = replace(draft, entries=entries)
         letters = {**puzzle.fixed_letters, **bare.covered}
         grid = [[letters.get((r, c)) for c in range(draft.cols)] for r in range(draft.rows)]
@@ -124,7 +124,7 @@ def test_a_pinned_word_is_moved_only_as_a_last_resort_and_the_button_says_so():
 
     cat, dog = at("cat", 0, 0, "E"), at("dog", 2, 0, "E")
     assert plan_for(cat, dog).remedy.label == "Make room"
-    plan = plan_for(replace(cat, pinned=True), dog)
+    plan = plan_for(cat._replace(pinned=True), dog)
     assert plan.remedy.label == "Make room, moving pinned words"
     assert plan.sentence == "It fits if 2 words move: “cat” and “dog”."
 

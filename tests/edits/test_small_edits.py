@@ -1,7 +1,6 @@
 """Edits by hand, to the list and to the shape: each changes what it says and nothing else."""
 
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -117,7 +116,7 @@ def test_eight_turns_bring_a_word_home():
 
 def test_adding_a_repeat_only_gives_it_a_clue(farm):
     after = entries.add_entries(farm, [Entry("Cow", "It moos"), Entry("COW", "Later")], RNG(0))
-    assert after.entries == (*farm.entries[:2], replace(farm.entries[2], clue="It moos"))
+    assert after.entries == (*farm.entries[:2], farm.entries[2]._replace(clue="It moos"))
 
 
 def test_renaming_refuses_a_repeat_but_allows_another_case(farm):

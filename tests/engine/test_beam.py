@@ -17,7 +17,7 @@ def after_beam(puzzle, width):
     list(Beam(layout, width, rng).run())
     places = layout.placements(layout.board.slots)
     entries = tuple(
-        replace(entry, placement=places.get(index, entry.placement))
+        entry._replace(placement=places.get(index, entry.placement))
         for index, entry in enumerate(puzzle.entries)
     )
     return tidy(puzzle, replace(puzzle, entries=entries), rng)

@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 
 import pytest
 
@@ -20,7 +19,7 @@ def test_the_proofreader_sees_exactly_what_brute_force_sees():
         rng = random.Random(seed)
         words = rng.sample(["as", "sat", "tass", "tit", "stats", "was", "saw", "ÁS", "its"], 4)
         mask = Mask.full(rng.randint(3, 9), rng.randint(5, 9))
-        mask = replace(mask, open=frozenset(c for c in sorted(mask.open) if rng.random() < 0.9))
+        mask = mask._replace(open=frozenset(c for c in sorted(mask.open) if rng.random() < 0.9))
         puzzle = scattered(words, mask, seed, message=rng.choice(["", "a bass sits"]))
         expected = {frozenset(cells) for _, cells in naive.second_copies(puzzle)}
         assert found(puzzle, Flaw.TWICE) == expected

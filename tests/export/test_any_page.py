@@ -2,7 +2,6 @@
 
 import random
 import re
-from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -75,7 +74,7 @@ def random_handout(rng):
     )
     puzzle = scattered(
         [Entry(text, phrase(12), bonus=rng.random() < 0.1, picture=picture()) for text in texts],
-        replace(full, open=frozenset(kept)),
+        full._replace(open=frozenset(kept)),
         title=phrase(12),
         message=phrase(6),
         sheet=sheet,

@@ -61,7 +61,7 @@ def outline(pdf):
 
 def test_contents_bookmarks_and_keys_name_the_pages_that_the_puzzles_are_on():
     first, second = weeks(2, two_sided=True)
-    entries = tuple(replace(each, clue="purr " * 199) for each in CAT.entries) * 3
+    entries = tuple(each._replace(clue="purr " * 199) for each in CAT.entries) * 3
     long = restyled(replace(first, entries=entries), list_mode="clues")
     pdf = files((long, second), cover=True, contents=True, keys_per_page=2)["a.pdf"]
     pages = page_texts(pdf)

@@ -110,7 +110,7 @@ def test_levels_are_marked_for_pupils_and_named_only_on_keys():
 
 def test_a_booklets_keys_say_their_page():
     first, second = (handout.puzzle for handout in copies(2))
-    long = [replace(entry, clue="baa " * 700) for entry in first.entries]
+    long = [entry._replace(clue="baa " * 700) for entry in first.entries]
     first = replace(first, entries=tuple(long), sheet=Sheet(paper="a4", list_mode="clues"))
     handouts = [Handout(first), Handout(replace(second, title="Barn"))]
     texts = page_texts(pdf_of(handouts, book=Book()))

@@ -164,7 +164,7 @@ def test_a_pdf_states_its_title_and_language_and_no_date():
 
 def test_a_hole_of_one_cell_is_a_spot_and_not_a_ring_like_an_o():
     full = Mask.full(7, 7)
-    (page,) = pages_of(farm(replace(full, open=full.open - {(3, 3)})), keys=False)
+    (page,) = pages_of(farm(full._replace(open=full.open - {(3, 3)})), keys=False)
     x, y = page.width / 2, page.height / 2
     over_middle = [c for c in page.curves if c["x0"] < x < c["x1"] and abs(c["top"] - y) < 80]
     assert [curve["width"] < 90 for curve in over_middle if curve["fill"]] == [True]

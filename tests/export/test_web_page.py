@@ -55,7 +55,7 @@ def test_a_page_with_20_photographs_and_a_drawing_is_under_300_kb():
         speckles.resize((200, 200)).save(file, "jpeg")
         return asset_from(file.getvalue())
 
-    entries = [replace(entry, picture=photograph(n)) for n, entry in enumerate(ORDINARY.entries)]
+    entries = [entry._replace(picture=photograph(n)) for n, entry in enumerate(ORDINARY.entries)]
     puzzle = replace(
         ORDINARY,
         entries=tuple(entries),

@@ -210,7 +210,7 @@ def _samples():
     """Puzzles whose sheets should each take one page."""
     clue = "Something that you might see in the night sky if it is dark and clear, like a"
     small = scattered(
-        [replace(e, placement=None) for e in PETS.entries], Mask.full(6, 6), title="Six"
+        [e._replace(placement=None) for e in PETS.entries], Mask.full(6, 6), title="Six"
     )
     large = scattered(_words(40), Mask.full(30, 30), title="Thirty")
     clued = scattered(_words(20, clue), title="Clues", message="well done")

@@ -46,7 +46,7 @@ def test_any_stencil_gives_some_cells_and_all_on_the_grid(mask, rows, cols):
 @given(masks(), sides, sides)
 def test_symmetry_survives_at_every_size(mask, rows, cols):
     cells = mask.open | {(row, mask.cols - 1 - col) for row, col in mask.open}
-    assert is_left_right_symmetric(fit(stencil_of(replace(mask, open=cells)), rows, cols))
+    assert is_left_right_symmetric(fit(stencil_of(mask._replace(open=cells)), rows, cols))
     on_its_side = Mask(mask.cols, mask.rows, frozenset((col, row) for row, col in cells))
     fitted = fit(stencil_of(on_its_side), rows, cols).open
     assert fitted == {(rows - 1 - row, col) for row, col in fitted}

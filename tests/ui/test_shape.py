@@ -21,7 +21,7 @@ def disabled(teacher):
 
 
 def unpinned(puzzle):
-    return replace(puzzle, entries=tuple(replace(e, pinned=False) for e in puzzle.entries))
+    return replace(puzzle, entries=tuple(e._replace(pinned=False) for e in puzzle.entries))
 
 
 def clip_art():

@@ -1,7 +1,6 @@
 """Notes for words that appear by accident, and that a pupil could take for answers."""
 
 import random
-from dataclasses import replace
 
 from editor.edits import remedies
 from editor.edits.by_hand import start_of
@@ -65,7 +64,7 @@ def _note(puzzle: Puzzle, accident: Accident) -> Check:
 
 
 def _keep_as_bonus(entry: Entry, cells: tuple[Cell, ...]) -> Remedy:
-    bonus = replace(entry, placement=start_of(cells), bonus=True)
+    bonus = entry._replace(placement=start_of(cells), bonus=True)
 
     def keep(puzzle: Puzzle, rng: random.Random) -> Outcome:
         draft = with_entry(puzzle, len(puzzle.entries), bonus)

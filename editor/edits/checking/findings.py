@@ -1,7 +1,7 @@
 """One line of the checks, and the proofreader's findings put in that form."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from editor.edits import remedies
 from editor.edits.outcome import Remedy
@@ -12,8 +12,7 @@ from editor.model.puzzle import Answer, Puzzle
 from editor.model.translation import tr
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     """Something to look at before printing, where it is, and the ways to mend it."""
 
     is_error: bool  # otherwise a note, which does not stand in the way of printing

@@ -1,7 +1,6 @@
 """Carries changes to a core puzzle into a level, and keeps what the author changed there."""
 
 from dataclasses import fields, replace
-from difflib import get_close_matches
 from typing import TypeVar
 
 from editor.edits.levels.drafts import draft_of
@@ -12,7 +11,7 @@ from editor.model.sheet import Level, Sheet
 from editor.shapes.stencil_to_mask import sizes
 
 Value = TypeVar("Value")
-Record = TypeVar("Record", Entry, Rules, Sheet)
+Record = TypeVar("Record", Rules, Sheet)
 _LIKE_A_CORRECTION = 0.8  # of the letters in common
 
 
@@ -75,8 +74,8 @@ def _merged_words(
             continue
         if mine:
             old, new = _as_listed(earlier.get(name, entry)), _as_listed(entry)
-            word = _field_by_field(old, _as_listed(mine), new)
-            entries.append(replace(word, placement=mine.placement, pinned=mine.pinned))
+            word = Entry._make(map(_chosen, old, _as_listed(mine), new))
+            entries.append(word._replace(placement=mine.placement, pinned=mine.pinned))
         else:
             entries.append(lifted(entry))
     taken = set(map(saved.spell_entry, entries))
@@ -86,6 +85,8 @@ def _merged_words(
 
 def _corrections(before: set[str], after: set[str]) -> dict[str, str]:
     """The old spelling of each word that was corrected rather than replaced."""
+    from difflib import get_close_matches
+
     gone, found = sorted(before - after), {}
     for text in sorted(after - before):
         for old in get_close_matches(text, gone, 1, _LIKE_A_CORRECTION):
@@ -101,7 +102,7 @@ def _texts(puzzle: Puzzle) -> set[str]:
 def _as_listed(entry: Entry) -> Entry:
     """Without its place, or a picture that the program chose and would choose again."""
     picture = None if entry.picture_matched else entry.picture
-    return replace(lifted(entry), picture=picture, picture_matched=False)
+    return lifted(entry)._replace(picture=picture, picture_matched=False)
 
 
 def is_shaped_like(puzzle: Puzzle, other: Puzzle) -> bool:

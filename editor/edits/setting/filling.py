@@ -55,7 +55,7 @@ def fill_gaps(
     pending = list(_batches(entries))
     while pending and len(puzzle.entries) < most:
         batch = pending.pop(0)
-        draft = yield from _with_words(puzzle, [replace(e, bonus=bonus) for e in batch], most, rng)
+        draft = yield from _with_words(puzzle, [e._replace(bonus=bonus) for e in batch], most, rng)
         if draft is not puzzle:
             result = tidy(puzzle, draft, rng)
             if not _is_worse(puzzle, result):
@@ -96,7 +96,7 @@ def _with_words(
         if vetting.admits(entry) and (opening := trial.best(word, puzzle.directions, rng)):
             trial.put(word, opening.placement)
             vetting.add(entry)
-            entries.append(replace(entry, placement=opening.placement, pinned=False))
+            entries.append(entry._replace(placement=opening.placement, pinned=False))
     has_more = len(entries) > len(puzzle.entries)
     return replace(puzzle, entries=tuple(entries)) if has_more else puzzle
 

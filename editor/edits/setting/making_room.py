@@ -58,7 +58,7 @@ class Rearrangement:
     def carried_out(self, puzzle: Puzzle, rng: random.Random) -> Puzzle:
         """`puzzle` is the one that the draft was made from."""
         entries = tuple(
-            replace(entry, placement=self.placements.get(index, entry.placement))
+            entry._replace(placement=self.placements.get(index, entry.placement))
             for index, entry in enumerate(self.draft.entries)
         )
         return tidy(puzzle, replace(self.draft, entries=entries), rng)

@@ -74,10 +74,10 @@ def suited(puzzle: Puzzle, entries: Iterable[Entry]) -> Iterator[Entry]:
         if rules.alphabet and not taught.issuperset(puzzle.spell_entry(entry)):
             continue
         if in_capitals:
-            yield replace(entry, text=upper_case(entry.text, rules.language))
+            yield entry._replace(text=upper_case(entry.text, rules.language))
         elif with_capital and puzzle.language.code != "de":
             first = upper_case(entry.text[0], rules.language)
-            yield replace(entry, text=first + entry.text[1:])
+            yield entry._replace(text=first + entry.text[1:])
         else:
             yield entry
 

@@ -1,6 +1,5 @@
 """Anki's "Notes in plain text", whose first lines say how to read the rest."""
 
-import html
 import re
 
 from editor.files.lists.report import ReadingLog
@@ -22,6 +21,8 @@ def is_anki(lines: list[str]) -> bool:
 
 
 def anki_table(lines: list[str], log: ReadingLog) -> Table:
+    import html
+
     settings = {match[1]: match[2].strip() for line in lines if (match := _SETTING.match(line))}
     notes = [line for line in lines if not _SETTING.match(line)]
     name = settings.get("separator", "").lower()

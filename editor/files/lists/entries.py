@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from editor.files.lists.cells import without_pronunciation
 from editor.files.lists.report import ReadingLog, Skip
@@ -61,7 +60,7 @@ def entries_of(
             log.skip(_with_its_sum(entry), Skip.TOO_SHORT)
         elif earlier := entries.get(letters):
             log.skip(_with_its_sum(entry), Skip.REPEAT)
-            entries[letters] = replace(earlier, clue=earlier.clue or entry.clue)
+            entries[letters] = earlier._replace(clue=earlier.clue or entry.clue)
         elif len(entries) == MAX_POOL:
             raise too_many_words()
         else:

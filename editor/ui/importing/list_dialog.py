@@ -118,14 +118,14 @@ class ListDialog(QDialog):
 
     def _draw(self) -> None:
         drawn = draw_entries(self._pool, self.count.value(), self._rng)
-        self.entries = [replace(e, hidden=self._own_parts.get(e.text, e.hidden)) for e in drawn]
+        self.entries = [e._replace(hidden=self._own_parts.get(e.text, e.hidden)) for e in drawn]
         self._show()
 
     def _hide_part(self, index: int, part: str) -> None:
         """An empty part goes back to the usual one."""
         text = self.entries[index].text
         usual = next(entry for entry in self._pool if entry.text == text)
-        edited = replace(usual, hidden=part or usual.hidden)
+        edited = usual._replace(hidden=part or usual.hidden)
         listed = Puzzle(((None,),), tuple(self.entries), rules=self._rules)
         if refusal := objection(listed, edited, replacing=index):
             self.notice.show_notice(Notice(refusal.reason, is_problem=True))

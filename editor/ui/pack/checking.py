@@ -1,7 +1,6 @@
 """Checks every puzzle and level in the work, a few milliseconds at a time."""
 
 import random
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -103,4 +102,4 @@ def _said_once(found: dict[Level, list[Check]]) -> dict[Level, list[Check]]:
 
 def _bare(check: Check) -> Check:
     """Its fixes are offered once its own puzzle is open."""
-    return replace(check, fixes=())
+    return check._replace(fixes=())

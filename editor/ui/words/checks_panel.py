@@ -1,6 +1,5 @@
 """The live list of errors and notes."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -235,7 +234,7 @@ def _summed_up(work: Work, place: Place, found: list[Check]) -> Check:
     text = located(work, place, found[0].text)
     if others := len(found) - 1:
         text = tr_count("{text} (and {count} more)", "{text} (and {count} more)", others, text=text)
-    return replace(found[0], text=text)
+    return found[0]._replace(text=text)
 
 
 def _wording(check: Check) -> list[str]:
@@ -254,5 +253,5 @@ def _grouped(puzzle: Puzzle, found: list[Check]) -> list[Check]:
         len(waiting),
         words=words,
     )
-    group = replace(waiting[0], text=text)
+    group = waiting[0]._replace(text=text)
     return [group if c is waiting[0] else c for c in found if c is waiting[0] or not c.only_waiting]
