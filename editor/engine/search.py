@@ -25,6 +25,7 @@ _STEPS_ROAMING = 5000
 _STEPS_BEFORE_BEAM = 2000
 _BEAM_GROWTH = 3  # each is this much later and wider than the last
 _DRAFTS_PER_STEP = 1.5  # in a whole beam search, for each step of annealing before it
+_MOST_WORDS_FOR_BEAM = 100  # with more it would be too narrow, and annealing alone does better
 _WIDEST_BEAM = 1500  # sorting the offers of more would stall the window
 _POLISHING_PATIENCE = 300
 _MOST_POLISHING_STEPS = 1500
@@ -103,6 +104,7 @@ class Search:
         then, start again from a beam search."""
         record, layout = self._record, self._layout
         step = improved = switched = 0
+        suits_beam = len(layout.words) <= _MOST_WORDS_FOR_BEAM and not layout.is_overfull
         next_beam = _STEPS_BEFORE_BEAM + (_STEPS_NEAR_HOME if layout.homes else 0)
         while step - improved < patience and not record.rank.is_complete:
             near_home = bool(layout.homes) and step < _STEPS_NEAR_HOME
@@ -120,7 +122,7 @@ class Search:
                     switched, changed = step, True
             elif left_over and step - max(improved, switched) > _STEPS_STALLED * left_over:
                 annealer.is_careful, switched = near_home or layout.is_overfull, step
-            if left_over and step >= next_beam and not layout.is_overfull:
+            if left_over and suits_beam and step >= next_beam:
                 width = min(_DRAFTS_PER_STEP * step / len(layout.words), _WIDEST_BEAM)
                 yield from Beam(layout, ceil(width), self._rng).run()
                 annealer.take_care()

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from editor.edits.arranging import place_all
 from editor.edits.entries import add_entries, with_waiting
+from editor.edits.outcome import Refusal
 from editor.edits.refill import new_puzzle, tidy
 from editor.edits.setting.line_words import words_for_line
 from editor.edits.setting.word_places import WordPlaces
@@ -53,7 +54,7 @@ def milliseconds(work, *arguments):
 def show_places(puzzle, text):
     """All that a keystroke asks for: the best places, and the compass's directions."""
     found = with_waiting(puzzle, text)
-    return isinstance(found, tuple) and WordPlaces(*found, None).directions
+    return not isinstance(found, Refusal) and WordPlaces(*found, None).directions
 
 
 def random_lines(puzzle, rng, count=30):
