@@ -24,7 +24,6 @@ from editor.files.themes import theme_named, themes
 from editor.model.direction import DIRECTIONS
 from editor.model.letters import grid_letters
 from editor.shapes.gallery import shape_named, stencil
-from editor.ui.application import collect_garbage_quietly
 from tests import naive
 from tests.benchmarks.makers import Case, our_command, ours, peer_at, peer_command, square
 from tests.benchmarks.report import Scorecard
@@ -230,8 +229,7 @@ def main():
         parser.error("--commands-only needs --peer")
     sys.stdout.reconfigure(encoding="utf-8")
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application = QGuiApplication([])  # the gallery draws its shapes with Qt
-    collect_garbage_quietly(application)  # as the window does
+    _application = QGuiApplication([])  # the gallery draws its shapes with Qt
     report = Scorecard()
     if options.peer:
         whole_process(report, options.peer, options.quick)
