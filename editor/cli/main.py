@@ -1,8 +1,8 @@
 """The `wordsearch` command. Heavy imports wait until a command needs them."""
 
-import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from importlib.util import LazyLoader, find_spec, module_from_spec
@@ -92,10 +92,16 @@ def _defer(name: str) -> None:
 
 def main() -> None:
     gc.set_threshold(500_000)  # a command makes many objects, and little garbage
-    atexit.register(gc.freeze)  # or Python would search them all for cycles on its way out
     _defer("PIL.Image")  # reportlab imports it, though few sheets have a bitmap
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
     # On Windows, Click would expand "~" and take "list[1].txt" for a pattern.
-    cli(prog_name="wordsearch", windows_expand_args=False)
+    try:
+        cli(prog_name="wordsearch", windows_expand_args=False)
+    except SystemExit as ending:
+        if "PySide6" in sys.modules or not isinstance(ending.code, int):
+            gc.freeze()  # or Python would search every object for cycles on its way out
+            raise
+        # Click has flushed all output, and freeing each object would only take time.
+        os._exit(ending.code)
