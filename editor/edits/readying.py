@@ -1,6 +1,6 @@
 """Loads in small steps what the checks and the next edit would otherwise have to wait for."""
 
-from editor.engine.accidents import spelt_forms
+from editor.engine.lookalikes import spelt_forms
 from editor.engine.tape import tape_of
 from editor.model.direction import DIRECTIONS
 from editor.model.job import PAUSE, Job

@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from editor.edits.pictures import with_pictures
-from editor.engine.accidents import Accidents
 from editor.engine.filler import FillerWriter, letter_shares
 from editor.engine.scanner import whole_grid
 from editor.model.mask import Cell, Mask
@@ -38,7 +37,7 @@ def tidy(before: Puzzle, draft: Puzzle, rng: random.Random, keep: Collection[Cel
         had_decoys = {a.letters for a in before.answers} if len(stale) < len(filler.spots) else ()
         filler.lay_decoys(answer for answer in draft.answers if answer.letters not in had_decoys)
     filler.repair()
-    filler.avoid(Accidents(draft))
+    filler.avoid_accidents()
     filler.echo_rare_letters()
 
     letters = iter(scanner.letters)

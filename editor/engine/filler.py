@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, chain, islice
 
-from editor.engine.accidents import Accidents
+from editor.engine.accidents import accidents
 from editor.engine.line_reader import MILD
 from editor.engine.scanner import Scanner, Sighting
 from editor.model.language import script_of
@@ -104,10 +104,10 @@ class FillerWriter:
                         self._scanner.write(self._scanner.lines.spot(cell), letter)
                     break
 
-    def avoid(self, unwelcome: Accidents) -> None:
+    def avoid_accidents(self) -> None:
         """Break up the words that a pupil might take for answers, where that does no other harm."""
         for _ in range(_AVOIDING_ROUNDS):
-            found = unwelcome.among(self._scanner.letters)
+            found = accidents(self._puzzle, self._scanner)
             loose = [mine for each in found if (mine := self._is_mine.intersection(each.spots))]
             if not loose:
                 return

@@ -32,12 +32,12 @@ class Layout:
         puzzle: Puzzle,
         locked: Collection[int],
         wanted: Wanted,
-        unwelcome: Iterable[Letters] = (),
+        lookalikes: Mapping[Letters, bool] | None = None,
     ) -> None:
         allowed = puzzle.directions
         needed = {*allowed, *wanted.values()}
         self.board = board = Board(puzzle, locked, tuple(d for d in DIRECTIONS if d in needed))
-        self.scanner = Scanner(puzzle, locked, [*sorted(locked), *wanted], unwelcome=unwelcome)
+        self.scanner = Scanner(puzzle, locked, [*sorted(locked), *wanted], lookalikes=lookalikes)
         self.length = [len(word) for word in puzzle.words]
         heading = board.tape.heading
         anyway = sum(heading[direction] for direction in allowed)

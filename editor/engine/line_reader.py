@@ -11,6 +11,7 @@ from editor.model.letters import Letters
 # These stand where an entry's index would.
 BLOCKED = -1
 MILD = -2
+LOOKALIKE = -3  # the first; the others count down from it
 
 BLANK = " "
 _HEAD = 3
@@ -67,15 +68,15 @@ def _rude_index(rude: BlockList) -> tuple[_Index, list[str]]:
 
 
 class LineReader:
-    """Looks both ways along a line for rude words, and for the `sought` words by their index.
-    An `unwelcome` word counts as a mild one."""
+    """Looks both ways along a line for rude words, for the `sought` words by their index, and for
+    `lookalikes`."""
 
     def __init__(
-        self, rude: BlockList, sought: Sought, unwelcome: tuple[Letters, ...] = ()
+        self, rude: BlockList, sought: Sought, lookalikes: tuple[Letters, ...] = ()
     ) -> None:
         index, short = _rude_index(rude)
         self._index, self._short = dict(index), dict.fromkeys(short)
-        for word, letters in [*sought, *((MILD, each) for each in unwelcome)]:
+        for word, letters in [*sought, *zip(count(LOOKALIKE, -1), lookalikes)]:
             codes = _codes_of(letters)
             _add(self._index, codes, word)
             if 0 < len(codes) < _HEAD:

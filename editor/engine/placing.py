@@ -8,11 +8,11 @@ from enum import Enum, auto
 from functools import cached_property
 from math import ceil
 
-from editor.engine.accidents import likely_accidents
 from editor.engine.backwards import Reversals
 from editor.engine.board import Board
 from editor.engine.choosing import Spreader
 from editor.engine.line_reader import MILD
+from editor.engine.lookalikes import likely_accidents
 from editor.engine.scanner import Scanner
 from editor.model.blocked import Rudeness
 from editor.model.direction import Direction
@@ -34,7 +34,7 @@ def find_place(
     if not untried:
         return None
     spreader = Spreader(board, puzzle.answers, puzzle.rules.crossings, rng)
-    scanner = Scanner(puzzle, placed, [*sorted(placed), word], unwelcome=likely_accidents(puzzle))
+    scanner = Scanner(puzzle, placed, [*sorted(placed), word], lookalikes=likely_accidents(puzzle))
     reversals = Reversals(puzzle)
     polite = reversals.slots(word, board.tape, at_worst=Rudeness.NONE)
     harm: dict[int, tuple[int, int]] = {}

@@ -1,12 +1,13 @@
 """Reads a grid in all eight directions for rude words and for copies of the answers."""
 
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
-from itertools import groupby
+from itertools import compress, count, groupby
 from typing import NamedTuple
 
 from editor.engine.line_reader import (
     BLANK,
     BLOCKED,
+    LOOKALIKE,
     MILD,
     LineReader,
     Sought,
@@ -14,6 +15,7 @@ from editor.engine.line_reader import (
     shared_reader,
 )
 from editor.engine.lines import lines_of
+from editor.engine.lookalikes import lookalikes_of_answers
 from editor.model.blocked import NOTHING_BLOCKED, block_list
 from editor.model.letters import Letters
 from editor.model.mask import Cell
@@ -34,7 +36,8 @@ class Sighting(NamedTuple):
 
 class Scanner:
     """Starts with the fixed letters and the `placed` answers, and looks for the `sought` words.
-    `extra` words are numbered on from the puzzle's own, and `unwelcome` ones count as mild."""
+    `extra` words are numbered on from the puzzle's own. Of the `lookalikes`, those that are
+    marked True count as mildly rude."""
 
     def __init__(
         self,
@@ -42,12 +45,14 @@ class Scanner:
         placed: Collection[int],
         sought: Iterable[int],
         extra: Iterable[Letters] = (),
-        unwelcome: Iterable[Letters] = (),
+        lookalikes: Mapping[Letters, bool] | None = None,
     ) -> None:
         self.lines = lines_of(puzzle.rows, puzzle.cols)
         self._words = (*puzzle.words, *extra)
         self._rude = block_list(puzzle)
-        self._reader = shared_reader(self._rude, self._numbered(sought), tuple(unwelcome))
+        self._lookalikes = tuple(lookalikes or ())
+        self._unwelcome = set(compress(count(LOOKALIKE, -1), (lookalikes or {}).values()))
+        self._reader = shared_reader(self._rude, self._numbered(sought), self._lookalikes)
         self.letters = [BLANK] * self.lines.size
         self._codes = self.letters.copy()
         self._owners = [0] * self.lines.size
@@ -172,6 +177,17 @@ class Scanner:
             if tuple(self.letters[spot] for spot in sighting.spots) == self._words[sighting.word]:
                 yield sighting
 
+    def lookalikes(self) -> Iterator[tuple[Letters, range]]:
+        """Wherever one reads cell for cell, outside any one answer."""
+        owners = self._owners
+        for line, found in self._reader.along(self.lines.all, "".join(self._codes)):
+            for word, start, stop, backwards in found:
+                if word <= LOOKALIKE and not owners[line[start]] & owners[line[stop - 1]]:
+                    spots = line[start:stop][::-1] if backwards else line[start:stop]
+                    letters = tuple(self.letters[spot] for spot in spots)
+                    if letters == self._lookalikes[LOOKALIKE - word]:
+                        yield letters, spots
+
     def is_fault(self, sighting: Sighting) -> bool:
         if sighting.inside:
             return False
@@ -213,10 +229,12 @@ class Scanner:
         for line, found in reader.along(lines, codes):
             for word, start, stop, backwards in found:
                 holders = owners[line[start]] & owners[line[stop - 1]]  # of both ends, so of all
-                if word not in ignored and (inside or not holders):
-                    spots = line[start:stop][::-1] if backwards else line[start:stop]
-                    if word in (BLOCKED, MILD) or self._is_spelt_exactly(word, spots):
-                        yield Sighting(word, spots, holders)
+                if inside or not holders:
+                    word = MILD if word in self._unwelcome else word
+                    if word > LOOKALIKE and word not in ignored:
+                        spots = line[start:stop][::-1] if backwards else line[start:stop]
+                        if word in (BLOCKED, MILD) or self._is_spelt_exactly(word, spots):
+                            yield Sighting(word, spots, holders)
 
     def _is_spelt_exactly(self, word: int, spots: range) -> bool:
         """A copy needs the same accents, though it may be split into other tiles."""
@@ -250,7 +268,8 @@ def _numbered_by_word(puzzle: Puzzle) -> list[tuple[str, int]]:
 def whole_grid(puzzle: Puzzle, letters: Mapping[Cell, str]) -> Scanner:
     """A scanner for the puzzle's answers and message, with a letter in every cell."""
     placed = {answer.index for answer in puzzle.answers}
-    scanner = Scanner(puzzle, placed, sorted(placed))
+    lookalikes = dict.fromkeys(lookalikes_of_answers(puzzle), False)
+    scanner = Scanner(puzzle, placed, sorted(placed), lookalikes=lookalikes)
     scanner.write_message()
     scanner.fill(letters)
     return scanner

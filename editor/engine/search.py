@@ -5,13 +5,13 @@ import random
 from collections.abc import Collection, Iterator, Mapping
 from math import ceil
 
-from editor.engine.accidents import likely_accidents
 from editor.engine.annealing import Annealer
 from editor.engine.beam import Beam
 from editor.engine.choosing import Spreader
 from editor.engine.easing import Easer
 from editor.engine.first_layout import build, resume
 from editor.engine.layout import Layout, Wanted
+from editor.engine.lookalikes import likely_accidents
 from editor.engine.message_room import MessageRoom
 from editor.engine.ranking import NO_LAYOUT, Rank, Record
 from editor.model.puzzle import Placement, Puzzle

@@ -1,7 +1,7 @@
 """Tries waiting words among those that are down, moving nothing, and keeps only clean places."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from editor.engine.backwards import Reversals
@@ -33,14 +33,14 @@ class Trial:
         puzzle: Puzzle,
         waiting: Iterable[int] = (),
         extra: Sequence[Letters] = (),
-        unwelcome: Iterable[Letters] = (),
+        lookalikes: Mapping[Letters, bool] | None = None,
     ) -> None:
         first = len(puzzle.entries)
         self.words = [*waiting, *range(first, first + len(extra))]
         self._placed = {answer.index for answer in puzzle.answers}
         self._board = Board(puzzle, self._placed, DIRECTIONS, extra)
         sought = [*sorted(self._placed), *self.words]
-        self._scanner = Scanner(puzzle, self._placed, sought, extra, unwelcome)
+        self._scanner = Scanner(puzzle, self._placed, sought, extra, lookalikes)
         self._reversals = Reversals(puzzle, extra)
         spot = self._scanner.lines.spot
         self._covered = set(map(spot, puzzle.covered))

@@ -1,5 +1,6 @@
 """A built-in word list, and the look of the sheet that Quick Puzzle makes from it."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, lru_cache
 
@@ -68,15 +69,23 @@ def themes_like(puzzle: Puzzle) -> list[Theme]:
 
 @lru_cache(maxsize=256)  # placing, filling and checking each ask, for every puzzle of a pack
 def _themes_like(texts: frozenset[str], title: str, language: str) -> list[Theme]:
-    likeness = {
-        theme.name: len(texts & theme.texts)
-        + (len(texts) + _FEWEST_SHARED if title and _is_called(theme, title) else 0)
-        for theme in themes()
-        if theme.language == language
-    }
-    sharing = [theme for theme in themes() if likeness.get(theme.name)]
-    found = [theme for theme in sharing if is_on_topic(likeness[theme.name], len(texts))]
-    return sorted(found, key=lambda theme: -likeness[theme.name])
+    holding = _themes_holding(language)
+    likeness = Counter(number for text in texts for number in holding.get(text, ()))
+    for number, theme in enumerate(themes()) if title else ():
+        if theme.language == language and _is_called(theme, title):
+            likeness[number] += len(texts) + _FEWEST_SHARED
+    found = [number for number, shared in likeness.items() if is_on_topic(shared, len(texts))]
+    return [themes()[number] for number in sorted(found, key=lambda n: (-likeness[n], n))]
+
+
+@cache
+def _themes_holding(language: str) -> dict[str, list[int]]:
+    """For each word, the places in `themes` of those that have it."""
+    holding: dict[str, list[int]] = {}
+    for number, theme in enumerate(themes()):
+        for text in theme.texts if theme.language == language else ():
+            holding.setdefault(text, []).append(number)
+    return holding
 
 
 def is_on_topic(shared: int, listed: int) -> bool:

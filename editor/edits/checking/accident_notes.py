@@ -8,8 +8,9 @@ from editor.edits.checking.findings import Check
 from editor.edits.entries import objection, with_entry
 from editor.edits.outcome import Outcome, Remedy
 from editor.edits.refill import tidy
-from editor.engine.accidents import Accident, Accidents
+from editor.engine.accidents import Accident, accidents
 from editor.engine.lines import lines_of
+from editor.engine.scanner import whole_grid
 from editor.model.job import PAUSE, Job
 from editor.model.mask import Cell
 from editor.model.phrases import quoted
@@ -21,7 +22,7 @@ _MOST_NOTES = 10  # more appear as these are mended
 
 def accident_notes(puzzle: Puzzle) -> Job[list[Check]]:
     notes = []
-    for accident in Accidents(puzzle).among([x or "" for row in puzzle.grid for x in row]):
+    for accident in accidents(puzzle, whole_grid(puzzle, puzzle.letters)):
         yield PAUSE
         entry, form_of = accident.word
         if form_of is None or (yield from _is_real(entry, puzzle)):

@@ -8,8 +8,8 @@ from dataclasses import replace
 from editor.edits.refill import tidy
 from editor.edits.setting.vetting import Vetting, could_be_listed, is_worth_volunteering, suited
 from editor.edits.setting.word_pools import common_pools, theme_words
-from editor.engine.accidents import likely_accidents
 from editor.engine.board import Board
+from editor.engine.lookalikes import likely_accidents
 from editor.engine.proofread import proofread
 from editor.engine.trial import Trial
 from editor.model.job import Job, Progress
@@ -87,7 +87,7 @@ def _with_words(
 ) -> Job[Puzzle]:
     """A draft, or the puzzle itself if none of them has a clean place."""
     words = list(map(puzzle.spell_entry, batch))
-    trial = Trial(puzzle, extra=words, unwelcome=likely_accidents(puzzle, batch))
+    trial = Trial(puzzle, extra=words, lookalikes=likely_accidents(puzzle, batch))
     vetting, entries = Vetting(puzzle), list(puzzle.entries)
     for word, entry in zip(trial.words, batch, strict=True):
         yield Progress(len(entries), most)
