@@ -75,8 +75,8 @@ def pack(
     paths, rng = expanded(lists), random.Random(seed)
     options |= {"word_list": None, "theme": None}
     source, recipe = WordOptions.taken_from(options), Recipe(options)
-    # A pack may be written over itself, as that loses nothing: it is how puzzles are added.
-    sources = [path for path in paths if path.suffix.lower() != ".json"]
+    # A whole pack may be written over itself, as that loses nothing: it is how puzzles are added.
+    sources = [path for path in paths if only or path.suffix.lower() != ".json"]
     target = Output(**options, sources=(*sources, recipe.mask_file), encoding=source.encoding)
     found = _read(paths, source)
     groups = [*found.groups, *_ready_made(themes, source, rng)]

@@ -114,6 +114,7 @@ def test_a_booklet_may_be_a_word_file(run):
         ("pack term.csv --only 4 -o t.pdf", "numbered 1 to 3"),
         ("pack term.csv missing.txt -o t.pdf", "missing.txt"),
         ("pack term.csv pets.txt -o pets.txt", "would be lost"),
+        ("pack t.json --only 1 -o t.json", "would be lost"),
         ("pack term.csv --groups pets.txt --levels -o t.pdf", "Leave out"),
     ],
 )
